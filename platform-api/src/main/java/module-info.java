@@ -1,0 +1,10 @@
+import org.jspecify.annotations.NullMarked;
+
+/** What a game or a bot implements. Start at {@link org.parlour.api.Game}. */
+@NullMarked
+module org.parlour.api {
+    requires static org.jspecify;
+
+    exports org.parlour.api;
+    exports org.parlour.api.scene;
+}

@@ -1,0 +1,20 @@
+package org.parlour.api;
+
+/** A kind of computer player: a service that a plugin jar may provide, for any game or for particular ones. */
+public interface Bot {
+    /** Its name in {@code --bots}: lower-case letters, digits and hyphens. */
+    String id();
+
+    /** Whether it can play the game. */
+    default boolean plays(Info game) {
+        return true;
+    }
+
+    /**
+     * Makes the player for one seat.
+     *
+     * @param settings what followed the colon in {@code ID:SETTINGS}, or the empty string
+     * @throws SetupException if the settings make no sense
+     */
+    Player create(String settings);
+}

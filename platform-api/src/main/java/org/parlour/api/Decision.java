@@ -1,0 +1,28 @@
+package org.parlour.api;
+
+import java.util.List;
+
+/**
+ * A question put to one seat, with all that the seat may use to answer it. Only the platform implements it.
+ *
+ * @param <M> the game's moves
+ */
+public interface Decision<M extends Move> {
+    /** The seat that is asked. */
+    Seat seat();
+
+    /** How many seats the match has. */
+    int players();
+
+    /** What the seat sees. */
+    View view();
+
+    /** The legal moves: at least one. */
+    List<M> moves();
+
+    /** A new state that fits all that the seat knows, to play ahead on. Its secrets are guesses. */
+    State<M> sample();
+
+    /** The player's own dice, with no log: for random choices, and for playing samples. */
+    Context context();
+}

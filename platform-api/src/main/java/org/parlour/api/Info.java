@@ -1,0 +1,88 @@
+package org.parlour.api;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** What the platform knows of a game before it starts. It is immutable: each method that adds returns a new one. */
+public final class Info {
+    private static final Pattern ID = Pattern.compile("[a-z0-9][a-z0-9-]{0,63}");
+
+    private final String id;
+    private final int minPlayers;
+    private final int maxPlayers;
+    private final int rules;
+    private final List<Option<?>> options;
+    private final boolean secrets;
+
+    private Info(String id, int minPlayers, int maxPlayers, int rules, List<Option<?>> options, boolean secrets) {
+        this.id = id;
+        this.minPlayers = minPlayers;
+        this.maxPlayers = maxPlayers;
+        this.rules = rules;
+        this.options = options;
+        this.secrets = secrets;
+    }
+
+    /** A game with an id of lower-case letters, digits and hyphens, for some range of 1 to 32 players. */
+    public static Info of(String id, int minPlayers, int maxPlayers) {
+        if (!ID.matcher(id).matches()) {
+            throw new IllegalArgumentException("A game's id is 1 to 64 lower-case letters, digits and hyphens: " + id);
+        }
+        if (minPlayers < 1 || minPlayers > maxPlayers || maxPlayers > Seat.MOST) {
+            throw new IllegalArgumentException(
+                    "A game is for 1 to " + Seat.MOST + " players, not " + minPlayers + " to " + maxPlayers);
+        }
+        return new Info(id, minPlayers, maxPlayers, 1, List.of(), false);
+    }
+
+    /**
+     * Sets the version of the rules, which is 1 at first. Raise it when a change would make a saved match play
+     * differently, and keep playing the old way when {@link Setup#rules()} is lower.
+     */
+    public Info rules(int version) {
+        return new Info(id, minPlayers, maxPlayers, version, options, secrets);
+    }
+
+    /** The latest version of the rules. */
+    public int rules() {
+        return rules;
+    }
+
+    /** Sets what can be chosen. Each option may depend on those before it. */
+    public Info options(Option<?> first, Option<?>... more) {
+        List<Option<?>> all = new ArrayList<>(List.of(more));
+        all.add(0, first);
+        return new Info(id, minPlayers, maxPlayers, rules, List.copyOf(all), secrets);
+    }
+
+    /** What can be chosen. */
+    public List<Option<?>> options() {
+        return options;
+    }
+
+    /** Declares that some seat cannot see everything. The game must then {@link State#resample}. */
+    public Info secrets() {
+        return new Info(id, minPlayers, maxPlayers, rules, options, true);
+    }
+
+    /** Whether some seat cannot see everything. */
+    public boolean hasSecrets() {
+        return secrets;
+    }
+
+    /** The game's name in commands and records. */
+    public String id() {
+        return id;
+    }
+
+    /** The fewest players. */
+    public int minPlayers() {
+        return minPlayers;
+    }
+
+    /** The most players. */
+    public int maxPlayers() {
+        return maxPlayers;
+    }
+}

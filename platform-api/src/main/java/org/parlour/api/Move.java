@@ -1,0 +1,23 @@
+package org.parlour.api;
+
+/** One answer to a decision: an immutable value with {@code equals}, such as a record or an enum constant. */
+public interface Move {
+    /** The one way to write this move, in records and at the prompt. It never begins with {@code /}. */
+    String text();
+
+    /** The move in the player's language, for a button. */
+    default Text label() {
+        return Text.plain(text());
+    }
+
+    /** A move that is only its text, such as {@code pass}. */
+    static Move of(String text) {
+        return of(text, Text.plain(text));
+    }
+
+    /** A move that is only its text, with a {@link #label}. */
+    static Move of(String text, Text label) {
+        record Word(String text, Text label) implements Move {}
+        return new Word(text, label);
+    }
+}

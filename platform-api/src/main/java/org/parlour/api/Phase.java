@@ -1,0 +1,56 @@
+package org.parlour.api;
+
+import java.util.Optional;
+
+/**
+ * What a match is waiting for. Everyone sees it, so it holds no secret. It is immutable.
+ *
+ * <p>The factories cover simple games. A game may implement it, say with a record for each kind of interruption.
+ */
+public interface Phase {
+    /** A word for this kind of decision, such as {@code buy}. */
+    String name();
+
+    /** The seats that must decide. Several answer one at a time, in any order. Empty only at the end. */
+    Seats acting();
+
+    /** What is being asked, such as "Bob is dying and needs a Peach". */
+    default Text prompt() {
+        return Text.of(acting().size() == 1 ? "parlour.turn" : "parlour.waiting", acting().toList());
+    }
+
+    /** True if a lone legal move is still the player's to make, as a roll is, and is never played for them. */
+    default boolean waitsForPlayer() {
+        return false;
+    }
+
+    /** How the game ended, once it has. */
+    default Optional<Outcome> outcome() {
+        return Optional.empty();
+    }
+
+    /** Whether the game has ended. */
+    default boolean isOver() {
+        return outcome().isPresent();
+    }
+
+    /** It is the seat's turn. */
+    static Phase turn(Seat seat) {
+        return Phases.turn(seat);
+    }
+
+    /** It is the seat's turn to roll, which {@linkplain #waitsForPlayer waits for the player}. */
+    static Phase roll(Seat seat) {
+        return Phases.roll(seat);
+    }
+
+    /** The seats must decide. */
+    static Phase of(String name, Seats acting) {
+        return new Phases.Asking(name, acting, false);
+    }
+
+    /** The game has ended. */
+    static Phase over(Outcome outcome) {
+        return new Phases.Over(outcome);
+    }
+}

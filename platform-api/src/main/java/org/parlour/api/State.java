@@ -1,0 +1,56 @@
+package org.parlour.api;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Everything about a match at one moment, whose turn it is included. It is mutable, is used by one thread at a time,
+ * and never leaves the host.
+ *
+ * <p>The same moves and chance outcomes must always lead to the same state, because a saved match is replayed. So
+ * rules use no clock, no randomness but the {@link Dice}, no static that changes, and no hash order.
+ *
+ * @param <M> the game's moves
+ */
+public interface State<M extends Move> {
+    /** Who must decide now, or how the game ended. */
+    Phase phase();
+
+    /**
+     * The legal moves of a seat that must decide: at least one, in an order that depends only on what the seat sees.
+     * The caller does not change the list, and does not use it after the next {@link #play}.
+     */
+    List<M> moves(Seat seat);
+
+    /** Plays one of {@link #moves} and runs on to the next decision or the end. */
+    void play(Seat seat, M move, Context context);
+
+    /** A state that plays on like this one and shares nothing mutable with it. */
+    State<M> copy();
+
+    /** What the viewer may see: one seat, none (a spectator) or all (a replay). */
+    View view(Seats viewer);
+
+    /**
+     * Why the text is not one of the seat's legal moves, using only what the seat may see. With no answer, the player
+     * is shown the legal moves.
+     *
+     * @param typed any text, in lower case, trimmed, with single spaces
+     */
+    default Optional<Text> refusal(Seat seat, String typed) {
+        return Optional.empty();
+    }
+
+    /** The legal move to play for a seat whose time has run out. */
+    default M timeoutMove(Seat seat) {
+        return moves(seat).get(0);
+    }
+
+    /**
+     * A copy in which all that the seat cannot know, other seats' pending moves included, is dealt again at random.
+     * The seat's own view and moves stay the same. A game with {@link Info#secrets() secrets} must override this.
+     */
+    default State<M> resample(Seat seat, Dice dice) {
+        return copy();
+    }
+}

@@ -1,0 +1,37 @@
+package org.parlour.api;
+
+import java.util.List;
+
+/**
+ * Words for a player, in no language yet: a key into the game's {@code text_LANG.properties}, with arguments. A key
+ * that no file has is its own pattern, so a game may skip the files and write {@code Text.of("{0} passes", seat)}.
+ *
+ * <p>In a pattern, {@code {0}} is the first argument, {@code {0,number}} groups its digits, and {@code {0|card|cards}}
+ * is the first word if it is 1 and otherwise the second. Nothing else is special, apostrophes included.
+ *
+ * @param args immutable values. A {@link Seat} reads as its player's name, a {@link Move} as its text, a {@code Text}
+ *     as its translation, a list as its items with commas, and anything else as its {@code toString}
+ */
+public record Text(String key, List<Object> args) {
+    /** No words. */
+    public static final Text NONE = of("");
+
+    public Text {
+        args = List.copyOf(args);
+    }
+
+    /** The key with its arguments. */
+    public static Text of(String key, Object... args) {
+        return new Text(key, List.of(args));
+    }
+
+    /** A value that is shown as it is in every language, such as a number, a seat or a symbol. */
+    public static Text plain(Object value) {
+        return of("{0}", value);
+    }
+
+    /** This sentence and then the next on one line, with the language's full stop between them. */
+    public Text then(Text next) {
+        return of("parlour.then", this, next);
+    }
+}

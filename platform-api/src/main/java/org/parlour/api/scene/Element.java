@@ -1,0 +1,134 @@
+package org.parlour.api.scene;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.parlour.api.Move;
+import org.parlour.api.Text;
+
+/**
+ * Something that is drawn and may be chosen.
+ *
+ * <p>Choosing an element with one move plays it. Choosing one with several narrows the choice to those, and the player
+ * goes on to another element that has some of them: a card, then its target. Moves that no element tells apart become
+ * buttons. When the viewer must decide, every move in the scene must be legal; at other times they are ignored.
+ *
+ * @param <E> the kind of element
+ */
+public abstract sealed class Element<E extends Element<E>> permits Card, Panel, Spot, Token {
+    /** How much an element stands out. */
+    public enum Emphasis {
+        PLAIN,
+        /** Of special interest, such as the last tile placed. */
+        MARKED,
+        /** Out of play, such as a dead player. */
+        DIMMED
+    }
+
+    final Look look;
+
+    Element(Look look) {
+        this.look = look;
+    }
+
+    abstract E with(Look look);
+
+    /** All that this kind of element has besides its look. */
+    abstract List<Object> content();
+
+    /** Writes a number or a few words on it. */
+    public final E label(Text label) {
+        return with(look.label(label));
+    }
+
+    /** What is written on it, or {@link Text#NONE}. */
+    public final Text label() {
+        return look.label();
+    }
+
+    /** Gives it a sign of a few characters, which is drawn large, or in place of its picture where there can be none. */
+    public final E symbol(Text symbol) {
+        return with(look.symbol(symbol));
+    }
+
+    /** Its sign, or {@link Text#NONE}. */
+    public final Text symbol() {
+        return look.symbol();
+    }
+
+    /** Says what it is or does, for tooltips, screen readers and the legend of symbols. */
+    public final E about(Text about) {
+        return with(look.about(about));
+    }
+
+    /** What it is or does, or {@link Text#NONE}. */
+    public final Text about() {
+        return look.about();
+    }
+
+    /** Shows an SVG file from the game's folder, such as {@code bridge.svg}. */
+    public final E picture(String file) {
+        return with(look.picture(file));
+    }
+
+    /** The name of its SVG file. */
+    public final Optional<String> picture() {
+        return look.picture();
+    }
+
+    /** Colours it. Not everyone sees colour, so say the same with a symbol or a label. */
+    public final E colour(Colour colour) {
+        return with(look.colour(colour));
+    }
+
+    /** Its colour. */
+    public final Optional<Colour> colour() {
+        return look.colour();
+    }
+
+    /** Makes it stand out or fade. */
+    public final E emphasis(Emphasis emphasis) {
+        return with(look.emphasis(emphasis));
+    }
+
+    /** How much it stands out. */
+    public final Emphasis emphasis() {
+        return look.emphasis();
+    }
+
+    /** Adds a move that choosing it stands for. */
+    public final E choosing(Move move) {
+        return choosing(List.of(move));
+    }
+
+    /** Adds moves that choosing it may stand for. */
+    public final E choosing(Collection<? extends Move> moves) {
+        List<Move> all = new ArrayList<>(look.moves());
+        all.addAll(moves);
+        return with(look.moves(all));
+    }
+
+    /** The moves that choosing it may stand for. */
+    public final List<Move> moves() {
+        return look.moves();
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof Element<?> that
+                && look.equals(that.look)
+                && content().equals(that.content());
+    }
+
+    @Override
+    public final int hashCode() {
+        return 31 * look.hashCode() + content().hashCode();
+    }
+
+    @Override
+    public final String toString() {
+        return getClass().getSimpleName() + content() + look;
+    }
+}

@@ -1,0 +1,81 @@
+package org.parlour.api.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.parlour.api.Seat;
+import org.parlour.api.Text;
+
+/**
+ * How one seat stands. The renderer adds the player's name and mark, and shows whether they must decide. The label
+ * goes beside the name, and the picture is a portrait.
+ */
+public final class Panel extends Element<Panel> {
+    /** So many hearts out of so many. */
+    public record Meter(int value, int max) {}
+
+    private final Seat seat;
+    private final Optional<Meter> meter;
+    private final List<Text> facts;
+    private final List<Card> cards;
+
+    private Panel(Look look, Seat seat, Optional<Meter> meter, List<Text> facts, List<Card> cards) {
+        super(look);
+        this.seat = seat;
+        this.meter = meter;
+        this.facts = List.copyOf(facts);
+        this.cards = List.copyOf(cards);
+    }
+
+    /** A panel in the seat's colour. */
+    public static Panel of(Seat seat) {
+        return new Panel(Look.BLANK.colour(Colour.of(seat)), seat, Optional.empty(), List.of(), List.of());
+    }
+
+    /** Shows health or lives. */
+    public Panel meter(int value, int max) {
+        return new Panel(look, seat, Optional.of(new Meter(value, max)), facts, cards);
+    }
+
+    /** Its health or lives. */
+    public Optional<Meter> meter() {
+        return meter;
+    }
+
+    /** Adds a few words, such as "3 cards". */
+    public Panel fact(Text fact) {
+        List<Text> all = new ArrayList<>(facts);
+        all.add(fact);
+        return new Panel(look, seat, meter, all, cards);
+    }
+
+    /** Its facts, in order. */
+    public List<Text> facts() {
+        return facts;
+    }
+
+    /** Sets the cards that lie in front of the seat. */
+    public Panel cards(List<Card> cards) {
+        return new Panel(look, seat, meter, facts, cards);
+    }
+
+    /** The cards that lie in front of the seat. */
+    public List<Card> cards() {
+        return cards;
+    }
+
+    /** Whose it is. */
+    public Seat seat() {
+        return seat;
+    }
+
+    @Override
+    Panel with(Look look) {
+        return new Panel(look, seat, meter, facts, cards);
+    }
+
+    @Override
+    List<Object> content() {
+        return List.of(seat, meter, facts, cards);
+    }
+}
