@@ -1,0 +1,20 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Runs any game, with no library but the API. Start at {@link org.parlour.engine.Match}. */
+@NullMarked
+module org.parlour.engine {
+    requires static org.jspecify;
+    requires transitive org.parlour.api;
+
+    exports org.parlour.engine;
+    exports org.parlour.engine.bots;
+    exports org.parlour.engine.text;
+    exports org.parlour.engine.input to
+            org.parlour.host,
+            org.parlour.launcher,
+            org.parlour.server,
+            org.parlour.testkit;
+    exports org.parlour.engine.pace to
+            org.parlour.launcher,
+            org.parlour.server;
+}

@@ -1,0 +1,128 @@
+package org.parlour.engine;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.parlour.api.Game;
+import org.parlour.api.Info;
+import org.parlour.api.Option;
+import org.parlour.api.Setup;
+import org.parlour.api.SetupException;
+import org.parlour.engine.input.Limit;
+import org.parlour.engine.input.Spelling;
+import org.parlour.engine.text.InputException;
+import org.parlour.engine.text.Words;
+
+/** A checked setup: a number of players that the game allows, and a value for every option. */
+public final class Settings implements Setup {
+    private final int players;
+    private final int rules;
+    private final Map<String, Object> values = new HashMap<>();
+    private final Map<String, String> texts = new LinkedHashMap<>();
+
+    private Settings(int players, int rules) {
+        this.players = players;
+        this.rules = rules;
+    }
+
+    /**
+     * Checks the choices against the game's latest rules, and fills in the rest.
+     *
+     * @throws InputException if the game does not take that many players, an option or a value
+     */
+    public static Settings of(Game game, int players, Map<String, String> chosen) {
+        return of(game, game.info().rules(), players, chosen);
+    }
+
+    static Settings of(Game game, int rules, int players, Map<String, String> chosen) {
+        Settings settings = new Settings(players, rules);
+        try {
+            settings.fill(game.info(), chosen);
+        } catch (SetupException e) {
+            throw new InputException(Words.of(game).message(e.reason()), e);
+        } catch (RuntimeException e) {
+            throw new RulesException(game, e);
+        }
+        return settings;
+    }
+
+    /** Every option, spelled out, in the game's order. */
+    public Map<String, String> options() {
+        return Collections.unmodifiableMap(texts);
+    }
+
+    @Override
+    public int players() {
+        return players;
+    }
+
+    @Override
+    public int rules() {
+        return rules;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // The value under a key was parsed by the option with that key.
+    public <T> T get(Option<T> option) {
+        Object value = values.get(option.key());
+        if (value == null) {
+            throw new IllegalStateException("Info.options must list " + option.key() + ", before any that reads it");
+        }
+        return (T) value;
+    }
+
+    private void fill(Info info, Map<String, String> chosen) {
+        if (rules < 1 || rules > info.rules()) {
+            throw new SetupException("parlour.setup.rules", info.id(), rules, info.rules());
+        }
+        if (players < info.minPlayers() || players > info.maxPlayers()) {
+            String key = info.minPlayers() == info.maxPlayers() ? "parlour.setup.exactly" : "parlour.setup.players";
+            throw new SetupException(key, info.id(), info.minPlayers(), info.maxPlayers(), players);
+        }
+        Map<String, String> typed = byKey(info, chosen);
+        for (Option<?> option : info.options()) {
+            String text = typed.get(option.key());
+            text = checked(option, text != null ? text : option.fallback(this));
+            values.put(option.key(), option.parse(text, this));
+            texts.put(option.key(), text);
+        }
+    }
+
+    private static Map<String, String> byKey(Info info, Map<String, String> chosen) {
+        List<String> keys = new ArrayList<>();
+        info.options().forEach(option -> keys.add(option.key()));
+        Map<String, String> typed = new HashMap<>();
+        chosen.forEach((typedKey, value) -> {
+            String key = Spelling.tidy(Spelling.echo(typedKey));
+            if (!keys.contains(key)) {
+                throw new SetupException("parlour.option.unknown", info.id(), key, Spelling.advice(key, keys));
+            }
+            if (Limit.OPTION_VALUE.isExceededBy(value.length())) {
+                throw new SetupException("parlour.option.long", key, Limit.OPTION_VALUE.notice());
+            }
+            if (typed.put(key, Spelling.tidy(value)) != null) {
+                throw new SetupException("parlour.option.twice", key);
+            }
+        });
+        return typed;
+    }
+
+    private static String checked(Option<?> option, String text) {
+        if (option.values() instanceof Option.Choice choice && !choice.words().contains(text)) {
+            throw new SetupException(
+                    "parlour.option.choice", option.key(), Spelling.echo(text), Spelling.advice(text, choice.words()));
+        }
+        if (option.values() instanceof Option.Range range) {
+            long number = text.matches("[+-]?\\p{Nd}{1,18}") ? Long.parseLong(text) : Long.MIN_VALUE;
+            if (number < range.min() || number > range.max()) {
+                throw new SetupException(
+                        "parlour.option.range", option.key(), Spelling.echo(text), range.min(), range.max());
+            }
+            return Long.toString(number);
+        }
+        return text;
+    }
+}

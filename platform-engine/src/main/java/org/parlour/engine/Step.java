@@ -1,0 +1,24 @@
+package org.parlour.engine;
+
+import java.util.List;
+
+/**
+ * One decision in a record.
+ *
+ * @param chance the outcomes drawn from this move up to the next decision
+ */
+public record Step(String player, String move, List<String> chance, By by) {
+    /** Who made a move. */
+    public enum By {
+        /** The person or bot in the seat. */
+        PLAYER,
+        /** The host, when time ran out. */
+        TIMEOUT,
+        /** The host, since there was no other move. */
+        AUTO
+    }
+
+    public Step {
+        chance = List.copyOf(chance);
+    }
+}

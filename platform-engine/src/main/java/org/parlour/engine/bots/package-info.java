@@ -1,0 +1,2 @@
+/** Computer players that can play any game. */
+package org.parlour.engine.bots;

@@ -1,0 +1,2 @@
+/** Putting text into a player's language. */
+package org.parlour.engine.text;
