@@ -1,0 +1,19 @@
+import org.jspecify.annotations.NullMarked;
+
+/** What a JVM host adds to the engine: plugins, and records as files. */
+@NullMarked
+module org.parlour.host {
+    requires static org.jspecify;
+    requires transitive org.parlour.engine;
+    requires tools.jackson.databind;
+
+    exports org.parlour.host.plugins;
+    exports org.parlour.host.records;
+    exports org.parlour.host.json to
+            org.parlour.launcher,
+            org.parlour.server,
+            org.parlour.testkit;
+
+    uses org.parlour.api.Game;
+    uses org.parlour.api.Bot;
+}

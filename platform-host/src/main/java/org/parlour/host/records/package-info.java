@@ -1,0 +1,2 @@
+/** Records as JSON, in files and streams. */
+package org.parlour.host.records;

@@ -1,0 +1,2 @@
+/** The checks that every game must pass, and scenarios for a game's own tests. */
+package org.parlour.testkit;
