@@ -1,0 +1,8 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Acquire, unofficially. */
+@NullMarked
+module org.parlour.games.acquire {
+    requires static org.jspecify;
+    requires transitive org.parlour.api;
+}

@@ -1,0 +1,8 @@
+import org.jspecify.annotations.NullMarked;
+
+/** A hidden-role card game for five. */
+@NullMarked
+module org.parlour.games.cards {
+    requires static org.jspecify;
+    requires transitive org.parlour.api;
+}

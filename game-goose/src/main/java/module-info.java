@@ -1,0 +1,8 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The Game of the Goose. */
+@NullMarked
+module org.parlour.games.goose {
+    requires static org.jspecify;
+    requires transitive org.parlour.api;
+}

@@ -1,0 +1,8 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Snakes and Ladders. */
+@NullMarked
+module org.parlour.games.snakes {
+    requires static org.jspecify;
+    requires transitive org.parlour.api;
+}

@@ -1,0 +1,19 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The command line and the terminal client. */
+@NullMarked
+module org.parlour.launcher {
+    requires static org.jspecify;
+    requires info.picocli;
+    requires org.parlour.host;
+    requires tools.jackson.databind;
+
+    opens org.parlour.launcher to
+            info.picocli;
+    opens org.parlour.launcher.cli to
+            info.picocli;
+    opens org.parlour.launcher.games to
+            info.picocli;
+    opens org.parlour.launcher.replay to
+            info.picocli;
+}

@@ -1,0 +1,24 @@
+package org.parlour.launcher.cli;
+
+import org.parlour.engine.text.Message;
+import picocli.CommandLine;
+import picocli.CommandLine.IExecutionExceptionHandler;
+import picocli.CommandLine.ParseResult;
+
+/** Ends a failed command with its cause in words and status 1. */
+public final class Errors implements IExecutionExceptionHandler {
+    @Override
+    public int handleExecutionException(Exception failure, CommandLine command, ParseResult parsed) {
+        Common common = command.getMixins().values().stream()
+                .filter(Common.class::isInstance)
+                .map(Common.class::cast)
+                .findFirst()
+                .orElseGet(Common::new);
+        String cause = failure instanceof Message message ? message.in(common.language()) : failure.toString();
+        command.getErr().println(Printable.of(cause));
+        if (common.debug) {
+            failure.printStackTrace(command.getErr());
+        }
+        return 1;
+    }
+}

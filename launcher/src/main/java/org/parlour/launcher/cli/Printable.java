@@ -1,0 +1,15 @@
+package org.parlour.launcher.cli;
+
+import java.util.regex.Pattern;
+
+/** Keeps text from a file, a player or a game from steering the terminal. */
+public final class Printable {
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069&&[^\\n]]");
+
+    private Printable() {}
+
+    /** The text, with each control character but the line feed replaced by a visible one. */
+    public static String of(String text) {
+        return CONTROL.matcher(text).replaceAll("\uFFFD");
+    }
+}

@@ -1,0 +1,2 @@
+/** What every command shares. */
+package org.parlour.launcher.cli;

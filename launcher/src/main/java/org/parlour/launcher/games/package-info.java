@@ -1,0 +1,2 @@
+/** The commands that tell of the games. */
+package org.parlour.launcher.games;

@@ -1,0 +1,2 @@
+/** Showing saved matches. */
+package org.parlour.launcher.replay;
