@@ -47,6 +47,15 @@ public interface State<M extends Move> {
     }
 
     /**
+     * Those of {@link #moves} that a sensible player would consider: at least one, chosen only by what the seat knows.
+     * A searching bot plays no other, and expects no other of any seat. It asks at every move of every playout, so be
+     * quick. The list is lent as that of {@code moves} is.
+     */
+    default List<M> sensibleMoves(Seat seat) {
+        return moves(seat);
+    }
+
+    /**
      * A copy in which all that the seat cannot know, other seats' pending moves included, is dealt again at random.
      * The seat's own view and moves stay the same. A game with {@link Info#secrets() secrets} must override this.
      */

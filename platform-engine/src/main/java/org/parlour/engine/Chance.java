@@ -2,8 +2,8 @@ package org.parlour.engine;
 
 import java.security.SecureRandom;
 import java.util.List;
-import java.util.SplittableRandom;
 import org.parlour.api.Dice;
+import org.parlour.engine.playout.SeededDice;
 
 /** The kinds of dice. */
 public final class Chance {
@@ -11,8 +11,7 @@ public final class Chance {
 
     /** Dice that fall the same way for the same seed, in this release. For one thread. */
     public static Dice seeded(long seed) {
-        SplittableRandom random = new SplittableRandom(seed);
-        return (count, name) -> random.nextInt(count);
+        return new SeededDice(seed);
     }
 
     /** Dice that nobody can predict. */

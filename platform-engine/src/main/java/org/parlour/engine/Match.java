@@ -17,6 +17,7 @@ import org.parlour.api.Seats;
 import org.parlour.api.View;
 import org.parlour.engine.Step.By;
 import org.parlour.engine.input.Spelling;
+import org.parlour.engine.playout.Question;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Words;
 

@@ -1,4 +1,4 @@
-package org.parlour.engine;
+package org.parlour.engine.playout;
 
 import java.util.List;
 import org.parlour.api.Context;
@@ -10,13 +10,13 @@ import org.parlour.api.State;
 import org.parlour.api.View;
 
 /** A decision that keeps the true state to itself. */
-final class Question<M extends Move> implements Decision<M> {
+public final class Question<M extends Move> implements Decision<M> {
     private final State<M> state;
     private final Seat seat;
     private final int players;
     private final Context context;
 
-    Question(State<M> state, Seat seat, int players, Context context) {
+    public Question(State<M> state, Seat seat, int players, Context context) {
         this.state = state;
         this.seat = seat;
         this.players = players;

@@ -1,0 +1,93 @@
+package org.parlour.engine.bots;
+
+import java.util.Arrays;
+import java.util.Optional;
+import org.parlour.api.Outcome;
+import org.parlour.api.Outcome.Result;
+import org.parlour.api.Seat;
+
+/** What the end of the latest playout is worth to each seat, and how widely that has varied. */
+final class Payoffs {
+    private static final double DRAW = 0.5;
+    /** What the best of the losers gets, at most. */
+    private static final double CONSOLATION = 0.5;
+    /** A distant end counts for up to this much less, so that a bot takes a win now and puts off a loss. */
+    private static final double IMPATIENCE = 0.1;
+
+    private static final double DISTANT_MOVES = 30;
+    /** More than any score, for a lone player who can both win and score. */
+    private static final double SOLO_WIN = 0x1p32;
+
+    private final double[] payoffs;
+    private double lowest = Double.POSITIVE_INFINITY;
+    private double highest = Double.NEGATIVE_INFINITY;
+    private double unfinished = DRAW;
+
+    Payoffs(int players) {
+        payoffs = new double[players];
+    }
+
+    double of(int seat) {
+        return payoffs[seat];
+    }
+
+    /** The scale of the payoffs: 1 for wins and losses, and the range seen so far for scores. */
+    double spread() {
+        return Math.max(1, highest - lowest);
+    }
+
+    /** Takes the end of a playout of so many moves. One that was cut short is a draw, or the lowest score so far. */
+    void settle(Optional<Outcome> ending, int moves) {
+        if (ending.isEmpty()) {
+            Arrays.fill(payoffs, unfinished);
+            return;
+        }
+        Outcome outcome = ending.get();
+        boolean forPoints = outcome.score(Seat.FIRST).isPresent()
+                && (payoffs.length == 1 || outcome.result(Seat.FIRST).isEmpty());
+        double weight = 1 - IMPATIENCE * moves / (moves + DISTANT_MOVES);
+        for (int index = 0; index < payoffs.length; index++) {
+            Seat seat = Seat.of(index);
+            payoffs[index] = forPoints ? points(outcome, seat) : DRAW + (standing(outcome, seat) - DRAW) * weight;
+        }
+        if (forPoints) {
+            for (double payoff : payoffs) {
+                lowest = Math.min(lowest, payoff);
+                highest = Math.max(highest, payoff);
+            }
+            unfinished = lowest;
+        }
+    }
+
+    private double standing(Outcome outcome, Seat seat) {
+        return switch (outcome.result(seat).orElse(Result.DRAW)) {
+            case WIN -> 1;
+            case DRAW -> DRAW;
+            case LOSS -> payoffs.length > 2 ? CONSOLATION * seatsBelow(outcome, seat) / (payoffs.length - 1) : 0;
+        };
+    }
+
+    private int seatsBelow(Outcome outcome, Seat seat) {
+        int rank = outcome.rank(seat);
+        int below = 0;
+        for (int other = 0; other < payoffs.length; other++) {
+            below += outcome.rank(Seat.of(other)) > rank ? 1 : 0;
+        }
+        return below;
+    }
+
+    /** A lone player's score, or else the lead over the best rival. */
+    private double points(Outcome outcome, Seat seat) {
+        double score = outcome.score(seat).orElseThrow();
+        if (payoffs.length == 1) {
+            return score + SOLO_WIN * (standing(outcome, seat) - DRAW);
+        }
+        int rival = Integer.MIN_VALUE;
+        for (int other = 0; other < payoffs.length; other++) {
+            if (other != seat.index()) {
+                rival = Math.max(rival, outcome.score(Seat.of(other)).orElseThrow());
+            }
+        }
+        return score - rival;
+    }
+}
