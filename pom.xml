@@ -27,6 +27,9 @@
     <module>game-blocks</module>
     <module>game-acquire</module>
     <module>game-cards</module>
+    <module>examples/tic-tac-toe</module>
+    <module>examples/connect-four</module>
+    <module>examples/sealed-bids</module>
     <module>launcher</module>
     <module>distribution</module>
   </modules>

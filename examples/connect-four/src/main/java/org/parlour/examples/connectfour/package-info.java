@@ -1,0 +1,2 @@
+/** Connect Four, written for speed. */
+package org.parlour.examples.connectfour;

@@ -1,0 +1,2 @@
+/** Sealed Bids: all seats choose at once, in secret. */
+package org.parlour.examples.sealedbids;
