@@ -5,4 +5,9 @@ import org.jspecify.annotations.NullMarked;
 module org.parlour.games.snakes {
     requires static org.jspecify;
     requires transitive org.parlour.api;
+
+    exports org.parlour.games.snakes;
+
+    provides org.parlour.api.Game with
+            org.parlour.games.snakes.Snakes;
 }
