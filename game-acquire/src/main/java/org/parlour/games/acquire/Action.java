@@ -1,0 +1,131 @@
+package org.parlour.games.acquire;
+
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.parlour.api.Move;
+import org.parlour.api.Text;
+
+/** The moves. Those that are listed at every turn are made once. */
+sealed interface Action extends Move {
+    /** A move that is made by choosing a chain. */
+    sealed interface OnChain extends Action {
+        Chain chain();
+    }
+
+    record Place(Tile tile) implements Action {
+        private static final Place[] ALL =
+                Tiles.ALL.toList().stream().map(Place::new).toArray(Place[]::new);
+
+        static Place of(Tile tile) {
+            return ALL[tile.index()];
+        }
+
+        @Override
+        public String text() {
+            return "place " + tile.name();
+        }
+
+        @Override
+        public Text label() {
+            return Text.of("move.place", tile.name());
+        }
+    }
+
+    record Found(Chain chain) implements OnChain {
+        @Override
+        public String text() {
+            return "found " + chain.word();
+        }
+
+        @Override
+        public Text label() {
+            return Text.of("move.found", chain.title());
+        }
+    }
+
+    record Survivor(Chain chain) implements OnChain {
+        @Override
+        public String text() {
+            return "survivor " + chain.word();
+        }
+
+        @Override
+        public Text label() {
+            return Text.of("move.survivor", chain.title());
+        }
+    }
+
+    record Defunct(Chain chain) implements OnChain {
+        @Override
+        public String text() {
+            return "defunct " + chain.word();
+        }
+
+        @Override
+        public Text label() {
+            return Text.of("move.defunct", chain.title());
+        }
+    }
+
+    /** Gives up so many defunct shares, for half as many of the survivor's. */
+    record Trade(int shares) implements Action {
+        @Override
+        public String text() {
+            return "trade " + shares;
+        }
+
+        @Override
+        public Text label() {
+            return shares == 0 ? Text.of("move.trade-none") : Text.of("move.trade", shares, shares / 2);
+        }
+    }
+
+    record Sell(int shares) implements Action {
+        @Override
+        public String text() {
+            return "sell " + shares;
+        }
+
+        @Override
+        public Text label() {
+            return shares == 0 ? Text.of("move.sell-none") : Text.of("move.sell", shares);
+        }
+    }
+
+    record Buy(int shares, Chain chain) implements OnChain {
+        static final int MOST = 3;
+
+        private static final Buy[] ALL = IntStream.range(0, Chain.COUNT * MOST)
+                .mapToObj(index -> new Buy(1 + index % MOST, Chain.ALL.get(index / MOST)))
+                .toArray(Buy[]::new);
+
+        static Buy of(int shares, Chain chain) {
+            return ALL[chain.index() * MOST + shares - 1];
+        }
+
+        @Override
+        public String text() {
+            return "buy " + shares + " " + chain.word();
+        }
+
+        @Override
+        public Text label() {
+            return Text.of("move.buy", shares, chain.title());
+        }
+    }
+
+    enum Word implements Action {
+        DONE,
+        END;
+
+        @Override
+        public String text() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+
+        @Override
+        public Text label() {
+            return Text.of("move." + text());
+        }
+    }
+}
