@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module org.parlour.host {
     requires static org.jspecify;
     requires transitive org.parlour.engine;
+    requires org.objectweb.asm;
     requires tools.jackson.databind;
 
     exports org.parlour.host.plugins;

@@ -1,0 +1,133 @@
+package org.parlour.host.plugins;
+
+import static org.parlour.host.plugins.Catalog.WORDS;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Type;
+
+/**
+ * What a plugin's own code refers to. The JVM links lazily, so without this a missing library or a newer API would
+ * show only in the middle of a match.
+ *
+ * <p>Its own code is what its providers reach within their packages. Libraries are not looked into, since they often
+ * name classes that they can do without.
+ */
+final class Linkage {
+    private static final int FIRST_CLASS_VERSION = 44;
+    private static final int CLASS = 7;
+    private static final Set<Integer> MEMBERS = Set.of(9, 10, 11);
+
+    private final Contents contents;
+    private final List<String> ownPackages;
+    private final Set<String> seen = new HashSet<>();
+    private final Deque<byte[]> unread = new ArrayDeque<>();
+    private final SortedSet<String> foreign = new TreeSet<>();
+
+    private Linkage(Contents contents, List<String> providers) {
+        this.contents = contents;
+        this.ownPackages = providers.stream().map(Linkage::packagePrefix).toList();
+        providers.forEach(this::follow);
+    }
+
+    /**
+     * The classes that the plugin needs and neither it, the JDK nor the API has.
+     *
+     * @throws org.parlour.engine.text.InputException if it needs a newer Java or a newer API
+     */
+    static SortedSet<String> foreignClasses(Contents contents, List<String> providers) {
+        Linkage linkage = new Linkage(contents, providers);
+        while (!linkage.unread.isEmpty()) {
+            linkage.read(linkage.unread.remove());
+        }
+        return linkage.foreign;
+    }
+
+    static void requireRunnable(byte[] classFile) {
+        int java = ByteBuffer.wrap(classFile).getChar(6) - FIRST_CLASS_VERSION;
+        if (java > Runtime.version().feature()) {
+            throw WORDS.refuse("plugins.java", java, Runtime.version().feature());
+        }
+    }
+
+    private void follow(String name) {
+        if (name.startsWith("[") || name.startsWith("java.") || !seen.add(name)) {
+            return;
+        }
+        if (PluginClassLoader.isApi(name)) {
+            apiClass(name);
+        } else if (contents.classFile(name).isPresent()) {
+            contents.classFile(name).ifPresent(Linkage::requireRunnable);
+            contents.classFile(name).filter(file -> isOwn(name)).ifPresent(unread::add);
+        } else if (PluginClassLoader.shared(name).isEmpty()) {
+            foreign.add(name);
+        }
+    }
+
+    private boolean isOwn(String name) {
+        return ownPackages.stream()
+                .anyMatch(prefix -> prefix.isEmpty() ? packagePrefix(name).isEmpty() : name.startsWith(prefix));
+    }
+
+    private void read(byte[] classFile) {
+        // ASM refuses versions later than it knows, though the constants that are read here keep their form.
+        byte[] versionless = classFile.clone();
+        ByteBuffer.wrap(versionless).putChar(6, (char) (FIRST_CLASS_VERSION + 17));
+        ClassReader reader = new ClassReader(versionless);
+        char[] buffer = new char[reader.getMaxStringLength()];
+        for (int item = 1; item < reader.getItemCount(); item++) {
+            int at = reader.getItem(item);
+            int tag = at == 0 ? 0 : reader.readByte(at - 1);
+            if (tag == CLASS) {
+                follow(reader.readUTF8(at, buffer).replace('/', '.'));
+            } else if (MEMBERS.contains(tag)) {
+                int signature = reader.getItem(reader.readUnsignedShort(at + 2));
+                requireMember(
+                        reader.readClass(at, buffer).replace('/', '.'),
+                        reader.readUTF8(signature, buffer),
+                        reader.readUTF8(signature + 2, buffer));
+            }
+        }
+    }
+
+    private void requireMember(String owner, String name, String descriptor) {
+        if (PluginClassLoader.isApi(owner)
+                && seen.add(owner + "." + name + descriptor)
+                && !has(apiClass(owner), name, descriptor)
+                && !has(Object.class, name, descriptor)) {
+            throw WORDS.refuse("plugins.api", owner + "." + name);
+        }
+    }
+
+    private static boolean has(Class<?> type, String name, String descriptor) {
+        for (Method method : type.getMethods()) {
+            if (method.getName().equals(name)
+                    && Type.getMethodDescriptor(method).equals(descriptor)) {
+                return true;
+            }
+        }
+        return name.equals("<init>")
+                ? Arrays.stream(type.getConstructors())
+                        .map(Type::getConstructorDescriptor)
+                        .anyMatch(descriptor::equals)
+                : Arrays.stream(type.getFields()).map(Field::getName).anyMatch(name::equals);
+    }
+
+    private static Class<?> apiClass(String name) {
+        return PluginClassLoader.shared(name).orElseThrow(() -> WORDS.refuse("plugins.api", name));
+    }
+
+    private static String packagePrefix(String className) {
+        return className.substring(0, className.lastIndexOf('.') + 1);
+    }
+}
