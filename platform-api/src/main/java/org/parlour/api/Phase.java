@@ -16,7 +16,7 @@ public interface Phase {
 
     /** What is being asked, such as "Bob is dying and needs a Peach". */
     default Text prompt() {
-        return Text.of(acting().size() == 1 ? "parlour.turn" : "parlour.waiting", acting().toList());
+        return Text.of(acting().size() == 1 ? "parlour.turn" : "parlour.waiting", acting());
     }
 
     /** True if a lone legal move is still the player's to make, as a roll is, and is never played for them. */

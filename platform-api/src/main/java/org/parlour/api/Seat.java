@@ -37,6 +37,12 @@ public final class Seat implements Comparable<Seat> {
         return Integer.compare(index, other.index);
     }
 
+    /** Its index, so that a hash map of seats has the same order in every run. */
+    @Override
+    public int hashCode() {
+        return index;
+    }
+
     @Override
     public String toString() {
         return "seat " + index;

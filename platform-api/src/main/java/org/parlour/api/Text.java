@@ -1,5 +1,6 @@
 package org.parlour.api;
 
+import java.util.Collection;
 import java.util.List;
 
 /**
@@ -9,15 +10,24 @@ import java.util.List;
  * <p>In a pattern, {@code {0}} is the first argument, {@code {0,number}} groups its digits, and {@code {0|card|cards}}
  * is the first word if it is 1 and otherwise the second. Nothing else is special, apostrophes included.
  *
- * @param args immutable values. A {@link Seat} reads as its player's name, a {@link Move} as its text, a {@code Text}
- *     as its translation, a list as its items with commas, and anything else as its {@code toString}
+ * @param args immutable values, or collections of them. A {@link Seat} reads as its player's name, a {@link Move} as its text, a {@code Text}
+ *     as its translation, a collection or {@link Seats} as its items with commas, and anything else as its {@code toString}
  */
 public record Text(String key, List<Object> args) {
     /** No words. */
     public static final Text NONE = of("");
 
     public Text {
-        args = List.copyOf(args);
+        Object[] frozen = args.toArray();
+        for (int index = 0; index < frozen.length; index++) {
+            // A line of the log must not change when the list that it told of does.
+            if (frozen[index] instanceof Collection<?> items) {
+                frozen[index] = List.copyOf(items);
+            } else if (frozen[index] instanceof Seats seats) {
+                frozen[index] = seats.toList();
+            }
+        }
+        args = List.of(frozen);
     }
 
     /** The key with its arguments. */

@@ -90,9 +90,9 @@ public final class Roster {
         return PADDING.matcher(name.strip()).replaceAll("");
     }
 
-    /** Upper case first, so that ß and ss, and both small sigmas, agree. */
+    /** Through both cases, so that ẞ, ß and ss agree, and so do both small sigmas. */
     private static String key(String name) {
-        String plain = Normalizer.normalize(name, Normalizer.Form.NFKC);
-        return Normalizer.normalize(plain.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT), Normalizer.Form.NFKC);
+        String plain = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        return Normalizer.normalize(plain.toUpperCase(Locale.ROOT), Normalizer.Form.NFKC);
     }
 }

@@ -116,7 +116,7 @@ public final class Settings implements Setup {
                     "parlour.option.choice", option.key(), Spelling.echo(text), Spelling.advice(text, choice.words()));
         }
         if (option.values() instanceof Option.Range range) {
-            long number = text.matches("[+-]?\\p{Nd}{1,18}") ? Long.parseLong(text) : Long.MIN_VALUE;
+            long number = wholeNumber(text);
             if (number < range.min() || number > range.max()) {
                 throw new SetupException(
                         "parlour.option.range", option.key(), Spelling.echo(text), range.min(), range.max());
@@ -124,5 +124,14 @@ public final class Settings implements Setup {
             return Long.toString(number);
         }
         return text;
+    }
+
+    /** The number in any script's digits, or else one that is in no range. */
+    private static long wholeNumber(String text) {
+        try {
+            return Long.parseLong(text);
+        } catch (NumberFormatException e) {
+            return Long.MIN_VALUE;
+        }
     }
 }

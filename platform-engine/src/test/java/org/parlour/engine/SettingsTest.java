@@ -1,0 +1,62 @@
+package org.parlour.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.entry;
+
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.parlour.engine.text.InputException;
+
+class SettingsTest {
+    @Test
+    void everyOptionIsSpelledOutAndADefaultMayReadEarlierOnes() {
+        Settings settings = Settings.of(new Bids(), 3, Map.of(" Rounds", "＋０７ ", "mood", "Very-Wild"));
+
+        assertThat(settings.get(Bids.MOOD)).isEqualTo(Bids.Mood.VERY_WILD);
+        assertThat(settings.options())
+                .containsExactly(entry("rounds", "7"), entry("mood", "very-wild"), entry("motto", "3 for 7"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    ronds  | 1    | bids has no option "ronds". Did you mean "rounds"? Choose from: rounds, mood, motto
+                    xyzzy  | 1    | bids has no option "xyzzy". Choose from: rounds, mood, motto
+                    mood   | very | The option mood cannot be "very". Did you mean "very-wild"? Choose from: calm, very-wild
+                    rounds | 0    | The option rounds must be a whole number from 1 to 9, not "0"
+                    rounds | 10   | The option rounds must be a whole number from 1 to 9, not "10"
+                    rounds | 1.5  | The option rounds must be a whole number from 1 to 9, not "1.5"
+                    rounds | 𐒡    | The option rounds must be a whole number from 1 to 9, not "𐒡"
+                    rounds | 99999999999999999999 | The option rounds must be a whole number from 1 to 9, not "99999999999999999999"
+                    """)
+    void aBadOptionNamesWhatIsValid(String key, String value, String message) {
+        assertThatThrownBy(() -> Settings.of(new Bids(), 2, Map.of(key, value)))
+                .isInstanceOf(InputException.class)
+                .hasMessage(message);
+    }
+
+    @Test
+    void anOptionMayBeGivenOnceAndWithinItsLimit() {
+        assertThatThrownBy(() -> Settings.of(new Bids(), 2, Map.of("rounds", "1", "ROUNDS", "2")))
+                .hasMessage("The option rounds is given twice");
+        assertThatThrownBy(() -> Settings.of(new Bids(), 2, Map.of("motto", "x".repeat(8193))))
+                .hasMessageContainingAll("motto", "8,192");
+    }
+
+    @Test
+    void theNumberOfPlayersMustFit() {
+        assertThatThrownBy(() -> Match.of(new Bids()).players("Ann").start())
+                .hasMessage("bids is for 2 to 3 players, not 1");
+    }
+
+    @Test
+    void aGameMayRefuseOptionsTogether() {
+        MatchBuilder wild = Match.of(new Bids()).players("Ann", "Bob").option("mood", "very-wild");
+
+        assertThatThrownBy(() -> wild.option("rounds", "1").start())
+                .isInstanceOf(InputException.class)
+                .hasMessage("A wild game needs more than 1 round");
+    }
+}
