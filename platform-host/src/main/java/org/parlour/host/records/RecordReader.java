@@ -2,7 +2,6 @@ package org.parlour.host.records;
 
 import static org.parlour.host.records.RecordFormat.WORDS;
 
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -16,11 +15,11 @@ import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonPointer;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.JacksonIOException;
-import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
@@ -28,26 +27,27 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Reads the records of a file or stream one at a time, so that there may be any number of them. */
 public final class RecordReader implements AutoCloseable {
-    private static final Limit SIZE = Limit.of("record", 64 << 20);
     private static final Limit DEPTH = Limit.of("json-depth", 64);
     private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth((int) DEPTH.most())
                             .build())
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                    .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
                     .build())
             .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
 
-    private final Metered in;
+    private final Tape tape;
     private @Nullable JsonParser parser;
     private @Nullable JsonNode ahead;
     private @Nullable InputException fault;
+    private boolean broken;
     private boolean ended;
 
     /** Reads a stream, and closes it with itself. */
     public RecordReader(InputStream in) {
-        this.in = new Metered(in);
+        this.tape = new Tape(in);
     }
 
     /**
@@ -59,7 +59,7 @@ public final class RecordReader implements AutoCloseable {
         try {
             return new RecordReader(Files.newInputStream(file));
         } catch (IOException e) {
-            throw new InputException(WORDS.message("records.unreadable", FileTrouble.of(e)), e);
+            throw unreadable(e);
         }
     }
 
@@ -74,7 +74,7 @@ public final class RecordReader implements AutoCloseable {
     /**
      * The next record, whose moves have yet to be checked.
      *
-     * @throws InputException if it is malformed. The records after it can still be read, unless its JSON is broken
+     * @throws InputException if it is malformed. The records after it can still be read
      */
     public MatchRecord next() {
         if (!hasNext()) {
@@ -106,7 +106,7 @@ public final class RecordReader implements AutoCloseable {
     @Override
     public void close() {
         try {
-            in.close();
+            tape.close();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -114,65 +114,65 @@ public final class RecordReader implements AutoCloseable {
 
     private void readAhead() {
         try {
-            in.count = 0;
-            if (parser == null) {
-                parser = MAPPER.createParser(in);
+            ended = !wind();
+            if (!ended) {
+                tape.begin();
+                parser = parser == null ? MAPPER.createParser(tape) : parser;
+                ended = parser.nextToken() == null;
+                ahead = ended ? null : MAPPER.readTree(parser);
             }
-            ended = parser.nextToken() == null;
-            ahead = ended ? null : MAPPER.readTree(parser);
         } catch (JacksonException e) {
-            ended = true;
+            broken = true;
+            ended = e instanceof JacksonIOException;
             fault = new InputException(explain(e), e);
+        } catch (IOException e) {
+            ended = true;
+            fault = unreadable(e);
         }
+    }
+
+    /** Winds the tape to the next record, and says if there may be one. */
+    private boolean wind() throws IOException {
+        if (parser == null) {
+            return !broken;
+        }
+        long length = parser.currentLocation().getByteOffset();
+        if (length < 0) {
+            // Jackson counts no bytes in UTF-16, so there one parser reads on until its first error.
+            return !broken;
+        }
+        parser.close();
+        parser = null;
+        if (broken) {
+            broken = false;
+            return tape.passBrokenRecord();
+        }
+        tape.passRecord(length);
+        return true;
     }
 
     private Message explain(JacksonException e) {
-        if (SIZE.isExceededBy(in.count)) {
-            return WORDS.message("records.large", SIZE.notice());
+        if (tape.isOverLimit()) {
+            return WORDS.message("records.large", Tape.SIZE.notice());
         }
-        if (parser != null && DEPTH.isExceededBy(parser.streamReadContext().getNestingDepth())) {
+        if (parser == null || e instanceof JacksonIOException) {
+            return unreadable(Objects.requireNonNullElse(e.getCause(), e));
+        }
+        if (DEPTH.isExceededBy(parser.streamReadContext().getNestingDepth())) {
             return WORDS.message("records.deep", DEPTH.notice());
         }
-        if (e instanceof JacksonIOException && e.getCause() != null) {
-            return WORDS.message("records.unreadable", FileTrouble.of(e.getCause()));
-        }
-        TokenStreamLocation at = parser == null ? TokenStreamLocation.NA : parser.currentLocation();
-        boolean cut = e instanceof UnexpectedEndOfInputException || in.exhausted;
-        Message cause = cut
-                ? WORDS.message("records.cut", at.getLineNr())
-                : WORDS.message("records.json", at.getLineNr(), at.getColumnNr(), e.getOriginalMessage());
-        int step = stepBeingRead();
-        return step == 0 ? cause : WORDS.message("parlour.record.step", step, cause);
+        TokenStreamLocation at = parser.currentLocation();
+        int line = tape.line(at.getLineNr());
+        Message cause = tape.isExhausted()
+                ? WORDS.message("records.cut", line)
+                : WORDS.message("records.json", line, at.getColumnNr(), e.getOriginalMessage());
+        JsonPointer path = parser.streamReadContext().pathAsPointer();
+        boolean inStep =
+                "steps".equals(path.getMatchingProperty()) && path.tail().getMatchingIndex() >= 0;
+        return inStep ? WORDS.message("parlour.record.step", path.tail().getMatchingIndex() + 1, cause) : cause;
     }
 
-    private int stepBeingRead() {
-        if (parser == null) {
-            return 0;
-        }
-        var path = parser.streamReadContext().pathAsPointer();
-        return "steps".equals(path.getMatchingProperty()) && !path.tail().matches()
-                ? path.tail().getMatchingIndex() + 1
-                : 0;
-    }
-
-    /** Stops one record at the limit. Jackson's own limit is for a whole file. */
-    private static final class Metered extends FilterInputStream {
-        long count;
-        boolean exhausted;
-
-        Metered(InputStream in) {
-            super(in);
-        }
-
-        @Override
-        public int read(byte[] buffer, int offset, int length) throws IOException {
-            int read = super.read(buffer, offset, length);
-            exhausted = read < 0;
-            count += Math.max(read, 0);
-            if (SIZE.isExceededBy(count)) {
-                throw new IOException("record too large");
-            }
-            return read;
-        }
+    private static InputException unreadable(Throwable cause) {
+        return new InputException(WORDS.message("records.unreadable", FileTrouble.of(cause)), cause);
     }
 }

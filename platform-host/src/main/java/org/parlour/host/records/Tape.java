@@ -1,0 +1,103 @@
+package org.parlour.host.records;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import org.parlour.engine.input.Limit;
+
+/**
+ * The bytes of a file of records, which can be wound back to the start of the current one. A parser reads ahead, and
+ * cannot go on after an error, so each record has a parser of its own.
+ */
+final class Tape extends InputStream {
+    static final Limit SIZE = Limit.of("record", 64 << 20);
+    private static final int READ_AHEAD = 16 << 10;
+
+    private final BufferedInputStream in;
+    private long taken;
+    private boolean exhausted;
+    private int linesBefore;
+
+    Tape(InputStream in) {
+        this.in = new BufferedInputStream(in);
+    }
+
+    /** A record starts here. */
+    void begin() {
+        taken = 0;
+        in.mark((int) Math.min(SIZE.most() + READ_AHEAD, Integer.MAX_VALUE - 8));
+    }
+
+    /** Winds to just after the record, which was so many bytes long, and past the rest of its line. */
+    void passRecord(long length) throws IOException {
+        in.reset();
+        for (long left = length; left > 0; left--) {
+            pass();
+        }
+        while (Character.isWhitespace(peek())) {
+            pass();
+        }
+    }
+
+    /** Winds from the start of a broken record to the next line that opens an object, and says if there is one. */
+    boolean passBrokenRecord() throws IOException {
+        in.reset();
+        boolean begun = false;
+        for (long passed = 0; peek() >= 0 && !SIZE.isExceededBy(passed); passed++) {
+            int last = pass();
+            begun |= !Character.isWhitespace(last);
+            if (begun && last == '\n' && peek() == '{') {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The line in the file of a line in the current record. */
+    int line(int lineOfRecord) {
+        return linesBefore + lineOfRecord;
+    }
+
+    boolean isExhausted() {
+        return exhausted;
+    }
+
+    boolean isOverLimit() {
+        return SIZE.isExceededBy(taken);
+    }
+
+    @Override
+    public int read(byte[] buffer, int offset, int length) throws IOException {
+        if (isOverLimit()) {
+            throw new IOException("record too large");
+        }
+        int read = in.read(buffer, offset, (int) Math.min(length, SIZE.most() + 1 - taken));
+        exhausted = read < 0;
+        taken += Math.max(read, 0);
+        return read;
+    }
+
+    @Override
+    public int read() throws IOException {
+        byte[] one = new byte[1];
+        return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
+    }
+
+    @Override
+    public void close() throws IOException {
+        in.close();
+    }
+
+    private int pass() throws IOException {
+        int passed = in.read();
+        linesBefore += passed == '\n' ? 1 : 0;
+        return passed;
+    }
+
+    private int peek() throws IOException {
+        in.mark(1);
+        int next = in.read();
+        in.reset();
+        return next;
+    }
+}
