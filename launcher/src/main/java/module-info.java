@@ -5,6 +5,8 @@ import org.jspecify.annotations.NullMarked;
 module org.parlour.launcher {
     requires static org.jspecify;
     requires info.picocli;
+    requires me.tongfei.progressbar;
+    requires org.jline.terminal;
     requires org.parlour.host;
     requires tools.jackson.databind;
 
@@ -15,5 +17,7 @@ module org.parlour.launcher {
     opens org.parlour.launcher.games to
             info.picocli;
     opens org.parlour.launcher.replay to
+            info.picocli;
+    opens org.parlour.launcher.simulate to
             info.picocli;
 }

@@ -8,6 +8,7 @@ module org.parlour.engine {
 
     exports org.parlour.engine;
     exports org.parlour.engine.bots;
+    exports org.parlour.engine.simulation;
     exports org.parlour.engine.text;
     exports org.parlour.engine.input to
             org.parlour.host,

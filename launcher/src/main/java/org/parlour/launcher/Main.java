@@ -3,6 +3,7 @@ package org.parlour.launcher;
 import org.parlour.launcher.cli.Errors;
 import org.parlour.launcher.games.ListCommand;
 import org.parlour.launcher.replay.ReplayCommand;
+import org.parlour.launcher.simulate.SimulateCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -13,6 +14,7 @@ import picocli.CommandLine.Command;
         subcommands = {
             ListCommand.class,
             ReplayCommand.class,
+            SimulateCommand.class,
         })
 public final class Main {
     private Main() {}

@@ -1,0 +1,33 @@
+package org.parlour.launcher.simulate;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.parlour.engine.simulation.Fault;
+import org.parlour.engine.simulation.Results;
+import org.parlour.engine.text.Words;
+import org.parlour.host.records.Records;
+import org.parlour.launcher.cli.Printable;
+
+/** Tells on standard error of bots and rules that failed. */
+final class Warnings {
+    private Warnings() {}
+
+    static void print(Summary summary) {
+        summary.warnings().forEach(warning -> System.err.println(Printable.of(warning)));
+        Results results = summary.results();
+        results.firstFault().ifPresent(fault -> System.err.println(Printable.of(evidence(fault, summary.words()))));
+    }
+
+    private static String evidence(Fault fault, Words words) {
+        String record = Records.json(fault.record());
+        try {
+            Path file = Files.createTempFile("parlour-" + fault.record().game() + "-fault-", ".json");
+            return words.say(
+                    "simulate.fault.saved",
+                    Files.writeString(file, record + "\n").toString());
+        } catch (IOException e) {
+            return words.say("simulate.fault.shown", record);
+        }
+    }
+}

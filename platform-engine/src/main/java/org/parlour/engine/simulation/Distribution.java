@@ -1,0 +1,122 @@
+package org.parlour.engine.simulation;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Whole numbers, such as scores, summed up in constant memory. All its arithmetic is exact, so the order in which they
+ * came makes no difference.
+ */
+public final class Distribution {
+    private static final int BINS = 256;
+    private static final long LOW_HALF = 0xFFFF_FFFFL;
+
+    /** How many numbers there were from {@code from} to {@code to}, both included. */
+    public record Bin(long from, long to, long count) {}
+
+    /** A ring: a number is counted at {@code (number >> shift) % BINS}, and the shift grows until all of them fit. */
+    private long[] counts = new long[BINS];
+
+    private int shift;
+    private int min = Integer.MAX_VALUE;
+    private int max = Integer.MIN_VALUE;
+    private long count;
+    private long sum;
+    private long squaresHigh;
+    private long squaresLow;
+
+    Distribution() {}
+
+    /** How many numbers there were. If none, the other figures mean nothing. */
+    public long count() {
+        return count;
+    }
+
+    /** The lowest. */
+    public int min() {
+        return min;
+    }
+
+    /** The highest. */
+    public int max() {
+        return max;
+    }
+
+    /** Their mean. */
+    public Estimate mean() {
+        return count == 0
+                ? Estimate.mean(0, 0)
+                : Estimate.mean((double) sum / count, deviation() / Math.sqrt((double) count));
+    }
+
+    /** Their sample standard deviation. */
+    public double deviation() {
+        BigInteger squares = BigInteger.valueOf(squaresHigh).shiftLeft(32).add(BigInteger.valueOf(squaresLow));
+        BigInteger scatter = squares.multiply(BigInteger.valueOf(count))
+                .subtract(BigInteger.valueOf(sum).pow(2));
+        return count < 2 ? 0 : Math.sqrt(scatter.doubleValue() / count / (count - 1));
+    }
+
+    /** At most 256 bins of one width, from the lowest number to the highest. */
+    public List<Bin> bins() {
+        List<Bin> bins = new ArrayList<>();
+        for (long bin = min >> shift; bin <= max >> shift; bin++) {
+            bins.add(new Bin(bin << shift, ((bin + 1) << shift) - 1, counts[slot(bin)]));
+        }
+        return List.copyOf(bins);
+    }
+
+    void add(int number) {
+        if (number < min || number > max) {
+            widen(number, number);
+        }
+        counts[slot(number >> shift)]++;
+        count++;
+        sum += number;
+        long square = (long) number * number;
+        addSquares(square >>> 32, square & LOW_HALF);
+    }
+
+    void add(Distribution other) {
+        if (other.count == 0) {
+            return;
+        }
+        widen(other.min, other.max);
+        count(other.bins());
+        count += other.count;
+        sum += other.sum;
+        addSquares(other.squaresHigh, other.squaresLow);
+    }
+
+    private void addSquares(long high, long low) {
+        long lows = squaresLow + low;
+        squaresHigh += high + (lows >>> 32);
+        squaresLow = lows & LOW_HALF;
+    }
+
+    private void widen(int low, int high) {
+        int lowest = Math.min(min, low);
+        int highest = Math.max(max, high);
+        int needed = shift;
+        while ((long) (highest >> needed) - (lowest >> needed) >= BINS) {
+            needed++;
+        }
+        if (needed > shift) {
+            List<Bin> narrow = bins();
+            counts = new long[BINS];
+            shift = needed;
+            count(narrow);
+        }
+        min = lowest;
+        max = highest;
+    }
+
+    private void count(List<Bin> bins) {
+        bins.forEach(bin -> counts[slot(bin.from >> shift)] += bin.count);
+    }
+
+    private static int slot(long bin) {
+        return (int) (bin & (BINS - 1));
+    }
+}

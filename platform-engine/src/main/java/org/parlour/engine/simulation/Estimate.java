@@ -1,0 +1,21 @@
+package org.parlour.engine.simulation;
+
+/** A measured figure and its 95% confidence interval. */
+public record Estimate(double value, double low, double high) {
+    private static final double Z = 1.959964;
+
+    /** A share from 0 to 1, with Wilson's interval, which holds near 0 and 1 too. */
+    public static Estimate share(long count, long total) {
+        if (total == 0) {
+            return new Estimate(0, 0, 1);
+        }
+        double share = (double) count / total;
+        double centre = (count + Z * Z / 2) / (total + Z * Z);
+        double margin = Z * Math.sqrt(count * (1 - share) + Z * Z / 4) / (total + Z * Z);
+        return new Estimate(share, count == 0 ? 0 : centre - margin, count == total ? 1 : centre + margin);
+    }
+
+    static Estimate mean(double mean, double standardError) {
+        return new Estimate(mean, mean - Z * standardError, mean + Z * standardError);
+    }
+}

@@ -1,0 +1,11 @@
+package org.parlour.engine.simulation;
+
+import org.parlour.engine.MatchRecord;
+
+/**
+ * A game that ended because its rules threw.
+ *
+ * @param game its number in the simulation
+ * @param record the game up to and including the step that threw, so that replaying it throws again
+ */
+public record Fault(long game, Throwable cause, MatchRecord record) {}

@@ -1,0 +1,167 @@
+package org.parlour.engine.simulation;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.parlour.api.Outcome;
+import org.parlour.api.Outcome.Result;
+import org.parlour.api.Seat;
+import org.parlour.engine.text.Message;
+
+/** What happened in some games of a simulation. It takes the same memory however many, and callers cannot change it. */
+public final class Results {
+    private final List<Standing> seats;
+    private final List<Standing> bots;
+    private final Distribution lengths = new Distribution();
+    private long games;
+    private long moves;
+    private long draws;
+    private long unfinished;
+    private long faults;
+    private @Nullable Fault fault;
+    private long botFaults;
+    private long botFaultGame = Long.MAX_VALUE;
+    private @Nullable Message botFault;
+
+    Results(int players) {
+        seats = standings(players);
+        bots = standings(players);
+    }
+
+    /** These and the results of other games of the same simulation. The order makes no difference. */
+    public Results plus(Results other) {
+        if (other.seats.size() != seats.size()) {
+            throw new IllegalArgumentException("The results are of different numbers of players");
+        }
+        Results both = new Results(seats.size());
+        both.add(this);
+        both.add(other);
+        return both;
+    }
+
+    /** How many games were played, with those that were unfinished or had a fault. */
+    public long games() {
+        return games;
+    }
+
+    /** How many moves were played in all. */
+    public long moves() {
+        return moves;
+    }
+
+    /** How many games were drawn. */
+    public long draws() {
+        return draws;
+    }
+
+    /** How many games were stopped at the step limit. */
+    public long unfinished() {
+        return unfinished;
+    }
+
+    /** How each seat fared, in seat order. */
+    public List<Standing> seats() {
+        return seats;
+    }
+
+    /** How each bot fared, in the order in which they were given. */
+    public List<Standing> bots() {
+        return bots;
+    }
+
+    /** The number of moves in each finished game. */
+    public Distribution lengths() {
+        return lengths;
+    }
+
+    /** A count as a share of the games. */
+    public Estimate share(long count) {
+        return Estimate.share(count, games);
+    }
+
+    /** How many games ended because the rules threw. */
+    public long faults() {
+        return faults;
+    }
+
+    /** The first of those. */
+    public Optional<Fault> firstFault() {
+        return Optional.ofNullable(fault);
+    }
+
+    /** How many times the default move was played because a bot threw or chose an illegal move. */
+    public long botFaults() {
+        return botFaults;
+    }
+
+    /** What went wrong the first time. */
+    public Optional<Message> firstBotFault() {
+        return Optional.ofNullable(botFault);
+    }
+
+    void addFinished(Outcome outcome, int length, Lineup lineup) {
+        for (int index = 0; index < seats.size(); index++) {
+            Seat seat = Seat.of(index);
+            seats.get(index).add(outcome, seat);
+            bots.get(lineup.botIn(index)).add(outcome, seat);
+        }
+        draws += outcome.result(Seat.FIRST).orElse(Result.LOSS) == Result.DRAW ? 1 : 0;
+        lengths.add(length);
+        addGame(length);
+    }
+
+    void addUnfinished(int length) {
+        unfinished++;
+        addGame(length);
+    }
+
+    void addFault(Fault found, int length) {
+        faults++;
+        keepEarlier(found);
+        addGame(length);
+    }
+
+    void addBotFault(long game, Message warning) {
+        botFaults++;
+        keepEarlier(game, warning);
+    }
+
+    void add(Results other) {
+        for (int index = 0; index < seats.size(); index++) {
+            seats.get(index).add(other.seats.get(index));
+            bots.get(index).add(other.bots.get(index));
+        }
+        lengths.add(other.lengths);
+        games += other.games;
+        moves += other.moves;
+        draws += other.draws;
+        unfinished += other.unfinished;
+        faults += other.faults;
+        botFaults += other.botFaults;
+        other.firstFault().ifPresent(this::keepEarlier);
+        other.firstBotFault().ifPresent(warning -> keepEarlier(other.botFaultGame, warning));
+    }
+
+    private void addGame(int length) {
+        games++;
+        moves += length;
+    }
+
+    private void keepEarlier(Fault found) {
+        if (fault == null || found.game() < fault.game()) {
+            fault = found;
+        }
+    }
+
+    private void keepEarlier(long game, Message warning) {
+        if (game < botFaultGame) {
+            botFaultGame = game;
+            botFault = warning;
+        }
+    }
+
+    private static List<Standing> standings(int players) {
+        return List.of(Stream.generate(Standing::new).limit(players).toArray(Standing[]::new));
+    }
+}

@@ -1,0 +1,128 @@
+package org.parlour.engine.simulation;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.parlour.api.Game;
+import org.parlour.engine.Chance;
+import org.parlour.engine.Match;
+import org.parlour.engine.MatchRecord;
+import org.parlour.engine.Roster;
+import org.parlour.engine.RulesException;
+import org.parlour.engine.Settings;
+import org.parlour.engine.bots.Bots;
+import org.parlour.engine.input.Spelling;
+
+/**
+ * An endless series of games between bots, numbered from 0. It is immutable.
+ *
+ * <p>A game depends only on the seed and its number, so ranges may be played on any threads or machines and their {@link
+ * Results} added up. The bots move one seat along from each game to the next. No clock is kept, so a bot that watches
+ * one, as plain {@code mcts} does, makes games that cannot be repeated.
+ */
+public final class Simulation {
+    private final Game game;
+    private final Settings settings;
+    private final List<Entrant> entrants;
+    private final long seed;
+
+    private Simulation(Game game, Settings settings, List<Entrant> entrants, long seed) {
+        this.game = game;
+        this.settings = settings;
+        this.entrants = List.copyOf(entrants);
+        this.seed = seed;
+    }
+
+    /**
+     * A simulation between built-in bots, one for each seat, with the game's usual options.
+     *
+     * @throws org.parlour.engine.text.InputException if a bot or their number is refused
+     */
+    public static Simulation of(Game game, long seed, String... bots) {
+        return of(game, seed, List.of(bots), Map.of(), Bots.builtIn());
+    }
+
+    /**
+     * A simulation with one of the known bots in each seat.
+     *
+     * @throws org.parlour.engine.text.InputException if a bot, their number or an option is refused
+     */
+    public static Simulation of(Game game, long seed, List<String> bots, Map<String, String> options, Bots known) {
+        Settings settings = Settings.of(game, bots.size(), options);
+        Roster roster = new Roster();
+        List<Entrant> entrants = new ArrayList<>();
+        for (String bot : bots) {
+            roster.addBot(bot);
+            entrants.add(
+                    new Entrant(roster.names().get(entrants.size()), Spelling.tidy(bot), known.unwatched(game, bot)));
+        }
+        try {
+            // Options that do not go together are refused only by starting a match.
+            Match.of(game)
+                    .players(roster)
+                    .options(options)
+                    .dice(Chance.seeded(seed))
+                    .start();
+        } catch (RulesException expected) {
+            // The games will meet it too, and report it with a record.
+        }
+        return new Simulation(game, settings, entrants, seed);
+    }
+
+    /** Plays the games from {@code from} up to but not including {@code to}, on this thread. */
+    public Results play(long from, long to) {
+        return playRange(from, to, null);
+    }
+
+    /** As {@link #play(long, long)}, and hands over each game's record. The games are the same. */
+    public Results play(long from, long to, Consumer<MatchRecord> records) {
+        return playRange(from, to, records);
+    }
+
+    /** Starts to play a range of games on so many new threads. */
+    public Run start(long from, long to, int threads) {
+        return Run.start(this, from, to, threads, null);
+    }
+
+    /** As {@link #start(long, long, int)}, and hands over the records one at a time, in the order of the games. */
+    public Run start(long from, long to, int threads, Consumer<MatchRecord> records) {
+        return Run.start(this, from, to, threads, records);
+    }
+
+    /** The game that is played. */
+    public Game game() {
+        return game;
+    }
+
+    /** The kinds of bot, in the order given. */
+    public List<String> bots() {
+        return List.of(entrants.stream().map(Entrant::kind).toArray(String[]::new));
+    }
+
+    /** Every option, spelled out. */
+    public Map<String, String> options() {
+        return settings.options();
+    }
+
+    /** What decides how the dice fall. */
+    public long seed() {
+        return seed;
+    }
+
+    static void checkRange(long from, long to) {
+        if (from < 0 || to < from) {
+            throw new IllegalArgumentException("Not a range of game numbers: " + from + " to " + to);
+        }
+    }
+
+    private Results playRange(long from, long to, @Nullable Consumer<MatchRecord> records) {
+        checkRange(from, to);
+        Table table = new Table(game, settings, entrants);
+        for (long number = from; number < to; number++) {
+            table.play(Lineup.of(seed, number, entrants.size()), records);
+        }
+        return table.results();
+    }
+}
