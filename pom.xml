@@ -31,6 +31,7 @@
     <module>examples/connect-four</module>
     <module>examples/sealed-bids</module>
     <module>launcher</module>
+    <module>benchmarks</module>
     <module>distribution</module>
   </modules>
 
