@@ -2,9 +2,10 @@ package org.parlour.launcher.simulate;
 
 import static org.parlour.launcher.simulate.Summary.format;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import org.parlour.engine.simulation.Distribution;
 import org.parlour.engine.simulation.Distribution.Bin;
 import org.parlour.engine.simulation.Estimate;
@@ -12,8 +13,11 @@ import org.parlour.engine.text.Words;
 
 /** The report's charts, drawn in percentages so that they fit any width. */
 final class Charts {
-    private static final int MOST_COLUMNS = 64;
-    private static final int TICKS = 6;
+    /** Few enough that a column is never narrower than a bin of the distribution. */
+    private static final int MOST_COLUMNS = 50;
+
+    private static final int FEWEST_COLUMNS = 15;
+    private static final int TICKS = 7;
 
     private Charts() {}
 
@@ -30,38 +34,41 @@ final class Charts {
 
     /** A histogram on an axis from {@code min} to {@code max}, so that several can be compared. */
     static String histogram(Distribution numbers, int min, int max, Words words) {
-        List<Bin> columns = columns(numbers.bins(), min, max);
+        long range = (long) max - min;
+        long most = Math.min(MOST_COLUMNS, FEWEST_COLUMNS + Math.round(Math.sqrt((double) numbers.count())));
+        long width = roundStep(range, most, 1);
+        long tick = roundStep(range, TICKS, width);
+        List<Bin> columns = columns(numbers.bins(), min, max, width);
         long tallest = columns.stream().mapToLong(Bin::count).max().orElseThrow();
-        int tickEvery = (columns.size() + TICKS - 1) / TICKS;
         StringBuilder html = new StringBuilder();
-        for (int index = 0; index < columns.size(); index++) {
-            Bin column = columns.get(index);
+        for (Bin column : columns) {
             String values = column.from() == column.to()
                     ? format("%,d", column.from())
                     : words.say("simulate.range", column.from(), column.to());
             html.append(format(
                     "<span title=\"%s\"%s><i style=\"height:%.1f%%\"></i></span>",
                     escape(words.say("report.column", values, column.count())),
-                    index % tickEvery == 0 ? format(" data-tick=\"%,d\"", column.from()) : "",
+                    column.from() % tick == 0 ? format(" data-tick=\"%,d\"", column.from()) : "",
                     column.count() == 0 ? 0 : Math.max(1, 100.0 * column.count() / tallest)));
         }
         return format("<div class=\"histogram\" data-top=\"%.1f%%\">%s</div>", 100.0 * tallest / numbers.count(), html);
     }
 
-    /** Widths are powers of two, as the bins' are, so that no bin is split between two columns. */
-    private static List<Bin> columns(List<Bin> bins, int min, int max) {
-        long width = 1;
-        while (Math.floorDiv(max, width) - Math.floorDiv(min, width) >= MOST_COLUMNS) {
-            width *= 2;
-        }
-        long step = width;
-        var counts =
-                bins.stream().collect(Collectors.toMap(bin -> Math.floorDiv(bin.from(), step), Bin::count, Long::sum));
-        List<Bin> columns = new ArrayList<>();
-        for (long column = Math.floorDiv(min, step); column <= Math.floorDiv(max, step); column++) {
-            columns.add(new Bin(column * step, (column + 1) * step - 1, counts.getOrDefault(column, 0L)));
-        }
-        return columns;
+    private static List<Bin> columns(List<Bin> bins, int min, int max, long width) {
+        Map<Long, Long> counts =
+                bins.stream().collect(Collectors.toMap(bin -> Math.floorDiv(bin.from(), width), Bin::count, Long::sum));
+        return LongStream.rangeClosed(Math.floorDiv(min, width), Math.floorDiv(max, width))
+                .mapToObj(column -> new Bin(column * width, (column + 1) * width - 1, counts.getOrDefault(column, 0L)))
+                .toList();
+    }
+
+    /** The first of 1, 2, 5, 10, 20 and so on that is a multiple of the unit and spans the range in so many steps. */
+    private static long roundStep(long range, long steps, long unit) {
+        return LongStream.iterate(1, power -> 10 * power)
+                .flatMap(power -> LongStream.of(power, 2 * power, 5 * power))
+                .filter(step -> step % unit == 0 && step * steps > range)
+                .findFirst()
+                .orElseThrow();
     }
 
     static String escape(String text) {

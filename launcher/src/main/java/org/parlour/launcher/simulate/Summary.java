@@ -80,7 +80,10 @@ record Summary(Simulation simulation, long wanted, Results results, Duration ela
 
     String mean(Distribution numbers) {
         Estimate mean = numbers.mean();
-        return format("%,.2f ± %,.2f", mean.value(), mean.high() - mean.value());
+        return format(
+                Math.abs(mean.value()) < 1000 ? "%,.2f ± %,.2f" : "%,.0f ± %,.0f",
+                mean.value(),
+                mean.high() - mean.value());
     }
 
     String range(Distribution numbers) {

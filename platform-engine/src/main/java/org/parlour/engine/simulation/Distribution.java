@@ -15,10 +15,12 @@ public final class Distribution {
     /** How many numbers there were from {@code from} to {@code to}, both included. */
     public record Bin(long from, long to, long count) {}
 
-    /** A ring: a number is counted at {@code (number >> shift) % BINS}, and the shift grows until all of them fit. */
+    /** A ring of bins, which widen until all the numbers fit. */
     private long[] counts = new long[BINS];
 
-    private int shift;
+    /** 1, 5, 10, 50 and so on: round, and each a multiple of the last, so that widening splits no bin. */
+    private int width = 1;
+
     private int min = Integer.MAX_VALUE;
     private int max = Integer.MIN_VALUE;
     private long count;
@@ -58,11 +60,11 @@ public final class Distribution {
         return count < 2 ? 0 : Math.sqrt(scatter.doubleValue() / count / (count - 1));
     }
 
-    /** At most 256 bins of one width, from the lowest number to the highest. */
+    /** At most 256 bins of one round width, from the lowest number to the highest. */
     public List<Bin> bins() {
         List<Bin> bins = new ArrayList<>();
-        for (long bin = min >> shift; bin <= max >> shift; bin++) {
-            bins.add(new Bin(bin << shift, ((bin + 1) << shift) - 1, counts[slot(bin)]));
+        for (long from = (long) Math.floorDiv(min, width) * width; count > 0 && from <= max; from += width) {
+            bins.add(new Bin(from, from + width - 1, counts[slot(from)]));
         }
         return List.copyOf(bins);
     }
@@ -71,7 +73,7 @@ public final class Distribution {
         if (number < min || number > max) {
             widen(number, number);
         }
-        counts[slot(number >> shift)]++;
+        counts[slot(number)]++;
         count++;
         sum += number;
         long square = (long) number * number;
@@ -98,14 +100,14 @@ public final class Distribution {
     private void widen(int low, int high) {
         int lowest = Math.min(min, low);
         int highest = Math.max(max, high);
-        int needed = shift;
-        while ((long) (highest >> needed) - (lowest >> needed) >= BINS) {
-            needed++;
+        int needed = width;
+        while ((long) Math.floorDiv(highest, needed) - Math.floorDiv(lowest, needed) >= BINS) {
+            needed *= Integer.toString(needed).startsWith("1") ? 5 : 2;
         }
-        if (needed > shift) {
+        if (needed > width) {
             List<Bin> narrow = bins();
             counts = new long[BINS];
-            shift = needed;
+            width = needed;
             count(narrow);
         }
         min = lowest;
@@ -113,10 +115,10 @@ public final class Distribution {
     }
 
     private void count(List<Bin> bins) {
-        bins.forEach(bin -> counts[slot(bin.from >> shift)] += bin.count);
+        bins.forEach(bin -> counts[slot(bin.from)] += bin.count);
     }
 
-    private static int slot(long bin) {
-        return (int) (bin & (BINS - 1));
+    private int slot(long number) {
+        return (int) ((width == 1 ? number : Math.floorDiv(number, (long) width)) & (BINS - 1));
     }
 }
