@@ -1,0 +1,101 @@
+package org.parlour.games.acquire;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.parlour.games.acquire.Chain.TOWER;
+import static org.parlour.games.acquire.Position.position;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.parlour.api.Cell;
+import org.parlour.api.Move;
+import org.parlour.api.Text;
+import org.parlour.api.scene.Colour;
+import org.parlour.api.scene.Element;
+import org.parlour.api.scene.Grid;
+import org.parlour.api.scene.Part;
+import org.parlour.api.scene.Table;
+import org.parlour.api.scene.Token;
+import org.parlour.testkit.Scenario;
+
+class SceneTest {
+    private static <P extends Part> P part(Scenario game, String id, Class<P> kind) {
+        return game.view("Ann", AcquireView.class).scene().parts().stream()
+                .filter(part -> part.id().equals(id))
+                .map(kind::cast)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static String read(Scenario game, Element<?> element) {
+        var words = game.match().words();
+        return (words.say(element.symbol()) + " " + words.say(element.label())).strip();
+    }
+
+    private static List<String> rows(Scenario game, String table) {
+        return part(game, table, Table.class).rows().stream()
+                .map(row -> row.stream().map(spot -> read(game, spot)).collect(Collectors.joining("|")))
+                .toList();
+    }
+
+    @Test
+    void rowAIsOnTopAndChainsAreColouredAndLettered() {
+        var game = position("TT").start();
+        Grid grid = part(game, "board", Grid.class);
+        assertThat(grid.rowNames()).containsExactly("I", "H", "G", "F", "E", "D", "C", "B", "A");
+        assertThat(grid.columnNames()).hasSize(12).startsWith("1").endsWith("12");
+        Token tile = grid.spots().get(new Cell(0, 8)).tokens().get(0);
+        assertThat(read(game, tile)).isEqualTo("T");
+        assertThat(tile.colour()).contains(Colour.ORANGE);
+    }
+
+    @Test
+    void ownTilesAreMarkedOnTheBoardAndInTheRackAndOnlyPlayableOnesCanBeChosen() {
+        var game = position("""
+                TTTTTTTTTTT
+                ...........
+                AAAAAAAAAAA
+                ...........
+                WW.SS.FF.II
+                ...........
+                CC.#.......
+                """).rack("Ann", "1B 5G 12I").start();
+        for (String id : List.of("board", "rack-0")) {
+            assertThat(part(game, id, Part.class).elements())
+                    .filteredOn(element -> !element.label().equals(Text.NONE))
+                    .extracting(
+                            element -> read(game, element),
+                            element -> element.moves().stream().map(Move::text).toList())
+                    .containsExactlyInAnyOrder(
+                            tuple("x 1B", List.of()), tuple("! 5G", List.of()), tuple("12I", List.of("place 12I")));
+        }
+    }
+
+    @Test
+    void theMarketShowsEachChainAndCarriesItsMoves() {
+        var game = position("TTTTTTTTTTT\n\nWW").shares(TOWER, 0, 23).play("place 12I");
+        assertThat(rows(game, "market"))
+                .startsWith("Chain|Size|Price|Left|Bonuses", "W Worldwide|2|$200|25|2000/1000", "S Sackson|||25|")
+                .endsWith("T Tower|* 11|$900|2|9000/4500");
+        assertThat(part(game, "market", Table.class).rows().get(7).get(0).moves())
+                .extracting(Move::text)
+                .containsExactly("buy 1 Tower", "buy 2 Tower");
+    }
+
+    @Test
+    void holdingsAreShownAsFarAsTheViewerMaySeeThem() {
+        var game =
+                position("TT").players("Ann", "Bob").shares(TOWER, 2, 3).start().option("holdings", "hidden");
+        assertThat(rows(game, "holdings"))
+                .containsExactly("Player|W|S|F|I|A|C|T|Cash|Tiles", "Ann|||||||2|$6,000|1", "Bob|?|?|?|?|?|?|?|?|1");
+    }
+
+    @Test
+    void theEndShowsHowEachTotalCameAbout() {
+        var game = position(Boards.TWO_SAFE).shares(TOWER, 2, 1).play("end");
+        assertThat(rows(game, "holdings"))
+                .startsWith(
+                        "Player|W|S|F|I|A|C|T|Cash|Bonuses|Shares|Total", "Ann|||||||2|$6,000|$9,000|$1,800|$16,800");
+    }
+}
