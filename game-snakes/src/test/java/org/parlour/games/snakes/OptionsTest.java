@@ -1,0 +1,81 @@
+package org.parlour.games.snakes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.parlour.testkit.Scenario.scenario;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.parlour.testkit.Scenario;
+
+class OptionsTest {
+    private static Scenario game() {
+        return scenario(new Snakes()).players("Ann", "Bob");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"4-14,16-6", "4-14, 16-6,", " 4 - 14 ; 16 - 6 ", "4–14 16–6", "4->14, 16→6", "４－１４，１６－６"})
+    void yourOwnJumpsReplaceTheBoardsHoweverTheyAreTyped(String jumps) {
+        assertThat(game().option("jumps", jumps).view(SnakesView.class).jumps())
+                .containsExactly(new Jump(4, 14), new Jump(16, 6));
+    }
+
+    @Test
+    void jumpsLeftBlankAreTheBoards() {
+        assertThat(game().option("jumps", " ").view(SnakesView.class)).isEqualTo(game().view(SnakesView.class));
+    }
+
+    @Test
+    void eachSeatCanHaveItsOwnStart() {
+        assertThat(game().option("start", "0, 20").view(SnakesView.class).tokens())
+                .containsExactly(0, 20);
+    }
+
+    @Test
+    void aPlainBoardCanHaveAnySize() {
+        var game = game().option("board", "plain").option("squares", "10").dice(6, 1, 3);
+        assertThat(game.play("roll", "roll", "roll").log()).endsWith("Ann rolls 3. Ann moves from 7 to 10. Ann wins!");
+    }
+
+    @Test
+    void aPrintedBoardKeepsItsSize() {
+        assertThatThrownBy(game().option("squares", "200")::match)
+                .hasMessage("This board has 100 squares. For 200, choose board=plain or give your own jumps");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"standard", "milton-bradley", "plain"})
+    void theOptionsThatARecordSpellsOutGiveTheSameGame(String board) {
+        var original = game().option("board", board);
+        var again = game();
+        original.match().record().options().forEach(again::option);
+        assertThat(again.view(SnakesView.class)).isEqualTo(original.view(SnakesView.class));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            jumps | 90-101      | The jump 90-101 is off the board, whose squares are 1 to 100
+            jumps | 5-0         | The jump 5-0 is off the board, whose squares are 1 to 100
+            jumps | 7-7         | The jump 7-7 leads to its own square
+            jumps | 100-2       | The jump 100-2 begins on the last square
+            jumps | 10-20,10-30 | The jumps 10-20 and 10-30 both begin on 10
+            jumps | 20-5,10-20  | The jump 10-20 ends on 20, where the jump 20-5 begins
+            jumps | 4-14,16     | "16" is not a jump. Write each as two squares with a hyphen, such as 4-14,16-6
+            jumps | 94-2,95-3,96-4,97-5,98-6,99-7 | A token can reach square 93, and from there it can never get to 100
+            start | 100         | The option start takes squares from 0 to 99, not "100"
+            start | 1,two       | The option start takes squares from 0 to 99, not "two"
+            start | 1,2,3       | The option start has 3 squares for 2 players. Give one for all, or one for each
+            """)
+    void aBadBoardIsRefusedNamingTheJumpOrSquare(String option, String value, String reason) {
+        assertThatThrownBy(game().option(option, value)::match).hasMessage(reason);
+    }
+
+    @Test
+    void aTrapMattersOnlyIfATokenCanReachIt() {
+        String pit = "21-20,22-20,23-20,24-20,25-20,26-20";
+        assertThat(game().option("jumps", pit).option("start", "27").acting()).containsExactly("Ann");
+        assertThatThrownBy(game().option("jumps", pit + ",3-50")::match).hasMessageContaining("square 20,");
+    }
+}

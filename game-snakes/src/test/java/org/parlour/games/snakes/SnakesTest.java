@@ -1,0 +1,105 @@
+package org.parlour.games.snakes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.parlour.testkit.Scenario.scenario;
+
+import org.junit.jupiter.api.Test;
+import org.parlour.api.Outcome;
+import org.parlour.api.Seat;
+import org.parlour.testkit.Scenario;
+
+class SnakesTest {
+    private static Scenario from(int start) {
+        return scenario(new Snakes()).players("Ann", "Bob").option("start", "" + start);
+    }
+
+    @Test
+    void tokensStartOnOneAndTakeTurnsToMoveByTheDie() {
+        assertThat(scenario(new Snakes())
+                        .players("Ann", "Bob")
+                        .dice(3, 3, 4)
+                        .play("roll", "roll", "roll")
+                        .log())
+                .containsExactly(
+                        "Ann rolls 3. Ann moves from 1 to 4",
+                        "Bob rolls 3. Bob moves from 1 to 4",
+                        "Ann rolls 4. Ann moves from 4 to 8");
+    }
+
+    @Test
+    void theOnlyMoveIsARollThatWaitsForThePlayer() {
+        assertThat(from(1).moves()).containsExactly("roll");
+        assertThat(from(1).match().phase().waitsForPlayer()).isTrue();
+    }
+
+    @Test
+    void aSixGivesNoExtraTurn() {
+        assertThat(from(4).dice(6).play("roll").acting()).containsExactly("Bob");
+    }
+
+    @Test
+    void onTheMiltonBradleyBoardTokensStartOffIt() {
+        assertThat(scenario(new Snakes())
+                        .players("Ann")
+                        .option("board", "milton-bradley")
+                        .dice(1)
+                        .play("roll")
+                        .log())
+                .containsExactly("Ann rolls 1. Ann moves from Start to 1. Ann climbs a ladder to 38");
+    }
+
+    @Test
+    void aSnakeLeadsDown() {
+        assertThat(from(14).dice(2).play("roll").log())
+                .containsExactly("Ann rolls 2. Ann moves from 14 to 16. Ann slides down a snake to 6");
+    }
+
+    @Test
+    void aRollPastTheLastSquareLeavesTheTokenWhereItIs() {
+        assertThat(from(97).dice(4).play("roll").log())
+                .containsExactly("Ann rolls 4. Ann needs exactly 3 and stays on 97");
+    }
+
+    @Test
+    void neitherStartingNorStayingOnAJumpTakesIt() {
+        assertThat(from(98).dice(6).play("roll").view(SnakesView.class).tokens())
+                .containsExactly(98, 98);
+    }
+
+    @Test
+    void endingOnTheLastSquareWinsAtOnceAndScoresAreSquares() {
+        var game = from(97).dice(2, 3).play("roll", "roll");
+        assertThat(game.log()).endsWith("Bob rolls 3. Bob moves from 97 to 100. Bob wins!");
+        assertThat(game.outcome()).isEqualTo(Outcome.win(Seat.of(1)).scores(99, 100));
+    }
+
+    @Test
+    void aLadderCanWin() {
+        assertThat(from(78).dice(2).play("roll").log())
+                .containsExactly("Ann rolls 2. Ann moves from 78 to 80. Ann climbs a ladder to 100. Ann wins!");
+    }
+
+    @Test
+    void theLogIsAlsoInChinese() {
+        assertThat(from(14).language("zh").dice(2).play("roll").log())
+                .containsExactly("Ann 掷出 2。Ann 从 14 走到 16。Ann 顺着蛇滑到 6");
+    }
+
+    /** Althoen, King and Schilling's figure, which a wrong jump on the board would change. */
+    @Test
+    void oneMiltonBradleyPlayerNeedsThePublishedNumberOfRolls() {
+        Board board = new Board(100, Notation.jumps(Edition.MILTON_BRADLEY.jumps(100)));
+        double[] rollsFrom = new double[101];
+        for (int sweep = 0; sweep < 500; sweep++) {
+            for (int square = 99; square >= 0; square--) {
+                double after = 0;
+                for (int die = 1; die <= 6; die++) {
+                    after += rollsFrom[board.after(square, die)] / 6;
+                }
+                rollsFrom[square] = 1 + after;
+            }
+        }
+        assertThat(rollsFrom[0]).isCloseTo(39.225122, within(1e-6));
+    }
+}
