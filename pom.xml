@@ -30,6 +30,7 @@
     <module>examples/tic-tac-toe</module>
     <module>examples/connect-four</module>
     <module>examples/sealed-bids</module>
+    <module>examples/snakes-swing</module>
     <module>launcher</module>
     <module>benchmarks</module>
     <module>distribution</module>
