@@ -6,6 +6,7 @@ module org.parlour.launcher {
     requires static org.jspecify;
     requires info.picocli;
     requires me.tongfei.progressbar;
+    requires org.jline.reader;
     requires org.jline.terminal;
     requires org.parlour.host;
     requires tools.jackson.databind;
@@ -15,6 +16,8 @@ module org.parlour.launcher {
     opens org.parlour.launcher.cli to
             info.picocli;
     opens org.parlour.launcher.games to
+            info.picocli;
+    opens org.parlour.launcher.play to
             info.picocli;
     opens org.parlour.launcher.replay to
             info.picocli;

@@ -1,29 +1,57 @@
 package org.parlour.launcher;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.Callable;
+import org.parlour.launcher.cli.Common;
 import org.parlour.launcher.cli.Errors;
 import org.parlour.launcher.games.ListCommand;
+import org.parlour.launcher.games.RulesCommand;
+import org.parlour.launcher.menu.Menu;
+import org.parlour.launcher.play.PlayCommand;
+import org.parlour.launcher.play.ResumeCommand;
 import org.parlour.launcher.replay.ReplayCommand;
 import org.parlour.launcher.simulate.SimulateCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 /** The {@code parlour} command. */
 @Command(
         name = "parlour",
-        description = "Plays turn-based tabletop games.",
+        description = "Plays turn-based tabletop games. With no command, shows a menu.",
         subcommands = {
             ListCommand.class,
+            RulesCommand.class,
+            PlayCommand.class,
+            ResumeCommand.class,
             ReplayCommand.class,
             SimulateCommand.class,
         })
-public final class Main {
+public final class Main implements Callable<Integer> {
+    @Mixin
+    private Common common = new Common();
+
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(new CommandLine(new Main())
+        // Otherwise Java writes question marks for Chinese whenever it does not know the locale.
+        System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8));
+        System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8));
+        System.exit(commandLine().execute(args));
+    }
+
+    private static CommandLine commandLine() {
+        return new CommandLine(new Main())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExecutionExceptionHandler(new Errors())
-                .execute(args));
+                .setExecutionExceptionHandler(new Errors());
+    }
+
+    @Override
+    public Integer call() {
+        return Menu.run(common, commandLine());
     }
 }

@@ -1,10 +1,12 @@
 package org.parlour.launcher.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.parlour.engine.text.Folder;
+import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.host.plugins.Plugins;
@@ -18,13 +20,13 @@ public final class Common {
     }
 
     @Option(names = "--plugins", paramLabel = "DIR", description = "The folder of added games.")
-    private Path plugins = Path.of(System.getProperty("parlour.plugins", "plugins"));
+    private @Nullable Path plugins;
 
     @Option(names = "--lang", paramLabel = "en|zh", description = "The language; the system's if not given.")
     private @Nullable Language language;
 
     @Option(names = "--debug", description = "Show the stack trace of an error.")
-    boolean debug;
+    private boolean debug;
 
     @Option(
             names = {"-h", "--help"},
@@ -39,7 +41,38 @@ public final class Common {
 
     /** Where games are looked for: the bundled ones first. */
     public List<Path> folders() {
-        return List.of(home().resolve("games"), plugins);
+        Path usual = Path.of(System.getProperty("parlour.plugins", "plugins"));
+        return List.of(home().resolve("games"), plugins == null ? usual : plugins);
+    }
+
+    /** What to type to run Parlour again, such as {@code ./parlour}. */
+    public static String command() {
+        return System.getenv().getOrDefault("PARLOUR_COMMAND", "parlour");
+    }
+
+    /** The options that were given, to pass on to another command. */
+    public List<String> given() {
+        List<String> given = new ArrayList<>();
+        if (plugins != null) {
+            given.addAll(List.of("--plugins", plugins.toString()));
+        }
+        if (language != null) {
+            given.addAll(List.of("--lang", language().getLanguage()));
+        }
+        return given;
+    }
+
+    /** What went wrong, in words. */
+    public String cause(Throwable failure) {
+        return failure instanceof Message message ? message.in(language()) : failure.toString();
+    }
+
+    /** Writes an error to standard error, with its stack trace only if that was asked for. */
+    public void complain(String error, Throwable failure) {
+        System.err.println(Printable.of(error));
+        if (debug) {
+            failure.printStackTrace(System.err);
+        }
     }
 
     /** Loads the games, and warns of any plugin that was passed over. */

@@ -1,6 +1,5 @@
 package org.parlour.launcher.cli;
 
-import org.parlour.engine.text.Message;
 import picocli.CommandLine;
 import picocli.CommandLine.IExecutionExceptionHandler;
 import picocli.CommandLine.ParseResult;
@@ -14,11 +13,7 @@ public final class Errors implements IExecutionExceptionHandler {
                 .map(Common.class::cast)
                 .findFirst()
                 .orElseGet(Common::new);
-        String cause = failure instanceof Message message ? message.in(common.language()) : failure.toString();
-        command.getErr().println(Printable.of(cause));
-        if (common.debug) {
-            failure.printStackTrace(command.getErr());
-        }
+        common.complain(common.cause(failure), failure);
         return 1;
     }
 }

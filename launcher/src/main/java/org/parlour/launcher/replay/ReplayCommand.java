@@ -4,50 +4,101 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.parlour.api.Game;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.RulesException;
 import org.parlour.engine.text.InputException;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.host.records.RecordReader;
 import org.parlour.launcher.cli.Common;
+import org.parlour.launcher.console.Console;
+import org.parlour.launcher.console.Screen;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code parlour replay}. */
+/** {@code parlour replay}. A record or a file that is refused does not stop the others. */
 @Command(name = "replay", description = "Show saved matches.")
 public final class ReplayCommand implements Callable<Integer> {
-    @Mixin
-    private Common common = new Common();
-
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "Files of one record or several.")
     private List<Path> files = List.of();
 
-    @Option(names = "--json", required = true, description = "Print a line of JSON for each record.")
-    boolean json;
+    @Option(names = "--json", description = "Print a line of JSON for each record.")
+    private boolean json;
 
     @Option(names = "--as", paramLabel = "PLAYER", description = "Show only what this player may know.")
     private Optional<String> player = Optional.empty();
 
+    @Mixin
+    private Common common = new Common();
+
+    private int status;
+    private boolean wanted = true;
+
+    private interface Audience {
+        /** Shows the record, and says whether more are wanted. */
+        boolean see(Game game, MatchRecord record, boolean hasNext);
+    }
+
     @Override
     public Integer call() {
         Catalog catalog = common.catalog();
-        int status = 0;
-        for (Path file : files) {
-            try (RecordReader reader = RecordReader.open(file)) {
-                do {
-                    try {
-                        MatchRecord record = reader.next();
-                        System.out.println(
-                                ReplayJson.of(catalog.game(record.game()), record, player, common.language()));
-                    } catch (InputException | RulesException e) {
-                        System.out.println(ReplayJson.error(file + ": " + e.in(common.language())));
-                        status = 1;
-                    }
-                } while (reader.hasNext());
-            }
+        if (json) {
+            readAll(catalog, (game, record, hasNext) -> {
+                System.out.println(ReplayJson.of(game, record, player, common.language()));
+                return !System.out.checkError();
+            });
+            return status;
+        }
+        try (Console console = Console.open()) {
+            readAll(catalog, (game, record, hasNext) -> {
+                Replay replay = new Replay(game, record, player, common.language());
+                boolean more = !(console instanceof Screen screen) || replay.browse(screen, hasNext);
+                replay.print(console);
+                if (more && hasNext) {
+                    console.say("");
+                }
+                return more && !System.out.checkError();
+            });
         }
         return status;
+    }
+
+    private void readAll(Catalog catalog, Audience audience) {
+        for (int index = 0; wanted && index < files.size(); index++) {
+            Path file = files.get(index);
+            try (RecordReader reader = RecordReader.open(file)) {
+                read(file, reader, index + 1 < files.size(), catalog, audience);
+            } catch (InputException e) {
+                refuse(file, 0, e);
+            }
+        }
+    }
+
+    private void read(Path file, RecordReader reader, boolean moreFiles, Catalog catalog, Audience audience) {
+        for (int number = 1; wanted && (number == 1 || reader.hasNext()); number++) {
+            try {
+                MatchRecord record = reader.next();
+                wanted = audience.see(catalog.game(record.game()), record, moreFiles || reader.hasNext());
+            } catch (IllegalArgumentException | RulesException e) {
+                refuse(file, number > 1 || reader.hasNext() ? number : 0, e);
+            }
+        }
+    }
+
+    /** The number is 0 for a file's only record. */
+    private void refuse(Path file, int number, RuntimeException failure) {
+        String cause = common.words("_replay")
+                .say(
+                        number == 0 ? "replay.refused" : "replay.refused-one",
+                        file.toString(),
+                        number,
+                        common.cause(failure));
+        if (json) {
+            System.out.println(ReplayJson.error(cause));
+        }
+        common.complain(cause, failure);
+        status = 1;
     }
 }

@@ -1,0 +1,147 @@
+package org.parlour.launcher.draw;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStringBuilder;
+import org.jline.utils.AttributedStyle;
+import org.parlour.api.Cell;
+import org.parlour.api.scene.Grid;
+
+/** Draws a board. A track has walls only where it does not lead on, so that its way can be seen. */
+final class GridPainter {
+    /** By the arms that meet: 1 up, 2 down, 4 left and 8 right. */
+    private static final String JOINTS = " │││─╯╮┤─╰╭├─┴┬┼";
+
+    private static final int PAWN_WIDTH = 2;
+
+    private record Size(int width, boolean labelled, int loss) {}
+
+    private final Grid grid;
+    private final int columns;
+    private final int rows;
+    private final Map<Cell, Square> squares = new HashMap<>();
+    private final Map<Cell, Integer> places = new HashMap<>();
+
+    private GridPainter(Grid grid, Pen pen) {
+        this.grid = grid;
+        this.columns = grid.columns();
+        this.rows = grid.rows();
+        grid.spots().forEach((cell, spot) -> {
+            squares.put(cell, new Square(spot, pen));
+            places.put(cell, places.size());
+        });
+    }
+
+    static List<Sketch> sketches(Grid grid, Pen pen) {
+        GridPainter painter = new GridPainter(grid, pen);
+        List<Sketch> sketches = new ArrayList<>();
+        for (Size size : painter.sizes()) {
+            sketches.add(new Sketch(painter.draw(size, true), size.loss));
+            sketches.add(new Sketch(painter.draw(size, false), size.loss + (grid.isTrack() ? 5 : 1)));
+        }
+        return sketches;
+    }
+
+    private List<Size> sizes() {
+        int edge = Lines.width(grid.columnNames().stream().map(Lines::of).toList());
+        int full = Math.max(widest(Square::fullWidth), edge);
+        int least = Math.max(widest(Square::leastWidth), edge);
+        if (grid.isTrack()) {
+            return List.of(
+                    new Size(Math.max(full, PAWN_WIDTH) + PAWN_WIDTH, true, 0),
+                    new Size(Math.max(full, 3 + PAWN_WIDTH), true, 1),
+                    new Size(Math.max(least, PAWN_WIDTH), true, 12));
+        }
+        List<Size> sizes = new ArrayList<>(List.of(new Size(Math.max(full, 3), true, 0)));
+        sizes.add(new Size(Math.max(least, 1), true, 3));
+        if (!grid.columnNames().isEmpty() && !grid.rowNames().isEmpty()) {
+            sizes.add(new Size(Math.max(widest(Square::bareWidth), Math.max(edge, 1)), false, 8));
+        }
+        return sizes;
+    }
+
+    private int widest(ToIntFunction<Square> width) {
+        return squares.values().stream().mapToInt(width).max().orElse(0);
+    }
+
+    private List<AttributedString> draw(Size size, boolean ruled) {
+        int margin = Lines.width(grid.rowNames().stream().map(Lines::of).toList());
+        List<AttributedString> lines = new ArrayList<>();
+        for (int row = rows - 1; row >= -1; row--) {
+            if (ruled) {
+                lines.add(Lines.concat(Lines.blank(margin), ruleAbove(row, size.width)));
+            }
+            if (row >= 0) {
+                lines.add(Lines.concat(Lines.right(name(grid.rowNames(), row), margin), row(row, size, ruled)));
+            }
+        }
+        if (!grid.columnNames().isEmpty()) {
+            AttributedStringBuilder edge = new AttributedStringBuilder().append(Lines.blank(margin));
+            for (int column = 0; column < columns; column++) {
+                edge.append(' ').append(Lines.centre(name(grid.columnNames(), column), size.width));
+            }
+            lines.add(edge.toAttributedString());
+        }
+        return lines;
+    }
+
+    private static AttributedString name(List<String> names, int index) {
+        return Lines.of(index < names.size() ? names.get(index) : "", Ink.TYPED);
+    }
+
+    private AttributedString row(int row, Size size, boolean ruled) {
+        boolean walled = ruled || grid.isTrack();
+        AttributedStringBuilder line = new AttributedStringBuilder();
+        for (int column = 0; column < columns; column++) {
+            AttributedString wall = Lines.of(walled && wallLeftOf(column, row) ? "│" : " ", Ink.FAINT);
+            AttributedString face = Lines.concat(wall, face(new Cell(column, row), size));
+            // With no line to spare for a rule, underlining parts the lanes of a track.
+            boolean underlined = !ruled && grid.isTrack() && wallAbove(column, row - 1);
+            line.append(underlined ? Lines.restyle(face, AttributedStyle::underline) : face);
+        }
+        return line.append(walled && wallLeftOf(columns, row) ? "│" : "", Ink.FAINT)
+                .toAttributedString();
+    }
+
+    private AttributedString face(Cell cell, Size size) {
+        Square square = squares.get(cell);
+        if (square == null) {
+            return Lines.blank(size.width);
+        }
+        return grid.isTrack() ? square.onTrack(size.width) : square.onBoard(size.width, size.labelled);
+    }
+
+    private AttributedString ruleAbove(int row, int width) {
+        StringBuilder rule = new StringBuilder();
+        for (int column = 0; column <= columns; column++) {
+            int arms = (wallLeftOf(column, row + 1) ? 1 : 0)
+                    + (wallLeftOf(column, row) ? 2 : 0)
+                    + (wallAbove(column - 1, row) ? 4 : 0)
+                    + (wallAbove(column, row) ? 8 : 0);
+            rule.append(JOINTS.charAt(arms));
+            rule.append((wallAbove(column, row) ? "─" : " ").repeat(column < columns ? width : 0));
+        }
+        return Lines.of(rule.toString(), Ink.FAINT);
+    }
+
+    private boolean wallLeftOf(int column, int row) {
+        return wallBetween(new Cell(column - 1, row), new Cell(column, row));
+    }
+
+    private boolean wallAbove(int column, int row) {
+        return wallBetween(new Cell(column, row), new Cell(column, row + 1));
+    }
+
+    private boolean wallBetween(Cell one, Cell other) {
+        Integer here = places.get(one);
+        Integer there = places.get(other);
+        if (here == null || there == null) {
+            return here != null || there != null;
+        }
+        return !grid.isTrack() || Math.abs(here - there) != 1;
+    }
+}

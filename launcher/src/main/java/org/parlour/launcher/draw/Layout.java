@@ -1,0 +1,110 @@
+package org.parlour.launcher.draw;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jline.utils.AttributedString;
+
+/** Chooses a sketch of each part and packs them, in order and as high as they go, so that the least is lost. */
+final class Layout {
+    private static final int GUTTER = 2;
+    private static final int LOSS_OF_SPACING = 2;
+    private static final int LOSS_OF_A_LINE = 100;
+    private static final int LOSS_OF_A_COLUMN = 1000;
+
+    /** Bounds the search in a scene of very many parts, which then gets the best layout found so far. */
+    private static final int MOST_TRIES = 20_000;
+
+    private record Placed(Sketch sketch, int x, int y) {
+        int right() {
+            return x + sketch.width();
+        }
+
+        int bottom() {
+            return y + sketch.height();
+        }
+    }
+
+    private final List<List<Sketch>> parts;
+    private final int columns;
+    private final int rows;
+    private List<Placed> best = List.of();
+    private long leastLoss = Long.MAX_VALUE;
+    private int tries;
+
+    private Layout(List<List<Sketch>> parts, int columns, int rows) {
+        this.parts = parts;
+        this.columns = columns;
+        this.rows = rows;
+    }
+
+    /** The lines, which are no wider than the columns, and more than the rows only if nothing fits. */
+    static List<AttributedString> of(List<List<Sketch>> parts, int columns, int rows) {
+        Layout layout = new Layout(parts, columns, rows);
+        layout.search(new ArrayList<>(), 1, 0);
+        layout.tries = 0;
+        layout.search(new ArrayList<>(), 0, LOSS_OF_SPACING);
+        return layout.lines();
+    }
+
+    private void search(List<Placed> placed, int spacing, long loss) {
+        long total = loss + (long) LOSS_OF_A_LINE * Math.max(0, height(placed) - rows);
+        if (total >= leastLoss || (tries++ > MOST_TRIES && !best.isEmpty())) {
+            return;
+        }
+        if (placed.size() == parts.size()) {
+            best = List.copyOf(placed);
+            leastLoss = total;
+            return;
+        }
+        for (Sketch sketch : parts.get(placed.size())) {
+            long clipped = (long) LOSS_OF_A_COLUMN * Math.max(0, sketch.width() - columns);
+            placed.add(place(sketch, placed, spacing));
+            search(placed, spacing, loss + sketch.loss() + clipped);
+            placed.remove(placed.size() - 1);
+        }
+    }
+
+    private Placed place(Sketch sketch, List<Placed> placed, int spacing) {
+        if (sketch.height() == 0) {
+            return new Placed(sketch, 0, 0);
+        }
+        List<Placed> drawn =
+                placed.stream().filter(each -> each.sketch.height() > 0).toList();
+        Placed highest = drop(sketch, 0, drawn, spacing);
+        for (Placed neighbour : drawn) {
+            Placed beside = drop(sketch, neighbour.right() + GUTTER, drawn, spacing);
+            if (beside.right() <= columns && beside.y < highest.y) {
+                highest = beside;
+            }
+        }
+        return highest;
+    }
+
+    private static Placed drop(Sketch sketch, int x, List<Placed> drawn, int spacing) {
+        int y = drawn.stream()
+                .filter(each -> each.x < x + sketch.width() + GUTTER && x < each.right() + GUTTER)
+                .mapToInt(each -> each.bottom() + spacing)
+                .max()
+                .orElse(0);
+        return new Placed(sketch, x, y);
+    }
+
+    private static int height(List<Placed> placed) {
+        return placed.stream().mapToInt(Placed::bottom).max().orElse(0);
+    }
+
+    private List<AttributedString> lines() {
+        List<AttributedString> lines = new ArrayList<>(Collections.nCopies(height(best), AttributedString.EMPTY));
+        for (Placed each :
+                best.stream().sorted(Comparator.comparingInt(Placed::x)).toList()) {
+            for (int y = each.y; y < each.bottom(); y++) {
+                AttributedString piece = each.sketch.lines().get(y - each.y);
+                lines.set(y, Lines.concat(Lines.left(lines.get(y), each.x), piece));
+            }
+        }
+        lines.replaceAll(line -> Lines.clip(Lines.trim(line), columns));
+        return lines;
+    }
+}

@@ -1,0 +1,81 @@
+package org.parlour.launcher.draw;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jline.utils.AttributedString;
+import org.parlour.api.Seats;
+import org.parlour.api.Text;
+import org.parlour.api.View;
+import org.parlour.api.scene.Drawable;
+import org.parlour.api.scene.Grid;
+import org.parlour.api.scene.Hand;
+import org.parlour.api.scene.Note;
+import org.parlour.api.scene.Panel;
+import org.parlour.api.scene.Part;
+import org.parlour.api.scene.Roll;
+import org.parlour.api.scene.Scene;
+import org.parlour.api.scene.Seating;
+import org.parlour.api.scene.Table;
+import org.parlour.api.scene.Token;
+import org.parlour.engine.text.Words;
+
+/** Draws a view, as roomily as the space allows. */
+final class Renderer {
+    private final Pen pen;
+    private final int columns;
+
+    Renderer(Words words, List<String> players, Seats acting, int columns) {
+        this.pen = new Pen(words, players, acting);
+        this.columns = columns;
+    }
+
+    /** The lines, which are more than the rows only if even the tightest drawing needs them. */
+    List<AttributedString> draw(View view, int rows) {
+        if (!(view instanceof Drawable drawable)) {
+            List<Sketch> players = new SeatingPainter(pen, false).sketches(players(), columns, false);
+            return Layout.of(List.of(ViewPainter.sketches(view, pen, columns), players), columns, rows);
+        }
+        Scene scene = drawable.scene();
+        List<Part> parts = new ArrayList<>(scene.parts());
+        if (parts.stream().noneMatch(Seating.class::isInstance)) {
+            parts.add(Math.min(1, parts.size()), players());
+        }
+        List<List<Sketch>> sketches = new ArrayList<>();
+        parts.forEach(part -> sketches.add(sketches(part, scene)));
+        sketches.add(Legend.sketches(scene, pen, columns));
+        return Layout.of(sketches, columns, rows);
+    }
+
+    private List<Sketch> sketches(Part part, Scene scene) {
+        if (part instanceof Grid grid) {
+            return GridPainter.sketches(grid, pen);
+        } else if (part instanceof Table table) {
+            return TablePainter.sketches(table, pen);
+        } else if (part instanceof Hand hand) {
+            return HandPainter.sketches(hand, pen, columns);
+        } else if (part instanceof Roll roll) {
+            return RollPainter.sketches(roll, columns);
+        } else if (part instanceof Seating seating) {
+            return new SeatingPainter(pen, hasMarks(scene))
+                    .sketches(seating, columns, scene.parts().indexOf(part) == 0);
+        } else if (part instanceof Note note) {
+            AttributedString line = pen.say(note.text(), Ink.PLAIN);
+            return List.of(
+                    new Sketch(Lines.wrap(line, columns, 0), 0), new Sketch(Lines.wrap(line, columns / 3, 0), 2));
+        }
+        return List.of(new Sketch(List.of(), 0));
+    }
+
+    private Seating players() {
+        return Seating.of(
+                Seats.all(pen.players().size()).toList().stream().map(Panel::of).toList());
+    }
+
+    private static boolean hasMarks(Scene scene) {
+        return scene.parts().stream()
+                .flatMap(part -> part.elements().stream())
+                .anyMatch(element -> element instanceof Token token
+                        && token.owner().isPresent()
+                        && token.symbol().equals(Text.NONE));
+    }
+}

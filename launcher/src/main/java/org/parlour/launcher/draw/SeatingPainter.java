@@ -1,0 +1,94 @@
+package org.parlour.launcher.draw;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jline.utils.AttributedString;
+import org.parlour.api.scene.Colour;
+import org.parlour.api.scene.Element.Emphasis;
+import org.parlour.api.scene.Panel;
+import org.parlour.api.scene.Seating;
+
+/**
+ * Draws the seats' panels.
+ *
+ * @param marks whether to show each player's mark, as when tokens bear them
+ */
+record SeatingPainter(Pen pen, boolean marks) {
+    private static final int LONGEST_NAME = 20;
+    private static final int SHORT_NAME = 9;
+    private static final int MOST_HEARTS = 10;
+    private static final int NARROWEST_BOX = 12;
+    private static final int WIDEST_BOX = 22;
+
+    List<Sketch> sketches(Seating seating, int columns, boolean main) {
+        List<Panel> panels = seating.panels();
+        List<Sketch> sketches = new ArrayList<>();
+        int boxWidth = Math.min(WIDEST_BOX, columns / Math.max(1, panels.size()) - 2);
+        if (main && boxWidth >= NARROWEST_BOX) {
+            sketches.add(new Sketch(
+                    Box.row(panels.stream().map(panel -> box(panel, boxWidth)).toList(), columns), 0));
+        }
+        sketches.add(new Sketch(rows(panels, LONGEST_NAME, 2), main ? 3 : 0));
+        sketches.add(new Sketch(rows(panels, SHORT_NAME, 1), main ? 6 : 3));
+        List<AttributedString> entries = panels.stream()
+                .map(panel -> Lines.join(" ", cells(panel, LONGEST_NAME)))
+                .toList();
+        sketches.add(new Sketch(Lines.flow(entries, "  ", columns), main ? 8 : 2));
+        return sketches;
+    }
+
+    private Box box(Panel panel, int width) {
+        List<AttributedString> inside = new ArrayList<>();
+        inside.add(Lines.left(name(panel, width), width));
+        for (AttributedString line : List.of(caption(panel), meter(panel))) {
+            if (!line.isEmpty()) {
+                inside.addAll(Lines.wrap(line, width, 0));
+            }
+        }
+        inside.addAll(Lines.flow(details(panel), "  ", width));
+        return new Box(inside, Ink.of(panel), pen.acting().contains(panel.seat()));
+    }
+
+    private List<AttributedString> rows(List<Panel> panels, int nameWidth, int gap) {
+        return Columns.of(panels.stream().map(panel -> cells(panel, nameWidth)).toList(), gap, column -> false);
+    }
+
+    private List<AttributedString> cells(Panel panel, int nameWidth) {
+        AttributedString pointer = Lines.of(pen.acting().contains(panel.seat()) ? ">" : " ", Ink.STRONG);
+        return List.of(
+                Lines.spaced(pointer, name(panel, nameWidth)),
+                caption(panel),
+                meter(panel),
+                Lines.join(" · ", details(panel)));
+    }
+
+    private AttributedString name(Panel panel, int width) {
+        String name = pen.players().get(panel.seat().index()) + (panel.emphasis() == Emphasis.MARKED ? "*" : "");
+        return Lines.spaced(
+                marks ? pen.pawn(panel.seat()) : AttributedString.EMPTY,
+                Lines.clip(Lines.of(name, Ink.emphasised(Ink.of(panel).bold(), panel)), width));
+    }
+
+    private AttributedString caption(Panel panel) {
+        return Lines.restyle(pen.caption(panel), style -> Ink.emphasised(Ink.PLAIN, panel));
+    }
+
+    private static AttributedString meter(Panel panel) {
+        return panel.meter().map(SeatingPainter::hearts).orElse(AttributedString.EMPTY);
+    }
+
+    private static AttributedString hearts(Panel.Meter meter) {
+        boolean countable = meter.value() >= 0 && meter.value() <= meter.max() && meter.max() <= MOST_HEARTS;
+        String hearts = countable
+                ? "♥".repeat(meter.value()) + "♡".repeat(meter.max() - meter.value())
+                : "♥ " + meter.value() + "/" + meter.max();
+        return Lines.of(hearts, Ink.of(Colour.RED));
+    }
+
+    private List<AttributedString> details(Panel panel) {
+        List<AttributedString> details = new ArrayList<>();
+        panel.facts().forEach(fact -> details.add(pen.say(fact, Ink.emphasised(Ink.PLAIN, panel))));
+        panel.cards().forEach(card -> details.add(HandPainter.chip(card, pen)));
+        return details;
+    }
+}

@@ -1,0 +1,45 @@
+package org.parlour.launcher.draw;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStyle;
+import org.parlour.api.Text;
+import org.parlour.api.scene.Element.Emphasis;
+import org.parlour.api.scene.Spot;
+import org.parlour.api.scene.Table;
+
+/** Draws a table, with its figures to the right. */
+final class TablePainter {
+    private static final int WIDEST_CELL = 24;
+    private static final int WIDEST_TIGHT_CELL = 10;
+
+    private TablePainter() {}
+
+    static List<Sketch> sketches(Table table, Pen pen) {
+        return List.of(
+                new Sketch(draw(table, pen, 2, false), 0),
+                new Sketch(draw(table, pen, 1, false), 1),
+                new Sketch(draw(table, pen, 1, true), 9));
+    }
+
+    private static List<AttributedString> draw(Table table, Pen pen, int gap, boolean tight) {
+        List<List<AttributedString>> rows = table.rows().stream()
+                .map(row -> row.stream().map(spot -> cell(spot, pen, tight)).toList())
+                .toList();
+        List<AttributedString> lines = new ArrayList<>(Columns.of(rows, gap, column -> column > 0));
+        lines.set(0, Lines.restyle(Lines.left(lines.get(0), Lines.width(lines)), AttributedStyle::underline));
+        return lines;
+    }
+
+    private static AttributedString cell(Spot spot, Pen pen, boolean tight) {
+        boolean symbolAlone = tight && !spot.symbol().equals(Text.NONE);
+        AttributedString words = Lines.concat(
+                Lines.clip(
+                        pen.caption(symbolAlone ? spot.label(Text.NONE) : spot),
+                        tight ? WIDEST_TIGHT_CELL : WIDEST_CELL),
+                Lines.of(spot.emphasis() == Emphasis.MARKED ? "*" : "", Ink.of(spot)));
+        return Lines.spaced(
+                Lines.join("", spot.tokens().stream().map(pen::token).toList()), words);
+    }
+}

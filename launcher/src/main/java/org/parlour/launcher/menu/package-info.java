@@ -1,0 +1,2 @@
+/** What {@code parlour} alone does. */
+package org.parlour.launcher.menu;

@@ -1,0 +1,127 @@
+package org.parlour.launcher.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jline.utils.AttributedString;
+import org.parlour.api.Seats;
+import org.parlour.engine.Match;
+import org.parlour.engine.text.Words;
+import org.parlour.launcher.console.Screen;
+import org.parlour.launcher.draw.Ink;
+import org.parlour.launcher.draw.Lines;
+import org.parlour.launcher.draw.Picture;
+
+/** A session on a terminal: one screen, drawn afresh before each prompt. */
+final class Display implements Presenter {
+    private static final int USUAL_ROWS = 24;
+    private static final int LONGEST_NOTICE = 3;
+
+    private final Screen screen;
+    private final Match match;
+    private final Words words;
+    private final Locale language;
+
+    /** Whom the answer and the page are for. They go when someone else is looking. */
+    private Seats viewer = Seats.NONE;
+
+    private String answer = "";
+    private String warning = "";
+    private List<AttributedString> unread = List.of();
+
+    /** The step after which the log is news: those since a person was last asked. */
+    private int seen = -1;
+
+    private int asked = -1;
+
+    Display(Screen screen, Match match, Words words, Locale language) {
+        this.screen = screen;
+        this.match = match;
+        this.words = words;
+        this.language = language;
+    }
+
+    @Override
+    public void present(Wait wait) {
+        if (match.game().info().hasSecrets() && !wait.viewer().equals(viewer)) {
+            answer = "";
+            unread = List.of();
+        }
+        viewer = wait.viewer();
+        if (wait.mover().isPresent()) {
+            asked = match.steps().size();
+        }
+        Picture picture = new Picture(match, viewer, language);
+        screen.show((columns, rows) -> unread.isEmpty()
+                ? picture.screen(words.say("play.corner"), seen, footer(wait, picture, columns, rows), columns, rows)
+                : pageOnTop(rows));
+    }
+
+    private List<AttributedString> footer(Wait wait, Picture picture, int columns, int rows) {
+        List<AttributedString> footer = new ArrayList<>();
+        AttributedString advice = Lines.of(words.say(wait.advice()), wait instanceof Call ? Ink.ALERT : Ink.TYPED);
+        footer.addAll(picture.status(columns));
+        if (wait.moves().size() > 1) {
+            footer.addAll(MoveList.of(wait.moves(), words, columns, Math.max(2, (rows - USUAL_ROWS) / 4)));
+        } else {
+            footer.addAll(Lines.wrap(advice, columns, 0));
+        }
+        for (String notice : List.of(warning, answer)) {
+            if (!notice.isEmpty()) {
+                Lines.wrap(Lines.of(notice, Ink.ALERT), columns, 0).stream()
+                        .limit(LONGEST_NOTICE)
+                        .forEach(footer::add);
+            }
+        }
+        return footer;
+    }
+
+    private List<AttributedString> pageOnTop(int rows) {
+        List<AttributedString> lines = new ArrayList<>(unread.subList(0, Math.min(unread.size(), rows - 1)));
+        lines.add(Lines.of(words.say(lines.size() < unread.size() ? "play.more" : "play.back"), Ink.FAINT));
+        return lines;
+    }
+
+    @Override
+    public boolean absorbs(String line) {
+        boolean turning = !unread.isEmpty() && (line.isEmpty() || line.equalsIgnoreCase("q"));
+        int shown = turning && line.isEmpty() ? Math.min(unread.size(), screen.rows() - 2) : unread.size();
+        unread = unread.subList(shown, unread.size());
+        answer = "";
+        warning = "";
+        return turning;
+    }
+
+    @Override
+    public void tell(String answer) {
+        this.answer = answer;
+    }
+
+    @Override
+    public void warn(String warning) {
+        this.warning = warning;
+    }
+
+    @Override
+    public void page(List<AttributedString> lines) {
+        unread = lines.stream()
+                .flatMap(line -> Lines.wrap(line, screen.columns(), 0).stream())
+                .toList();
+    }
+
+    @Override
+    public void changed() {
+        seen = Math.min(asked, match.steps().size());
+        answer = "";
+    }
+
+    @Override
+    public void finish(Seats viewer) {
+        if (match.phase().isOver()) {
+            Picture picture = new Picture(match, viewer, language);
+            int columns = screen.columns();
+            // Leaves room below for where the match is saved, and for the shell's prompt.
+            screen.say(picture.screen("", seen, picture.status(columns), columns, screen.rows() - 2));
+        }
+    }
+}

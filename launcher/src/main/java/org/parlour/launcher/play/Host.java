@@ -1,0 +1,174 @@
+package org.parlour.launcher.play;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
+import org.parlour.api.Game;
+import org.parlour.engine.Match;
+import org.parlour.engine.MatchBuilder;
+import org.parlour.engine.MatchRecord;
+import org.parlour.engine.RulesException;
+import org.parlour.engine.text.InputException;
+import org.parlour.engine.text.Message;
+import org.parlour.engine.text.Words;
+import org.parlour.host.plugins.Catalog;
+import org.parlour.host.records.RecordReader;
+import org.parlour.launcher.cli.Common;
+import org.parlour.launcher.cli.Printable;
+import org.parlour.launcher.console.Console;
+import org.parlour.launcher.console.Screen;
+
+/** Starts or resumes a match, sees it through, and says how to come back to it however it is left. */
+public final class Host {
+    private final Common common;
+    private final Catalog catalog;
+    private final Room room;
+    private final Conditions conditions;
+    private final Words words;
+    private final Shelf shelf = Shelf.usual();
+    private final AtomicBoolean parted = new AtomicBoolean();
+
+    public Host(Common common, Catalog catalog, Console console) {
+        this(common, catalog, console, new Conditions());
+    }
+
+    Host(Common common, Catalog catalog, Console console, Conditions conditions) {
+        this.common = common;
+        this.catalog = catalog;
+        this.room = Room.of(console, common.language());
+        this.conditions = conditions;
+        this.words = room.words();
+    }
+
+    /** Asks who will play the game, and plays it unless they leave first. */
+    public void gather(Game game) {
+        lobby(game).gather().ifPresent(match -> start(match, Optional.empty()));
+    }
+
+    Lobby lobby(Game game) {
+        return new Lobby(game, catalog.bots(), room);
+    }
+
+    void start(MatchBuilder builder, Optional<Path> named) {
+        Match match = builder.dice(conditions.dice()).start();
+        Table table = table(
+                match, named.orElseGet(() -> shelf.fresh(match.game().info().id())));
+        BotSeats bots = bots(match);
+        if (named.isPresent()) {
+            requireLeaveToOverwrite(named.get());
+            table.file().save(match.record());
+        }
+        play(table, bots);
+    }
+
+    /** Goes on with a saved match, saving to the same file. */
+    public void resume(Path file) {
+        Match match;
+        BotSeats bots;
+        try (RecordReader reader = RecordReader.open(file)) {
+            MatchRecord record = reader.only();
+            match = Match.replay(catalog.game(record.game()), record, conditions.dice());
+            bots = bots(match);
+        } catch (InputException | RulesException e) {
+            throw new InputException(words.message("play.in-file", file.toString(), e), e);
+        }
+        Table table = table(match, file);
+        table.file().wasRead();
+        play(table, bots);
+    }
+
+    private Table table(Match match, Path file) {
+        if (conditions.timer().isPresent() && !(room.console() instanceof Screen)) {
+            System.err.println(words.say("play.no-timer"));
+        }
+        return new Table(match, room, new SaveFile(file, shelf), conditions.timer());
+    }
+
+    private BotSeats bots(Match match) {
+        return new BotSeats(match, catalog.bots(), conditions.botSeed(), room.thinkers());
+    }
+
+    private void requireLeaveToOverwrite(Path file) {
+        if (!SaveFile.isTaken(file)) {
+            return;
+        }
+        if (room.console() instanceof Screen screen) {
+            screen.say(words.say("play.overwrite", file.toString()));
+            if (room.agrees()) {
+                return;
+            }
+        }
+        throw words.refuse("play.taken", file.toString(), command("resume", file));
+    }
+
+    private void play(Table table, BotSeats bots) {
+        SaveFile file = table.file();
+        if (!file.isUpToDate()) {
+            file.tryToSave(table.match().record())
+                    .ifPresent(cause -> table.presenter().warn(words.say("play.unsaved", cause)));
+        }
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> part("resume", file)));
+        Optional<Message> trouble;
+        try {
+            new Session(table, bots).run();
+        } finally {
+            trouble = close(table);
+        }
+        if (trouble.isPresent()) {
+            throw new InputException(trouble.get());
+        }
+    }
+
+    /** Makes sure that the match is in some file, and returns why not in its own, if it is not. */
+    private Optional<Message> close(Table table) {
+        SaveFile file = table.file();
+        MatchRecord record = table.match().record();
+        boolean over = table.match().phase().isOver();
+        if (over && shelf.holds(file.path()) && !table.isLive()) {
+            file.discard();
+            parted.set(true);
+            return Optional.empty();
+        }
+        Optional<Message> trouble = file.isUpToDate() ? Optional.empty() : file.tryToSave(record);
+        if (trouble.isPresent()) {
+            Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
+            file.saveAs(new Shelf(temporary).fresh(record.game()), record);
+        } else if (over && shelf.holds(file.path())) {
+            file.saveAs(shelf.finished(file.path()), record);
+        }
+        part(over ? "replay" : "resume", file);
+        return trouble;
+    }
+
+    /** Also run when the process is stopped, as by Ctrl-C with piped input. */
+    private void part(String verb, SaveFile file) {
+        if (parted.compareAndSet(false, true)) {
+            room.console().close();
+            if (SaveFile.isTaken(file.path())) {
+                System.out.println(Printable.of(words.say("play." + verb, command(verb, file.path()))));
+            }
+        }
+    }
+
+    private String command(String verb, Path file) {
+        List<String> arguments = new ArrayList<>(List.of(Common.command(), verb));
+        arguments.add(file.toString().startsWith("-") ? "./" + file : file.toString());
+        arguments.addAll(common.given());
+        if (verb.equals("resume")) {
+            conditions.timer().ifPresent(timer -> arguments.addAll(List.of("--timer", "" + timer.toSeconds())));
+        }
+        return arguments.stream().map(Host::quoted).collect(Collectors.joining(" "));
+    }
+
+    /** As a shell needs it, with the home folder shortened. */
+    private static String quoted(String argument) {
+        String home = Shelf.home() + "/";
+        boolean atHome = argument.startsWith(home) && home.length() > 2;
+        String rest = atHome ? argument.substring(home.length()) : argument;
+        return (atHome ? "~/" : "")
+                + (rest.matches("[\\p{L}\\p{N}_./:=+-]+") ? rest : "'" + rest.replace("'", "'\\''") + "'");
+    }
+}

@@ -1,0 +1,185 @@
+package org.parlour.launcher.play;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jline.utils.AttributedString;
+import org.parlour.api.Game;
+import org.parlour.api.Option;
+import org.parlour.engine.Chance;
+import org.parlour.engine.Match;
+import org.parlour.engine.MatchBuilder;
+import org.parlour.engine.Roster;
+import org.parlour.engine.Settings;
+import org.parlour.engine.bots.Bots;
+import org.parlour.engine.input.Spelling;
+import org.parlour.engine.text.InputException;
+import org.parlour.engine.text.Message;
+import org.parlour.engine.text.Words;
+import org.parlour.launcher.console.Console;
+import org.parlour.launcher.console.Prompt;
+import org.parlour.launcher.console.Reply;
+import org.parlour.launcher.draw.Columns;
+import org.parlour.launcher.draw.Ink;
+import org.parlour.launcher.draw.Lines;
+import org.parlour.launcher.games.Blurb;
+import org.parlour.launcher.games.RulesPage;
+
+/** Gathers the players and options of a new match, from the command line or by asking. */
+final class Lobby {
+    private static final List<String> COMMANDS = List.of("/bot", "/set", "/rules", "/quit");
+    private static final String USUAL_BOT = "mcts";
+
+    private final Game game;
+    private final Bots bots;
+    private final Room room;
+    private final Console console;
+    private final Words words;
+    private final Roster roster = new Roster();
+    private final Map<String, String> options = new LinkedHashMap<>();
+
+    Lobby(Game game, Bots bots, Room room) {
+        this.game = game;
+        this.bots = bots;
+        this.room = room;
+        this.console = room.console();
+        this.words = room.words();
+    }
+
+    void addPerson(String name) {
+        say(roster.add(name));
+    }
+
+    void addBot(String kind) {
+        bots.player(game, kind);
+        say(roster.addBot(Spelling.tidy(kind)));
+    }
+
+    /** Seats as few nameless people as the game needs. */
+    void fill() {
+        for (int number = 1; number <= game.info().minPlayers(); number++) {
+            addPerson(words.say("parlour.seat", number));
+        }
+    }
+
+    /** Takes {@code KEY=VALUE}, and says whether the key is new. */
+    boolean set(String setting) {
+        List<String> parts = List.of(setting.split("[=＝]", 2));
+        if (parts.size() < 2) {
+            throw words.refuse("lobby.setting", Spelling.echo(setting));
+        }
+        return options.put(Spelling.tidy(parts.get(0)), parts.get(1)) == null;
+    }
+
+    MatchBuilder match() {
+        return Match.of(game).players(roster).options(options);
+    }
+
+    /** Asks until the match can start, or the person leaves. */
+    Optional<MatchBuilder> gather() {
+        introduce();
+        while (console.read(Prompt.of(words.say("lobby.prompt") + " ", completions())) instanceof Reply.Line line) {
+            if (Typed.of(line.text()).name().equals("/quit")) {
+                break;
+            }
+            try {
+                if (take(line.text())) {
+                    return Optional.of(match());
+                }
+            } catch (InputException e) {
+                say(e);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private void introduce() {
+        Blurb blurb = Blurb.of(game, room.language());
+        List<List<AttributedString>> help = new ArrayList<>();
+        help.add(row("/bot [" + String.join("|", bots.ids(game)) + "]", words.say("lobby.help.bot")));
+        List<String> keys = game.info().options().stream().map(Option::key).toList();
+        if (!keys.isEmpty()) {
+            help.add(row("/set KEY=VALUE", words.say("lobby.help.set", keys)));
+        }
+        help.add(row("/rules", words.say("play.help.rules")));
+        console.say(List.of(Lines.of(blurb.heading(), Ink.STRONG), Lines.of(words.say("lobby.help"))));
+        Columns.of(help).forEach(line -> console.say(Lines.wrap(line, console.columns(), 4)));
+    }
+
+    private static List<AttributedString> row(String command, String meaning) {
+        return List.of(Lines.of("  " + command, Ink.TYPED), Lines.of(meaning));
+    }
+
+    /** Says whether the line starts the match. */
+    private boolean take(String line) {
+        if (line.isEmpty()) {
+            if (roster.names().isEmpty() && game.info().minPlayers() == 1) {
+                fill();
+            }
+            // A trial, so that a refusal leaves the person here to put it right.
+            match().dice(Chance.seeded(0)).start();
+            return true;
+        }
+        if (Typed.isCommand(line)) {
+            obey(Typed.of(line));
+        } else {
+            requireSeat();
+            addPerson(line.replaceFirst("(?i)^add\\s+player\\s+", ""));
+        }
+        return false;
+    }
+
+    private void obey(Typed command) {
+        switch (command.name()) {
+            case "/bot" -> {
+                requireSeat();
+                addBot(command.argument().isEmpty() ? USUAL_BOT : command.argument());
+            }
+            case "/set" -> change(command.argument());
+            case "/rules" -> console.say(RulesPage.of(game, room.language(), console.columns()));
+            case "/help" -> introduce();
+            default ->
+                throw words.refuse(
+                        "play.unknown-command",
+                        Spelling.echo(command.name()),
+                        Spelling.advice(command.name(), COMMANDS));
+        }
+    }
+
+    private void change(String setting) {
+        Map<String, String> before = new LinkedHashMap<>(options);
+        set(setting);
+        try {
+            Settings.of(game, Math.max(game.info().minPlayers(), roster.names().size()), options);
+        } catch (InputException e) {
+            options.clear();
+            options.putAll(before);
+            throw e;
+        }
+        console.say(words.say(
+                "lobby.options",
+                options.entrySet().stream().map(Object::toString).toList()));
+    }
+
+    private void requireSeat() {
+        if (roster.names().size() >= game.info().maxPlayers()) {
+            throw words.refuse("lobby.full");
+        }
+    }
+
+    private List<String> completions() {
+        List<String> completions = new ArrayList<>(COMMANDS);
+        bots.ids(game).forEach(kind -> completions.add("/bot " + kind));
+        for (Option<?> option : game.info().options()) {
+            List<String> values = option.values() instanceof Option.Choice choice ? choice.words() : List.of("");
+            values.forEach(value -> completions.add("/set " + option.key() + "=" + value));
+        }
+        return completions;
+    }
+
+    private void say(Message message) {
+        console.say(message.in(room.language()));
+    }
+}

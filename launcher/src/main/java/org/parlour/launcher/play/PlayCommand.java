@@ -1,0 +1,85 @@
+package org.parlour.launcher.play;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.parlour.api.Game;
+import org.parlour.engine.MatchBuilder;
+import org.parlour.engine.text.Words;
+import org.parlour.host.plugins.Catalog;
+import org.parlour.launcher.cli.Common;
+import org.parlour.launcher.console.Console;
+import org.parlour.launcher.console.Screen;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code parlour play}. */
+@Command(name = "play", description = "Play a game.")
+public final class PlayCommand implements Runnable {
+    /** With the comma that a Chinese keyboard types. */
+    static final String COMMA = "[,，]";
+
+    @Parameters(paramLabel = "GAME", description = "The game's id, as `list` shows it.")
+    private String id = "";
+
+    @Option(
+            names = "--players",
+            paramLabel = "NAME",
+            split = COMMA,
+            splitSynopsisLabel = ",",
+            description = "The people, in seat order.")
+    private List<String> people = List.of();
+
+    @Option(
+            names = "--bots",
+            paramLabel = "BOT",
+            split = COMMA,
+            splitSynopsisLabel = ",",
+            description = "The bots, who sit after them: mcts, mcts:N or random.")
+    private List<String> bots = List.of();
+
+    @Option(
+            names = {"-o", "--option"},
+            paramLabel = "KEY=VALUE",
+            description = "One of the game's options, as `rules` shows them.")
+    private List<String> settings = List.of();
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Where to save the match after every step.")
+    private Optional<Path> file = Optional.empty();
+
+    @Mixin
+    private Conditions conditions = new Conditions();
+
+    @Mixin
+    private Common common = new Common();
+
+    @Override
+    public void run() {
+        Catalog catalog = common.catalog();
+        Game game = catalog.game(id);
+        try (Console console = Console.open()) {
+            Host host = new Host(common, catalog, console, conditions);
+            boolean asking = console instanceof Screen && game.info().maxPlayers() > 1;
+            seat(host.lobby(game), asking).ifPresent(match -> host.start(match, file));
+        }
+    }
+
+    private Optional<MatchBuilder> seat(Lobby lobby, boolean asking) {
+        for (String setting : settings) {
+            if (!lobby.set(setting)) {
+                throw Words.engine().refuse("parlour.option.twice", setting.replaceFirst("=.*", ""));
+            }
+        }
+        if (people.isEmpty() && bots.isEmpty()) {
+            if (asking) {
+                return lobby.gather();
+            }
+            lobby.fill();
+        }
+        people.forEach(lobby::addPerson);
+        bots.forEach(lobby::addBot);
+        return Optional.of(lobby.match());
+    }
+}

@@ -1,0 +1,114 @@
+package org.parlour.launcher.play;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jline.utils.AttributedString;
+import org.jspecify.annotations.Nullable;
+import org.parlour.api.Seats;
+import org.parlour.engine.Match;
+import org.parlour.engine.text.Words;
+import org.parlour.launcher.cli.Printable;
+import org.parlour.launcher.console.Console;
+import org.parlour.launcher.draw.Lines;
+import org.parlour.launcher.draw.Picture;
+
+/** A session in plain text: each line of the log once, and the scene before each person's decision. */
+final class Transcript implements Presenter {
+    private static final int MOVE_ROWS = 100;
+
+    private final Console console;
+    private final Match match;
+    private final Seats onlooker;
+    private final Words words;
+    private final Locale language;
+
+    /** The last step that each viewer has been told of. */
+    private final Map<Seats, Integer> told = new HashMap<>();
+
+    private @Nullable Wait presented;
+
+    Transcript(Console console, Match match, Seats onlooker, Words words, Locale language) {
+        this.console = console;
+        this.match = match;
+        this.onlooker = onlooker;
+        this.words = words;
+        this.language = language;
+    }
+
+    @Override
+    public void present(Wait wait) {
+        Picture picture = picture(wait.viewer());
+        if (!wait.equals(presented)) {
+            presented = wait;
+            changed();
+            tellSecrets(wait.viewer());
+            scene(picture);
+        }
+        console.say(picture.status(Integer.MAX_VALUE));
+        List<AttributedString> moves = new ArrayList<>(MoveList.of(wait.moves(), words, console.columns(), MOVE_ROWS));
+        console.say(words.say("play.moves", wait.mover().orElseThrow()));
+        moves.replaceAll(line -> Lines.concat(Lines.blank(2), line));
+        console.say(moves);
+    }
+
+    /** What this viewer heard and the onlooker did not. */
+    private void tellSecrets(Seats viewer) {
+        List<AttributedString> common = picture(onlooker).log(told.getOrDefault(viewer, -1));
+        List<AttributedString> secrets = new ArrayList<>(news(viewer));
+        common.forEach(secrets::remove);
+        console.say(secrets);
+    }
+
+    private List<AttributedString> news(Seats viewer) {
+        List<AttributedString> news = picture(viewer).log(told.getOrDefault(viewer, -1));
+        told.put(viewer, match.steps().size());
+        return news;
+    }
+
+    private void scene(Picture picture) {
+        console.say("");
+        console.say(picture.scene(console.columns(), Picture.USUAL_ROWS));
+    }
+
+    @Override
+    public boolean absorbs(String line) {
+        return false;
+    }
+
+    @Override
+    public void tell(String answer) {
+        console.say(answer);
+    }
+
+    @Override
+    public void warn(String warning) {
+        System.err.println(Printable.of(warning));
+    }
+
+    @Override
+    public void page(List<AttributedString> lines) {
+        console.say(lines);
+    }
+
+    @Override
+    public void changed() {
+        told.replaceAll((viewer, step) -> Math.min(step, match.steps().size()));
+        console.say(news(onlooker));
+    }
+
+    @Override
+    public void finish(Seats viewer) {
+        changed();
+        if (match.phase().isOver()) {
+            scene(picture(viewer));
+            console.say(picture(viewer).status(console.columns()));
+        }
+    }
+
+    private Picture picture(Seats viewer) {
+        return new Picture(match, viewer, language);
+    }
+}
