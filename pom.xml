@@ -21,6 +21,7 @@
     <module>platform-api</module>
     <module>platform-engine</module>
     <module>platform-host</module>
+    <module>platform-server</module>
     <module>platform-testkit</module>
     <module>game-goose</module>
     <module>game-snakes</module>

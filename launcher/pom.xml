@@ -17,6 +17,17 @@
       <artifactId>platform-host</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.parlour</groupId>
+      <artifactId>platform-server</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <version>${slf4j.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

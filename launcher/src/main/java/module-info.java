@@ -9,6 +9,7 @@ module org.parlour.launcher {
     requires org.jline.reader;
     requires org.jline.terminal;
     requires org.parlour.host;
+    requires org.parlour.server;
     requires tools.jackson.databind;
 
     opens org.parlour.launcher to
@@ -20,6 +21,8 @@ module org.parlour.launcher {
     opens org.parlour.launcher.play to
             info.picocli;
     opens org.parlour.launcher.replay to
+            info.picocli;
+    opens org.parlour.launcher.serve to
             info.picocli;
     opens org.parlour.launcher.simulate to
             info.picocli;

@@ -13,6 +13,7 @@ import org.parlour.launcher.menu.Menu;
 import org.parlour.launcher.play.PlayCommand;
 import org.parlour.launcher.play.ResumeCommand;
 import org.parlour.launcher.replay.ReplayCommand;
+import org.parlour.launcher.serve.ServeCommand;
 import org.parlour.launcher.simulate.SimulateCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -29,6 +30,7 @@ import picocli.CommandLine.Mixin;
             ResumeCommand.class,
             ReplayCommand.class,
             SimulateCommand.class,
+            ServeCommand.class,
         })
 public final class Main implements Callable<Integer> {
     @Mixin

@@ -1,0 +1,93 @@
+package org.parlour.launcher.serve;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+import org.parlour.engine.text.Words;
+import org.parlour.host.plugins.Catalog;
+import org.parlour.host.plugins.PluginWatcher;
+import org.parlour.launcher.cli.Common;
+import org.parlour.launcher.cli.Printable;
+import org.parlour.server.ParlourServer;
+import org.parlour.server.ServerOptions;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code parlour serve}. */
+@Command(name = "serve", description = "Serve the games to browsers, and over HTTP.")
+public final class ServeCommand implements Callable<Integer> {
+    private static final String PASSWORD = "PARLOUR_DB_PASSWORD";
+    private static final int LAST_PORT = 65_535;
+
+    @Mixin
+    private Common common = new Common();
+
+    @Option(
+            names = "--host",
+            paramLabel = "H",
+            description = "The address to listen on: 127.0.0.1, or 0.0.0.0 for other machines too.")
+    private String host = "127.0.0.1";
+
+    @Option(names = "--port", paramLabel = "P", description = "The port: 8080, or 0 for any that is free.")
+    private int port = 8080;
+
+    @Option(
+            names = "--db",
+            paramLabel = "FILE_OR_JDBC_URL",
+            description =
+                    "A SQLite file (parlour.db) or jdbc:postgresql://HOST/NAME?user=USER, whose password may be in "
+                            + PASSWORD + ".")
+    private String database = "parlour.db";
+
+    @Option(
+            names = "--retention-days",
+            paramLabel = "N",
+            description = "Delete matches that have not changed for so long. None is deleted otherwise.")
+    private @Nullable Integer retentionDays;
+
+    @Option(names = "--no-rate-limit", description = "For load tests, and behind a proxy that limits.")
+    private boolean unlimited;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Words words = common.words("_serve");
+        ServerOptions options = options(words);
+        Logging.configure();
+        PluginWatcher plugins = PluginWatcher.start(common.folders(), catalog -> {
+            warn(catalog);
+            System.out.println(words.say(
+                    "serve.games",
+                    catalog.games().stream().map(game -> game.info().id()).toList()));
+        });
+        warn(plugins.catalog());
+        ParlourServer server = ParlourServer.start(options, plugins::catalog);
+        Runtime.getRuntime().addShutdownHook(new Thread(server::close, "parlour-stop"));
+        System.out.println(words.say("serve.address", server.address()));
+        for (String address : Network.addresses(server.address())) {
+            System.out.println(words.say("serve.network", address));
+        }
+        System.out.println(Printable.of(words.say("serve.storage", server.storage())));
+        // Only a signal ends it.
+        new CountDownLatch(1).await();
+        return 0;
+    }
+
+    private ServerOptions options(Words words) {
+        if (port < 0 || port > LAST_PORT) {
+            throw words.refuse("serve.port", port, LAST_PORT);
+        }
+        if (retentionDays != null && retentionDays < 1) {
+            throw words.refuse("serve.retention", retentionDays);
+        }
+        Optional<Duration> retention = Optional.ofNullable(retentionDays).map(Duration::ofDays);
+        return new ServerOptions(
+                host, port, database, System.getenv(PASSWORD), !unlimited, retention, common.language());
+    }
+
+    private void warn(Catalog catalog) {
+        catalog.warnings().forEach(warning -> System.err.println(Printable.of(warning.in(common.language()))));
+    }
+}

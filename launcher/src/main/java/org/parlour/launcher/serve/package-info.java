@@ -1,0 +1,2 @@
+/** {@code parlour serve}. */
+package org.parlour.launcher.serve;

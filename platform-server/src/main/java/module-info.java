@@ -1,0 +1,24 @@
+import org.jspecify.annotations.NullMarked;
+
+/** HTTP, storage and the browser client. Start at {@link org.parlour.server.ParlourServer}. */
+@NullMarked
+@SuppressWarnings("requires-automatic") // PostgreSQL's driver has a fixed module name, and no descriptor.
+module org.parlour.server {
+    requires static org.jspecify;
+    requires transitive org.parlour.host;
+    requires com.github.benmanes.caffeine;
+    requires com.zaxxer.hikari;
+    requires io.nayuki.qrcodegen;
+    requires java.sql;
+    requires org.eclipse.jetty.server;
+    requires org.postgresql.jdbc;
+    requires org.slf4j;
+    requires org.xerial.sqlitejdbc;
+    requires tools.jackson.databind;
+
+    exports org.parlour.server to
+            org.parlour.launcher;
+
+    opens org.parlour.server.store to
+            tools.jackson.databind;
+}

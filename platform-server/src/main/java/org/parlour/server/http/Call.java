@@ -1,0 +1,90 @@
+package org.parlour.server.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Request;
+import org.jspecify.annotations.Nullable;
+import org.parlour.server.hall.Visitor;
+import org.parlour.server.problem.Code;
+
+/** A request that has found its route and has been read to its end. */
+final class Call {
+    private static final Pattern STEP = Pattern.compile("-1|\\d{1,9}");
+    private static final String BEARER = "Bearer ";
+
+    private final Request request;
+    private final List<String> parts;
+    private final byte[] body;
+    private final Locale language;
+
+    Call(Request request, List<String> parts, byte[] body, Locale language) {
+        this.request = request;
+        this.parts = parts;
+        this.body = body;
+        this.language = language;
+    }
+
+    /** What stood for one of the route's {@code {names}}. */
+    String part(int index) {
+        return parts.get(index);
+    }
+
+    byte[] bytes() {
+        return body;
+    }
+
+    Fields json() {
+        return Fields.parse(body);
+    }
+
+    Locale language() {
+        return language;
+    }
+
+    String address() {
+        return Throttle.address(request);
+    }
+
+    Optional<String> query(String name) {
+        return query(request, name);
+    }
+
+    static Optional<String> query(Request request, String name) {
+        if (request.getHttpURI().getQuery() == null) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.ofNullable(
+                    Request.extractQueryParameters(request, UTF_8).getValue(name));
+        } catch (IllegalArgumentException | IllegalStateException e) {
+            throw Code.MALFORMED.because("http.query");
+        }
+    }
+
+    Visitor visitor() {
+        OptionalInt since =
+                query("since").map(text -> OptionalInt.of(step(text))).orElse(OptionalInt.empty());
+        return new Visitor(token(), language, since);
+    }
+
+    private static int step(String text) {
+        if (!STEP.matcher(text).matches()) {
+            throw Code.MALFORMED.because("http.since");
+        }
+        return Integer.parseInt(text);
+    }
+
+    private @Nullable String token() {
+        String header = request.getHeaders().get(HttpHeader.AUTHORIZATION);
+        // A proxy's own Basic login comes in the same header.
+        return header != null && header.regionMatches(true, 0, BEARER, 0, BEARER.length())
+                ? header.substring(BEARER.length()).strip()
+                : null;
+    }
+}

@@ -1,0 +1,102 @@
+package org.parlour.server.http;
+
+import static org.parlour.server.problem.Problem.WORDS;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.server.handler.GracefulHandler;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.parlour.engine.text.InputException;
+import org.parlour.server.hall.Alarms;
+import org.parlour.server.hall.Hall;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The hall's door: Jetty, with every route. */
+public final class Front implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Front.class);
+    /** A move holds a thread until it is durable, so this is also the most that share a commit. */
+    private static final int THREADS = 256;
+
+    private static final int WAITING_CONNECTIONS = 4096;
+    private static final long STOP_MILLIS = 20_000;
+
+    private final Server jetty;
+    private final ServerConnector connector;
+    private final Streams streams;
+    private final List<Route> routes;
+
+    /** Makes it, not yet listening. The language is for requests that name none. */
+    public Front(Hall hall, Alarms alarms, boolean rateLimits, Locale language) {
+        Throttle throttle = new Throttle(rateLimits, alarms);
+        Errors errors = new Errors();
+        streams = new Streams(hall, throttle, alarms);
+        routes = Stream.of(
+                        new MatchRoutes(hall, throttle, streams).routes(),
+                        new LobbyRoutes(hall).routes(),
+                        new OperatorRoutes(hall, streams, errors).routes())
+                .flatMap(List::stream)
+                .toList();
+
+        QueuedThreadPool threads = new QueuedThreadPool(THREADS);
+        threads.setName("parlour-http");
+        jetty = new Server(threads);
+        jetty.setHandler(new GracefulHandler(new Router(routes, throttle, new Languages(language), errors)));
+        jetty.setErrorHandler(errors);
+        jetty.setStopTimeout(STOP_MILLIS);
+
+        HttpConfiguration http = new HttpConfiguration();
+        http.setSendServerVersion(false);
+        // That cache takes up to 100 KiB for each connection.
+        http.setHeaderCacheSize(0);
+        connector = new ServerConnector(jetty, new HttpConnectionFactory(http));
+        connector.setAcceptQueueSize(WAITING_CONNECTIONS);
+        jetty.addConnector(connector);
+    }
+
+    /**
+     * Begins to answer, and gives the port.
+     *
+     * @throws InputException if it cannot listen there
+     */
+    public int listen(String host, int port) {
+        if (new InetSocketAddress(host, port).isUnresolved()) {
+            throw WORDS.refuse("listen.host", host);
+        }
+        connector.setHost(host);
+        connector.setPort(port);
+        try {
+            connector.open();
+            jetty.start();
+        } catch (IOException e) {
+            Throwable cause = e.getCause() != null ? e.getCause() : e;
+            throw new InputException(WORDS.message("listen.failed", host, port, String.valueOf(cause.getMessage())), e);
+        } catch (Exception e) {
+            throw new IllegalStateException(e);
+        }
+        return connector.getLocalPort();
+    }
+
+    /** Every route, as its method and path. */
+    public List<String> routes() {
+        return routes.stream().map(route -> route.method() + " " + route.path()).toList();
+    }
+
+    /** Finishes the requests in flight, and takes no more. */
+    @Override
+    public void close() {
+        streams.end();
+        try {
+            jetty.stop();
+        } catch (Exception e) {
+            LOG.warn("Some requests were cut short: {}", e.toString());
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package org.parlour.server.http;
+
+import io.nayuki.qrcodegen.QrCode;
+import java.util.List;
+import java.util.Locale;
+import org.parlour.api.Game;
+import org.parlour.engine.Roster;
+import org.parlour.engine.text.Folder;
+import org.parlour.engine.text.InputException;
+import org.parlour.engine.text.Message;
+import org.parlour.engine.text.Words;
+import org.parlour.host.json.GameJson;
+import org.parlour.server.hall.Hall;
+import org.parlour.server.problem.Code;
+import org.parlour.server.problem.Problem;
+import tools.jackson.databind.node.JsonNodeFactory;
+
+/** The routes for choosing a game and gathering its players. None touches storage. */
+final class LobbyRoutes {
+    /** Even in four bytes a character, that fits the largest code. */
+    private static final int MOST_IN_CODE = 512;
+
+    private static final int QUIET_ZONE = 4;
+    private static final int MOST_PLAYERS = 32;
+
+    private final Hall hall;
+
+    LobbyRoutes(Hall hall) {
+        this.hall = hall;
+    }
+
+    List<Route> routes() {
+        return List.of(
+                Route.get("/api/games", call -> Reply.ok(GameJson.list(hall.catalog(), call.language()))),
+                Route.get("/api/games/{game}/rules", this::rules),
+                Route.get("/api/games/{game}/pictures/{file}", this::picture),
+                Route.post("/api/roster", LobbyRoutes::roster),
+                Route.get("/api/qr", LobbyRoutes::qr));
+    }
+
+    private Reply rules(Call call) {
+        Game game = game(call);
+        return Reply.ok(JsonNodeFactory.instance
+                .objectNode()
+                .put("rules", Folder.of(game).rules(call.language()).orElse(""))
+                .put(
+                        "moves",
+                        Words.of(game).in(call.language()).pattern("moves").orElse("")));
+    }
+
+    private Reply picture(Call call) {
+        return Folder.of(game(call))
+                .read(call.part(1))
+                .filter(any -> call.part(1).toLowerCase(Locale.ROOT).endsWith(".svg"))
+                .map(Reply::picture)
+                .orElseThrow(() -> Code.UNKNOWN.because("http.unknown"));
+    }
+
+    private Game game(Call call) {
+        try {
+            return hall.catalog().game(call.part(0));
+        } catch (InputException e) {
+            throw new Problem(Code.UNKNOWN, e);
+        }
+    }
+
+    private static Reply roster(Call call) {
+        Fields json = call.json();
+        List<String> players = json.texts("players");
+        String name = json.text("name");
+        if (players.size() >= MOST_PLAYERS) {
+            throw Code.SETUP.because("roster.full", MOST_PLAYERS);
+        }
+        Roster roster = new Roster();
+        players.forEach(roster::add);
+        Message answer = roster.add(name);
+        return Reply.ok(JsonNodeFactory.instance
+                .objectNode()
+                .put("message", answer.in(call.language()))
+                .put("name", roster.names().get(players.size())));
+    }
+
+    private static Reply qr(Call call) {
+        String text = call.query("text").orElseThrow(() -> Code.MALFORMED.because("json.missing", "text"));
+        if (text.length() > MOST_IN_CODE) {
+            throw Code.LARGE.because("qr.long", MOST_IN_CODE);
+        }
+        QrCode code = QrCode.encodeText(text, QrCode.Ecc.MEDIUM);
+        StringBuilder squares = new StringBuilder();
+        for (int y = 0; y < code.size; y++) {
+            for (int x = 0; x < code.size; x++) {
+                if (code.getModule(x, y)) {
+                    squares.append('M')
+                            .append(x + QUIET_ZONE)
+                            .append(',')
+                            .append(y + QUIET_ZONE)
+                            .append("h1v1h-1z");
+                }
+            }
+        }
+        return Reply.picture(String.format(Locale.ROOT, """
+                <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %1$d %1$d" shape-rendering="crispEdges">\
+                <rect width="%1$d" height="%1$d" fill="#fff"/><path d="%2$s"/></svg>
+                """, code.size + 2 * QUIET_ZONE, squares));
+    }
+}

@@ -1,0 +1,57 @@
+package org.parlour.server.http;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.parlour.engine.input.Limit;
+
+/**
+ * What answers one method at one path.
+ *
+ * @param segments the path between its slashes, where <code>{name}</code> stands for anything
+ * @param body the most bytes that it reads
+ */
+record Route(String method, List<String> segments, Limit body, Function<Call, Reply> action) {
+    private static final Limit BODY = Limit.of("body", 64 << 10);
+
+    static Route get(String path, Function<Call, Reply> action) {
+        return new Route("GET", split(path), BODY, action);
+    }
+
+    static Route post(String path, Function<Call, Reply> action) {
+        return post(path, BODY, action);
+    }
+
+    static Route post(String path, Limit body, Function<Call, Reply> action) {
+        return new Route("POST", split(path), body, action);
+    }
+
+    static List<String> split(String path) {
+        return List.of(path.split("/", -1));
+    }
+
+    String path() {
+        return String.join("/", segments);
+    }
+
+    boolean isUpload() {
+        return !body.equals(BODY);
+    }
+
+    /** What stands for each name, if this is the route's path. */
+    Optional<List<String>> match(List<String> path) {
+        if (path.size() != segments.size()) {
+            return Optional.empty();
+        }
+        List<String> parts = new ArrayList<>();
+        for (int index = 0; index < path.size(); index++) {
+            if (segments.get(index).startsWith("{")) {
+                parts.add(path.get(index));
+            } else if (!segments.get(index).equals(path.get(index))) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(parts);
+    }
+}

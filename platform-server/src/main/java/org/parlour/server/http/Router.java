@@ -1,0 +1,84 @@
+package org.parlour.server.http;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import org.eclipse.jetty.http.HttpField;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.http.PreEncodedHttpField;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.util.URIUtil;
+import org.parlour.server.problem.Code;
+
+/** Takes each request to its route, and turns whatever goes wrong into an error that is fit to send. */
+final class Router extends Handler.Abstract {
+    private static final int ROOM_FOR_BODIES = 16 << 20;
+    private static final HttpField NO_STORE = new PreEncodedHttpField(HttpHeader.CACHE_CONTROL, "no-store");
+    private static final HttpField NO_SNIFF = new PreEncodedHttpField("X-Content-Type-Options", "nosniff");
+
+    private final Semaphore bodies = new Semaphore(ROOM_FOR_BODIES);
+    private final Semaphore uploads = new Semaphore((int) Math.min(Integer.MAX_VALUE, 2 * Uploads.SIZE.most()));
+    private final WebFiles files = new WebFiles();
+    private final List<Route> routes;
+    private final Throttle throttle;
+    private final Languages languages;
+    private final Errors errors;
+
+    Router(List<Route> routes, Throttle throttle, Languages languages, Errors errors) {
+        this.routes = routes;
+        this.throttle = throttle;
+        this.languages = languages;
+        this.errors = errors;
+    }
+
+    @Override
+    public boolean handle(Request request, Response response, Callback callback) {
+        response.getHeaders().add(NO_STORE).add(NO_SNIFF);
+        Locale language = languages.of(request);
+        errors.orRefusal(() -> route(request, language), language).send(request, response, callback);
+        return true;
+    }
+
+    private Reply route(Request request, Locale language) {
+        throttle.request(request);
+        String path = URIUtil.decodePath(String.valueOf(Request.getPathInContext(request)));
+        String method = request.getMethod().equals("HEAD") ? "GET" : request.getMethod();
+        List<String> segments = Route.split(path);
+        List<String> allowed = new ArrayList<>();
+        for (Route route : routes) {
+            Optional<List<String>> parts = route.match(segments);
+            if (parts.isPresent() && route.method().equals(method)) {
+                return afterBody(route, parts.get(), language);
+            }
+            parts.ifPresent(other -> allowed.add(route.method()));
+        }
+        if (!allowed.isEmpty()) {
+            return errors.reply(Code.METHOD.because("http.method", allowed), language)
+                    .with("Allow", String.join(", ", allowed));
+        }
+        return Optional.of(path)
+                .filter(any -> method.equals("GET"))
+                .flatMap(files::find)
+                .orElseThrow(() -> Code.UNKNOWN.because("http.unknown"));
+    }
+
+    private Reply afterBody(Route route, List<String> parts, Locale language) {
+        return (request, response, callback) -> new Body(
+                        request,
+                        route.body(),
+                        route.isUpload() ? uploads : bodies,
+                        body -> answer(route, new Call(request, parts, body, language))
+                                .send(request, response, callback),
+                        problem -> errors.reply(problem, language).send(request, response, callback))
+                .run();
+    }
+
+    private Reply answer(Route route, Call call) {
+        return errors.orRefusal(() -> route.action().apply(call), call.language());
+    }
+}

@@ -1,0 +1,42 @@
+package org.parlour.server.http;
+
+import java.io.ByteArrayInputStream;
+import org.parlour.engine.MatchRecord;
+import org.parlour.engine.input.Limit;
+import org.parlour.engine.text.InputException;
+import org.parlour.host.records.RecordReader;
+import org.parlour.server.problem.Code;
+import org.parlour.server.problem.Problem;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Reads records that strangers send. As a tree, JSON can take thirty times the room, so it is counted first. */
+final class Uploads {
+    static final Limit SIZE = Limit.of("upload", 8 << 20);
+    private static final Limit VALUES = Limit.of("upload-values", 600_000);
+
+    /** One at a time, for the sake of the heap. */
+    synchronized MatchRecord read(byte[] json) {
+        if (VALUES.isExceededBy(values(json))) {
+            throw Code.LARGE.because("http.values", VALUES.notice());
+        }
+        try (RecordReader reader = new RecordReader(new ByteArrayInputStream(json))) {
+            return reader.only();
+        } catch (InputException e) {
+            throw new Problem(Code.MALFORMED, e);
+        }
+    }
+
+    private static long values(byte[] json) {
+        long count = 0;
+        try (JsonParser parser = JsonMapper.shared().createParser(json)) {
+            for (var token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                count += token.isStructStart() || token.isScalarValue() ? 1 : 0;
+            }
+        } catch (JacksonException broken) {
+            // The reader stops at the same place, and says what is wrong.
+        }
+        return count;
+    }
+}

@@ -1,0 +1,2 @@
+/** Starting and stopping a server. */
+package org.parlour.server;

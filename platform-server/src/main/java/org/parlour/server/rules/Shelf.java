@@ -1,0 +1,83 @@
+package org.parlour.server.rules;
+
+import java.time.InstantSource;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import org.parlour.api.Game;
+import org.parlour.engine.input.Limit;
+import org.parlour.host.plugins.Catalog;
+
+/** The games that are installed now. */
+public final class Shelf {
+    public static final Limit RULES_SECONDS = Limit.of("rules-seconds", 5);
+    private static final Limit BOT_SECONDS = Limit.of("bot-seconds", 10);
+
+    private record Stock(Catalog catalog, Map<String, Edition> editions) {}
+
+    private final Supplier<Catalog> catalogs;
+    private final InstantSource clock;
+    private final Executor threads;
+    private final AtomicInteger stuck = new AtomicInteger();
+    private volatile Stock stock = new Stock(Catalog.of(), Map.of());
+
+    /** Plugins run on the threads, of which there must be as many as are asked for. */
+    public Shelf(Supplier<Catalog> catalogs, InstantSource clock, Executor threads) {
+        this.catalogs = catalogs;
+        this.clock = clock;
+        this.threads = threads;
+        restock();
+    }
+
+    public Catalog catalog() {
+        return stock().catalog();
+    }
+
+    /** The game with exactly this id. */
+    public Optional<Edition> find(String id) {
+        return Optional.ofNullable(stock().editions().get(id));
+    }
+
+    /** The game that someone asked for, or a refusal that names the others. */
+    public Edition named(String typed) {
+        Stock now = stock();
+        return Objects.requireNonNull(
+                now.editions().get(now.catalog().game(typed).info().id()));
+    }
+
+    /** Refuses a kind of bot that cannot play the game. */
+    public void checkBot(Edition edition, String bot) {
+        edition.guarded(() -> catalog().bots().player(edition.game, bot));
+    }
+
+    /** How many threads were abandoned in a plugin and are still running. */
+    public int stuckThreads() {
+        return stuck.get();
+    }
+
+    private Stock stock() {
+        if (catalogs.get() != stock.catalog()) {
+            restock();
+        }
+        return stock;
+    }
+
+    private synchronized void restock() {
+        Catalog catalog = catalogs.get();
+        Map<String, Edition> editions = new HashMap<>();
+        for (Game game : catalog.games()) {
+            Edition known = stock.editions().get(game.info().id());
+            editions.put(game.info().id(), known != null && known.game == game ? known : edition(game));
+        }
+        stock = new Stock(catalog, editions);
+    }
+
+    private Edition edition(Game game) {
+        return new Edition(
+                game, clock.millis(), new Guard(threads, RULES_SECONDS, stuck), new Guard(threads, BOT_SECONDS, stuck));
+    }
+}

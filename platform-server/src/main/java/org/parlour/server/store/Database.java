@@ -1,0 +1,40 @@
+package org.parlour.server.store;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+
+/** All that differs between the two databases. */
+interface Database {
+    /** A JDBC URL, or else the name of a SQLite file. */
+    static Database at(String place, @Nullable String password) {
+        return place.startsWith(Postgres.SCHEME) ? new Postgres(place, password) : Sqlite.at(place);
+    }
+
+    /** Where it is, without a password. */
+    String name();
+
+    DataSource source();
+
+    /** The type of a primary key that numbers rows by itself. */
+    String serial();
+
+    /** What follows the definition of a table whose rows are best kept in the order of its key. */
+    String clustered();
+
+    /** Keeps other servers from migrating until this transaction ends. */
+    void lockSchema(Connection connection) throws SQLException;
+
+    /** Tells other servers, when this transaction commits. */
+    void publish(Connection connection, List<News> news) throws SQLException;
+
+    /**
+     * Passes on what other servers publish. Some of it may be lost.
+     *
+     * @return the way to stop
+     */
+    Runnable subscribe(Consumer<News> listener);
+}

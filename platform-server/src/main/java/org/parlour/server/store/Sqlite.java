@@ -1,0 +1,88 @@
+package org.parlour.server.store;
+
+import static org.parlour.server.problem.Problem.WORDS;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.Connection;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.sql.DataSource;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+
+/** A database in one file. Servers that share it learn of each other's moves only by asking. */
+record Sqlite(Path file) implements Database {
+    private static final String SCHEME = "jdbc:sqlite:";
+    private static final int BUSY_MILLIS = 2000;
+
+    static Sqlite at(String place) {
+        String name = place.startsWith(SCHEME) ? place.substring(SCHEME.length()) : place;
+        if (name.isBlank() || name.startsWith("jdbc:") || name.contains("://") || name.contains(":memory:")) {
+            throw WORDS.refuse("store.kind");
+        }
+        Path file = Path.of(name).toAbsolutePath();
+        try {
+            create(file);
+        } catch (IOException e) {
+            throw WORDS.refuse("store.open", file.toString(), e.toString());
+        }
+        return new Sqlite(file);
+    }
+
+    /** It holds every player's secrets, so only its owner may read it. */
+    private static void create(Path file) throws IOException {
+        if (Files.exists(file)) {
+            return;
+        }
+        Files.createDirectories(file.getParent());
+        if (file.toFile().createNewFile()
+                && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+        }
+    }
+
+    @Override
+    public String name() {
+        return file.toString();
+    }
+
+    @Override
+    public DataSource source() {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setJournalMode(SQLiteConfig.JournalMode.WAL);
+        // With anything less, a power cut loses commits.
+        config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
+        config.setBusyTimeout(BUSY_MILLIS);
+        config.setGetGeneratedKeys(false);
+        SQLiteDataSource source = new SQLiteDataSource(config);
+        source.setUrl(SCHEME + file.toUri());
+        return source;
+    }
+
+    @Override
+    public String serial() {
+        return "INTEGER PRIMARY KEY AUTOINCREMENT";
+    }
+
+    @Override
+    public String clustered() {
+        return "WITHOUT ROWID";
+    }
+
+    @Override
+    public void lockSchema(Connection connection) {
+        // An immediate transaction has locked the whole file.
+    }
+
+    @Override
+    public void publish(Connection connection, List<News> news) {}
+
+    @Override
+    public Runnable subscribe(Consumer<News> listener) {
+        return () -> {};
+    }
+}
