@@ -1,25 +1,51 @@
 package org.parlour.games.acquire;
 
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.List;
 
 /** The tiles that have been placed, and the chains that they form. It is immutable. */
 final class Board {
     static final int SAFE_SIZE = 11;
-    static final Board EMPTY = new Board(
-            Tiles.NONE, Collections.nCopies(Chain.COUNT, Tiles.NONE).toArray(new Tiles[0]), List.of(), Tiles.NONE);
+    static final Board EMPTY =
+            new Board(Tiles.NONE, Collections.nCopies(Chain.COUNT, Tiles.NONE).toArray(new Tiles[0]));
 
     private final Tiles loose;
     private final Tiles[] tilesOfChain;
-    private final List<Chain> chains;
-    private final Tiles dead;
+    private final Survey survey;
 
-    private Board(Tiles loose, Tiles[] tilesOfChain, List<Chain> chains, Tiles dead) {
+    /** What follows from where the chains lie. The rules ask at every move, so it is worked out when a chain changes. */
+    private record Survey(Chains chains, int smallest, int largest, Tiles inChains, Tiles dead) {
+        static Survey of(Tiles[] tilesOfChain) {
+            Chains chains = Chains.NONE;
+            int smallest = Tile.COUNT;
+            int largest = 0;
+            Tiles inChains = Tiles.NONE;
+            Tiles besideSafe = Tiles.NONE;
+            Tiles dead = Tiles.NONE;
+            for (Chain chain : Chains.ALL) {
+                Tiles tiles = tilesOfChain[chain.index()];
+                if (!tiles.isEmpty()) {
+                    chains = chains.with(chain);
+                    smallest = Math.min(smallest, tiles.size());
+                    largest = Math.max(largest, tiles.size());
+                    inChains = inChains.with(tiles);
+                }
+                if (tiles.size() >= SAFE_SIZE) {
+                    dead = dead.with(tiles.neighbours().among(besideSafe));
+                    besideSafe = besideSafe.with(tiles.neighbours());
+                }
+            }
+            return new Survey(chains, Math.min(smallest, largest), largest, inChains, dead);
+        }
+    }
+
+    private Board(Tiles loose, Tiles[] tilesOfChain) {
+        this(loose, tilesOfChain, Survey.of(tilesOfChain));
+    }
+
+    private Board(Tiles loose, Tiles[] tilesOfChain, Survey survey) {
         this.loose = loose;
         this.tilesOfChain = tilesOfChain;
-        this.chains = chains;
-        this.dead = dead;
+        this.survey = survey;
     }
 
     /** The tiles on the board that are in no chain. */
@@ -27,9 +53,9 @@ final class Board {
         return loose;
     }
 
-    /** The chains on the board, in chain order. */
-    List<Chain> chains() {
-        return chains;
+    /** The chains on the board. */
+    Chains chains() {
+        return survey.chains;
     }
 
     Tiles tiles(Chain chain) {
@@ -37,7 +63,7 @@ final class Board {
     }
 
     boolean has(Chain chain) {
-        return !tiles(chain).isEmpty();
+        return chains().contains(chain);
     }
 
     int size(Chain chain) {
@@ -52,34 +78,48 @@ final class Board {
         return size(chain) >= SAFE_SIZE;
     }
 
+    /** Whether there is a chain, and every chain is safe. */
+    boolean allSafe() {
+        return survey.smallest >= SAFE_SIZE;
+    }
+
+    int largestSize() {
+        return survey.largest;
+    }
+
+    /** Those of the chains that have the most tiles. */
+    Chains largest(Chains among) {
+        Chains largest = Chains.NONE;
+        int most = 0;
+        for (Chain chain : among) {
+            if (size(chain) >= most) {
+                largest = (size(chain) > most ? Chains.NONE : largest).with(chain);
+                most = size(chain);
+            }
+        }
+        return largest;
+    }
+
     /** The tiles that touch two safe chains, and so can never be placed. */
     Tiles dead() {
-        return dead;
+        return survey.dead;
     }
 
     /** The tiles that would found an eighth chain. */
     Tiles blocked() {
-        if (chains.size() < Chain.COUNT) {
-            return Tiles.NONE;
-        }
-        Tiles inChains = Tiles.NONE;
-        for (Tiles tiles : tilesOfChain) {
-            inChains = inChains.with(tiles);
-        }
-        return loose.neighbours().without(inChains.neighbours());
+        return chains().size() < Chain.COUNT ? Tiles.NONE : loose.neighbours().without(survey.inChains.neighbours());
     }
 
     Tiles playable(Tiles rack) {
-        return rack.without(dead).without(blocked());
+        return rack.without(dead()).without(blocked());
     }
 
-    /** The chains that the tile touches, in chain order. */
-    List<Chain> chainsTouching(Tile tile) {
+    Chains chainsTouching(Tile tile) {
         Tiles around = Tiles.of(tile).neighbours();
-        List<Chain> touched = new ArrayList<>(4);
-        for (Chain chain : chains) {
+        Chains touched = Chains.NONE;
+        for (Chain chain : chains()) {
             if (tiles(chain).overlaps(around)) {
-                touched.add(chain);
+                touched = touched.with(chain);
             }
         }
         return touched;
@@ -90,26 +130,19 @@ final class Board {
     }
 
     Board withLoose(Tile tile) {
-        return new Board(loose.with(tile), tilesOfChain, chains, dead);
+        return new Board(loose.with(tile), tilesOfChain, survey);
     }
 
-    /** The board once the tile's group, and every other chain that the tile touches, has joined the chain. */
-    Board joining(Tile tile, Chain chain) {
+    /** The board once the tile's group, and the tiles of any defunct chains, have joined the chain. */
+    Board joining(Tile tile, Chain chain, Chains defunct) {
         Tiles group = group(tile);
-        Tiles around = Tiles.of(tile).neighbours();
-        Tiles joined = tiles(chain).with(group);
         Tiles[] after = tilesOfChain.clone();
-        List<Chain> remaining = new ArrayList<>(Chain.COUNT);
-        for (Chain other : Chain.ALL) {
-            if (other != chain && tiles(other).overlaps(around)) {
-                joined = joined.with(tiles(other));
-                after[other.index()] = Tiles.NONE;
-            } else if (other == chain || has(other)) {
-                remaining.add(other);
-            }
+        after[chain.index()] = tiles(chain).with(group);
+        for (Chain gone : defunct) {
+            after[chain.index()] = after[chain.index()].with(tiles(gone));
+            after[gone.index()] = Tiles.NONE;
         }
-        after[chain.index()] = joined;
-        return new Board(loose.without(group), after, remaining, betweenSafeChains(after));
+        return new Board(loose.without(group), after);
     }
 
     /** The tile and every loose tile joined to it, directly or through others. */
@@ -119,18 +152,5 @@ final class Board {
             group = group.with(group.neighbours().among(loose));
         }
         return group;
-    }
-
-    private static Tiles betweenSafeChains(Tiles[] tilesOfChain) {
-        Tiles besideOne = Tiles.NONE;
-        Tiles besideTwo = Tiles.NONE;
-        for (Tiles tiles : tilesOfChain) {
-            if (tiles.size() >= SAFE_SIZE) {
-                Tiles beside = tiles.neighbours();
-                besideTwo = besideTwo.with(beside.among(besideOne));
-                besideOne = besideOne.with(beside);
-            }
-        }
-        return besideTwo;
     }
 }

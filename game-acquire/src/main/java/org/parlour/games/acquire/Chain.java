@@ -29,10 +29,6 @@ public enum Chain {
         return ALL.stream().filter(chain -> chain.word.equalsIgnoreCase(word)).findFirst();
     }
 
-    static List<Text> titles(List<Chain> chains) {
-        return List.of(chains.stream().map(Chain::title).toArray(Text[]::new));
-    }
-
     /** How it is written in a move. */
     public String word() {
         return word;

@@ -20,14 +20,7 @@ record Ending(Seat onTurn, List<Account> accounts) implements Stage {
 
     /** Whether some chain has 41 tiles, or there are chains and all are safe. */
     static boolean mayBeDeclared(Board board) {
-        boolean allSafe = !board.chains().isEmpty();
-        for (Chain chain : board.chains()) {
-            if (board.size(chain) >= FINAL_SIZE) {
-                return true;
-            }
-            allSafe &= board.isSafe(chain);
-        }
-        return allSafe;
+        return board.largestSize() >= FINAL_SIZE || board.allSafe();
     }
 
     static Ending declare(Seat seat, Tabletop table, Context context) {

@@ -1,6 +1,5 @@
 package org.parlour.games.acquire;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.parlour.api.Context;
 import org.parlour.api.Seat;
@@ -21,13 +20,7 @@ record Founding(Seat onTurn, Tile tile) implements Stage {
 
     @Override
     public List<Action> moves(Tabletop table) {
-        List<Action> moves = new ArrayList<>();
-        for (Chain chain : Chain.ALL) {
-            if (!table.board().has(chain)) {
-                moves.add(new Found(chain));
-            }
-        }
-        return moves;
+        return Chains.ALL.without(table.board().chains()).map(Found::new);
     }
 
     @Override

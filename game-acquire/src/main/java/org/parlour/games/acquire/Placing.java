@@ -41,9 +41,9 @@ record Placing(Seat onTurn) implements Stage {
 
     private Stage place(Tile tile, Tabletop table, Context context) {
         table.place(onTurn, tile);
-        List<Chain> touched = table.board().chainsTouching(tile);
+        Chains touched = table.board().chainsTouching(tile);
         if (touched.size() == 1) {
-            return grow(tile, touched.get(0), table, context);
+            return grow(tile, touched.first(), table, context);
         }
         context.tell("log.places", onTurn, tile.name());
         if (touched.size() > 1) {

@@ -39,9 +39,7 @@ final class Refusals {
             return Text.of("refusal.not-your-tile", tile.name(), rack.names());
         }
         if (board.dead().contains(tile)) {
-            List<Chain> safe = board.chainsTouching(tile);
-            safe.removeIf(chain -> !board.isSafe(chain));
-            return Text.of("refusal.dead", tile.name(), sizes(safe, board));
+            return Text.of("refusal.dead", tile.name(), sizes(board.chainsTouching(tile), Board.SAFE_SIZE, board));
         }
         return Text.of("refusal.blocked", tile.name());
     }
@@ -69,12 +67,17 @@ final class Refusals {
         if (board.chains().isEmpty()) {
             return Text.of("refusal.end-no-chain");
         }
-        return Text.of("refusal.end", Ending.FINAL_SIZE, Board.SAFE_SIZE, sizes(board.chains(), board));
+        return Text.of("refusal.end", Ending.FINAL_SIZE, Board.SAFE_SIZE, sizes(board.chains(), 0, board));
     }
 
-    private static List<Text> sizes(List<Chain> chains, Board board) {
+    /** Names the chains that have at least so many tiles, each with its size. */
+    private static List<Text> sizes(Chains chains, int least, Board board) {
         List<Text> sizes = new ArrayList<>();
-        chains.forEach(chain -> sizes.add(Text.of("refusal.size", chain.title(), board.size(chain))));
-        return List.copyOf(sizes);
+        for (Chain chain : chains) {
+            if (board.size(chain) >= least) {
+                sizes.add(Text.of("refusal.size", chain.title(), board.size(chain)));
+            }
+        }
+        return sizes;
     }
 }

@@ -58,8 +58,13 @@ final class Tabletop {
         board = board.withLoose(tile);
     }
 
-    /** The tile's group, and every other chain that the tile touches, join the chain. */
+    /** The tile's group joins the chain, or becomes it. */
     void join(Tile tile, Chain chain) {
-        board = board.joining(tile, chain);
+        board = board.joining(tile, chain, Chains.NONE);
+    }
+
+    /** The tile's group, and every other chain that the tile touches, join the survivor. */
+    void merge(Tile tile, Chain survivor) {
+        board = board.joining(tile, survivor, board.chainsTouching(tile).without(survivor));
     }
 }

@@ -86,13 +86,13 @@ record Tiles(long left, long right) implements Iterable<Tile> {
         return Tile.at(place < onTheLeft ? bitAt(left, place) : HALF + bitAt(right, place - onTheLeft));
     }
 
-    /** Where the set bit is that has so many below it. */
+    /** Finds, by halving, the set bit that has so many below it. */
     private static int bitAt(long bits, int below) {
-        long rest = bits;
-        for (int skipped = 0; skipped < below; skipped++) {
-            rest &= rest - 1;
+        int at = 0;
+        for (int step = Long.SIZE / 2; step > 0; step /= 2) {
+            at += Long.bitCount(bits & ((1L << (at + step)) - 1)) <= below ? step : 0;
         }
-        return Long.numberOfTrailingZeros(rest);
+        return at;
     }
 
     List<Tile> toList() {
@@ -121,7 +121,10 @@ record Tiles(long left, long right) implements Iterable<Tile> {
                 if (!hasNext()) {
                     throw new NoSuchElementException();
                 }
-                Tile first = new Tiles(restLeft, restRight).get(0);
+                Tile first = Tile.at(
+                        restLeft != 0
+                                ? Long.numberOfTrailingZeros(restLeft)
+                                : HALF + Long.numberOfTrailingZeros(restRight));
                 Tiles taken = of(first);
                 restLeft ^= taken.left;
                 restRight ^= taken.right;
