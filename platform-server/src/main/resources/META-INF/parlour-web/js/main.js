@@ -1,0 +1,59 @@
+/** @import { Page } from "./routes.js" */
+import { html, render } from "./lit.js";
+import { homePage } from "./pages/home.js";
+import { matchPage, watchPage } from "./pages/match.js";
+import { replayPage } from "./pages/replay.js";
+import { setupPage } from "./pages/setup.js";
+import { routes } from "./routes.js";
+import { language, words } from "./text/words.js";
+import { header } from "./ui/header.js";
+import { messageOf, toast } from "./ui/messages.js";
+import { showTooltips } from "./ui/tooltip.js";
+
+/** @type {Map<string, Page>} */
+const PAGES = new Map([
+  ["game", setupPage],
+  ["match", matchPage],
+  ["watch", watchPage],
+  ["replay", replayPage],
+]);
+
+let visit = new AbortController();
+
+async function navigate() {
+  visit.abort();
+  visit = new AbortController();
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+  document.querySelector(".page")?.remove();
+  document.title = "Parlour";
+  const root = Object.assign(document.createElement("div"), { className: "page" });
+  document.body.prepend(root);
+  const [, page, id = ""] = location.hash.split("/");
+  try {
+    await (PAGES.get(page) ?? homePage)(root, decodeURIComponent(id), visit.signal);
+  } catch (error) {
+    render(trouble(error), root);
+  }
+  // As after a real page load, a screen reader starts from the heading.
+  if (document.activeElement === document.body) root.querySelector("h1")?.focus();
+}
+
+/** @param {unknown} error */
+function trouble(error) {
+  return html`${header()}
+    <main class="sheet trouble">
+      <h1 tabindex="-1">${words.trouble}</h1>
+      <p>${messageOf(error)}</p>
+      <div class="buttons">
+        <button class="button primary" @click=${navigate}>${words.tryAgain}</button>
+        <a class="button" href=${routes.home}>${words.allGames}</a>
+      </div>
+    </main>`;
+}
+
+document.documentElement.lang = language;
+addEventListener("hashchange", navigate);
+// Whatever a click set off and nobody handled, such as a refused upload, is told to the player.
+addEventListener("unhandledrejection", (event) => toast(messageOf(event.reason)));
+showTooltips();
+navigate();

@@ -1,0 +1,109 @@
+/** @import { Match } from "../net/types.js" */
+/** @import { Look } from "../scene/types.js" */
+import { elementsOf } from "../scene/element.js";
+import { partsOf } from "../scene/scene.js";
+
+/**
+ * A decision that is being made by clicking. Choosing an element with one move plays it, and one with several narrows
+ * the choice to those: a card, then its target.
+ */
+export class Choice {
+  #match;
+  #play;
+  #changed;
+  /** @type {{look?: Look, moves: string[]}[]} Each click so far, and the moves that it left. */
+  #clicks = [];
+
+  /**
+   * @param {Match} match
+   * @param {(move: string) => void} play
+   * @param {() => void} changed
+   */
+  constructor(match, play, changed) {
+    this.#match = match;
+    this.#play = play;
+    this.#changed = changed;
+  }
+
+  /** The moves that are still in question. */
+  get moves() {
+    return this.#clicks.at(-1)?.moves ?? this.#match.legal;
+  }
+
+  get begun() {
+    return this.#clicks.length > 0;
+  }
+
+  /** The elements that would take the choice further. */
+  get lit() {
+    return partsOf(this.#match)
+      .flatMap(elementsOf)
+      .filter((look) => this.stateOf(look) === "lit");
+  }
+
+  /** The moves that no element tells apart, which need buttons. */
+  get loose() {
+    const carried = new Set(this.lit.flatMap((look) => look.moves ?? []));
+    return this.moves.filter((move) => !carried.has(move));
+  }
+
+  /** @param {string} move */
+  label(move) {
+    return Object.hasOwn(this.#match.labels, move) ? this.#match.labels[move] : move;
+  }
+
+  /**
+   * A "spare" element is a neighbour of the first one chosen, such as another card: choosing it starts again.
+   * @param {Look} look
+   * @returns {"idle" | "lit" | "chosen" | "spare"}
+   */
+  stateOf(look) {
+    if (!look.moves) return "idle";
+    if (this.#clicks.some((click) => click.look === look)) return "chosen";
+    const count = among(look, this.moves).length;
+    if (count > 0 && (!this.begun || count < this.moves.length)) return "lit";
+    const first = this.#clicks[0]?.look;
+    const neighbours =
+      first &&
+      partsOf(this.#match)
+        .map(elementsOf)
+        .find((looks) => looks.includes(first));
+    return neighbours?.includes(look) && among(look, this.#match.legal).length ? "spare" : "idle";
+  }
+
+  /** @param {Look} look */
+  movesOf(look) {
+    return among(look, this.stateOf(look) === "spare" ? this.#match.legal : this.moves);
+  }
+
+  /** @param {Look} look */
+  choose(look) {
+    const state = this.stateOf(look);
+    if (state === "chosen") return this.#goBack(this.#clicks.findIndex((click) => click.look === look));
+    if (state === "spare") this.#clicks = [];
+    this.narrow(among(look, this.moves), look);
+  }
+
+  /**
+   * @param {string[]} moves
+   * @param {Look} [look]
+   */
+  narrow(moves, look) {
+    if (moves.length === 1) return this.#play(moves[0]);
+    this.#clicks.push({ look, moves });
+    this.#changed();
+  }
+
+  cancel() {
+    this.#goBack(0);
+  }
+
+  /** @param {number} clicks */
+  #goBack(clicks) {
+    this.#clicks.length = clicks;
+    this.#changed();
+  }
+}
+
+/** @type {(look: Look, moves: string[]) => string[]} */
+const among = (look, moves) => [...new Set(look.moves)].filter((move) => moves.includes(move));

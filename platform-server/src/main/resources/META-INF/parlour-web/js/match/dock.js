@@ -1,0 +1,58 @@
+/** @import { Markup } from "../lit.js" */
+/** @import { Match } from "../net/types.js" */
+/** @import { Stage } from "../scene/types.js" */
+import { html, keyed, nothing } from "../lit.js";
+import { seatBadge } from "../scene/marks.js";
+import { words } from "../text/words.js";
+import { moveButtons } from "./buttons.js";
+import { countdown } from "./countdown.js";
+
+/**
+ * Whose decision it is, what is asked, and the buttons for it.
+ * @param {Stage} stage
+ * @param {string} remark what to say when there is nothing to choose
+ * @param {() => void} redraw
+ */
+export function decisionDock({ match, choice }, remark, redraw) {
+  const lit = choice.lit.length > 0;
+  const hint = choice.begun
+    ? lit
+      ? words.chooseNext
+      : words.chooseOne
+    : lit
+      ? words.chooseLit
+      : match.legal.length
+        ? words.yourTurn
+        : "";
+  const asked = match.legal.length ? match.you : match.acting[0];
+  return html`<div class="question">
+      ${asked ? seatBadge(match.players, match.players.indexOf(asked)) : nothing}
+      <div>
+        <p class="prompt">${match.status === "suspended" ? words.status.suspended : match.prompt}</p>
+        <p class="hint">${match.notice ?? (remark || hint)}</p>
+        <p class="last-line" aria-hidden="true">${match.events.at(-1)?.text}</p>
+      </div>
+      ${countdown(match)}
+    </div>
+    <div class="buttons">
+      ${moveButtons(choice, redraw)}
+      ${choice.begun ? html`<button class="button quiet" @click=${() => choice.cancel()}>${words.cancel}</button>` : nothing}
+    </div>`;
+}
+
+/**
+ * Hides the table between two players who share a screen. Only what is public lies under it.
+ * @type {(match: Match, name: string, reveal: () => void) => Markup}
+ */
+export const handOver = (match, name, reveal) =>
+  html`${keyed(
+    name,
+    html`<div class="hand-over">
+      <div class="sheet">
+        ${seatBadge(match.players, match.players.indexOf(name))}
+        <h2>${words.passTo(name)}</h2>
+        <p>${words.lookAway}</p>
+        <button class="button primary large" @click=${reveal}>${words.reveal(name)}</button>
+      </div>
+    </div>`,
+  )}`;

@@ -1,0 +1,67 @@
+/** @import { Match } from "../net/types.js" */
+import { animate } from "../scene/motion.js";
+import { announce } from "../ui/messages.js";
+
+/** A screen that is further behind than this skips ahead. */
+const LONGEST_BACKLOG = 3;
+
+/** Shows one state of a match after another, and lets each one's movement end before the next begins. */
+export class Presenter {
+  /** @type {Match | undefined} */
+  shown;
+  /** @type {Match[]} */
+  #backlog = [];
+  /** @type {Animation[]} */
+  #moving = [];
+  /** @type {Promise<void> | undefined} */
+  #running;
+  #root;
+  #draw;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {(match: Match) => void} draw
+   */
+  constructor(root, draw) {
+    this.#root = root;
+    this.#draw = draw;
+  }
+
+  /**
+   * @param {Match} match
+   * @returns {Promise<void>} settles when everything has come to rest
+   */
+  show(match) {
+    this.#backlog = [...this.#backlog, match].slice(-LONGEST_BACKLOG);
+    this.#moving.forEach((animation) => animation.updatePlaybackRate(1 + this.#backlog.length / 2));
+    return (this.#running ??= this.#run());
+  }
+
+  /** Ends all movement at once, for a player who does not want to wait. */
+  hurry() {
+    this.#moving.forEach((animation) => animation.finish());
+  }
+
+  async #run() {
+    // Starts only once show() has noted that it is running.
+    await undefined;
+    try {
+      for (let match; (match = this.#backlog.shift());) {
+        const before = this.shown;
+        this.#draw((this.shown = match));
+        if (before) announce(news(before, match));
+        this.#moving = before ? animate(this.#root, before, match) : [];
+        await Promise.allSettled(this.#moving.map((animation) => animation.finished));
+      }
+    } finally {
+      this.#running = undefined;
+    }
+  }
+}
+
+/** @type {(before: Match, after: Match) => string[]} */
+function news(before, after) {
+  const events = after.events.filter((event) => event.step > before.step).map((event) => event.text);
+  const asked = after.prompt !== before.prompt || (after.legal.length > 0 && after.decision !== before.decision);
+  return asked && after.prompt ? [...events, after.prompt] : events;
+}

@@ -1,0 +1,32 @@
+/** @import { Markup } from "../lit.js" */
+/** @import { Match } from "../net/types.js" */
+import { html, nothing } from "../lit.js";
+import { urls } from "../net/api.js";
+import { routes } from "../routes.js";
+import { words } from "../text/words.js";
+import { openDialog } from "../ui/dialog.js";
+import { toast } from "../ui/messages.js";
+
+/** @type {(route: string) => string} */
+const address = (route) => new URL(route, location.href).href;
+
+/** @type {(label: string, route: string) => Markup} */
+export function linkField(label, route) {
+  const link = address(route);
+  const copy = () => navigator.clipboard.writeText(link).then(() => toast(words.copied));
+  /** @param {Event & {target: HTMLInputElement}} event */
+  const select = ({ target }) => target.select();
+  // Browsers give the clipboard only to HTTPS and localhost.
+  return html`<div class="field-row link">
+    <label class="field"><span>${label}</span><input readonly .value=${link} @focus=${select} /></label>
+    ${isSecureContext ? html`<button class="button" @click=${copy}>${words.copy}</button>` : nothing}
+  </div>`;
+}
+
+/** @type {(label: string, route: string) => Markup} */
+export const linkWithCode = (label, route) =>
+  html`<img class="qr" src=${urls.qr(address(route))} alt=${words.qrCode} /> ${linkField(label, route)}
+    ${["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) ? html`<p class="aside">${words.onlyThisComputer}</p>` : nothing}`;
+
+/** @param {Match} match */
+export const showShare = ({ id }) => openDialog(words.share, () => linkWithCode(words.spectatorLink, routes.watch(id)));

@@ -1,0 +1,91 @@
+/** @import { Match } from "../net/types.js" */
+import { html, live } from "../lit.js";
+import { Choice } from "../match/choice.js";
+import { drawMatch } from "../match/layout.js";
+import { downloadLink, headline } from "../match/outcome.js";
+import { Presenter } from "../match/presenter.js";
+import { matchBar } from "../match/tools.js";
+import { api, findGame } from "../net/api.js";
+import { words } from "../text/words.js";
+import { withValue } from "../ui/forms.js";
+import { iconButton } from "../ui/icons.js";
+
+const PAUSE_MILLIS = 800;
+
+/**
+ * A finished match, step by step.
+ * @type {import("../routes.js").Page}
+ */
+export async function replayPage(root, id, signal) {
+  const opening = await api.step(id, 0);
+  const game = await findGame(opening.game);
+  const steps = opening.steps ?? 0;
+  const presenter = new Presenter(root, draw);
+  let wanted = 0;
+  let fetching = false;
+  /** @type {symbol | undefined} Stands for the run of steps that is playing by itself. */
+  let run;
+
+  /** @param {number} step */
+  async function go(step) {
+    wanted = Math.max(0, Math.min(steps, step));
+    presenter.hurry();
+    // A dragged slider asks for many steps, and only the last matters.
+    if (fetching) return;
+    fetching = true;
+    let match;
+    try {
+      do match = await api.step(id, wanted);
+      while (match.step !== wanted);
+    } finally {
+      fetching = false;
+    }
+    await presenter.show(match);
+  }
+
+  /** @param {number} step */
+  function jump(step) {
+    run = undefined;
+    return go(step);
+  }
+
+  async function toggle() {
+    const mine = (run = run ? undefined : Symbol());
+    draw(presenter.shown ?? opening);
+    for (let step = wanted === steps ? 0 : wanted + 1; mine && run === mine && !signal.aborted; step++) {
+      if (step >= steps) run = undefined;
+      await go(step);
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLIS));
+    }
+  }
+
+  /** @param {Match} recorded */
+  function draw(recorded) {
+    const match = { ...recorded, legal: [] };
+    const idle = () => {};
+    const dock = html`<div class="question">
+        <div>
+          <p class="prompt">${match.outcome ? headline(match.outcome) : match.prompt}</p>
+          <p class="hint">${words.stepOf(match.step, steps)}</p>
+        </div>
+      </div>
+      <div class="buttons transport">
+        ${iconButton("first", words.first, () => jump(0))}
+        ${iconButton("previous", words.previous, () => jump(wanted - 1))}
+        ${iconButton(run ? "pause" : "play", run ? words.pause : words.play, toggle)}
+        ${iconButton("next", words.next, () => jump(wanted + 1))} ${iconButton("last", words.last, () => jump(steps))}
+        <input
+          type="range"
+          max=${steps}
+          .value=${live(String(wanted))}
+          aria-label=${words.step}
+          @input=${withValue((step) => jump(Number(step)))}
+        />
+        ${downloadLink(match)}
+      </div>`;
+    drawMatch(root, { match, choice: new Choice(match, idle, idle) }, { bar: matchBar(game, match), dock });
+  }
+
+  document.title = `${words.replay} · ${game.name} · Parlour`;
+  await presenter.show(opening);
+}

@@ -1,0 +1,77 @@
+import { html, nothing, render } from "../lit.js";
+import { api, findGame } from "../net/api.js";
+import { enter } from "../routes.js";
+import { Draft } from "../setup/draft.js";
+import { optionFields, paceFields } from "../setup/options.js";
+import { roster } from "../setup/roster.js";
+import { words } from "../text/words.js";
+import { cover, tags } from "../ui/cover.js";
+import { header } from "../ui/header.js";
+import { messageOf } from "../ui/messages.js";
+import { rulesText } from "../ui/rules.js";
+
+/**
+ * A game's rules, beside the form for a new match.
+ * @type {import("../routes.js").Page}
+ */
+export async function setupPage(root, id) {
+  const [game, { rules }] = await Promise.all([findGame(id), api.rules(id)]);
+  const draft = new Draft(game, draw);
+  let refusal = "";
+  let starting = false;
+
+  /** @param {SubmitEvent} event */
+  async function start(event) {
+    event.preventDefault();
+    if (starting) return;
+    starting = true;
+    try {
+      // A name that was typed but not added is meant to play too.
+      if (draft.typed.trim() && !draft.full && !(await draft.addTyped())) return;
+      refusal = draft.missing ? words.needMore(draft.missing) : "";
+      if (!refusal) enter(await api.create(draft.setup()));
+    } catch (error) {
+      refusal = messageOf(error);
+    } finally {
+      starting = false;
+      draw();
+    }
+  }
+
+  function draw() {
+    render(
+      html`${header()}
+        <main class="setup">
+          <div class="lid">
+            ${cover(game)}
+            <div>
+              <h1 tabindex="-1">${game.name}</h1>
+              <p class="summary">${game.summary}</p>
+              ${tags(game)}
+            </div>
+          </div>
+          <section class="sheet new-match">
+            <h2>${words.newMatch}</h2>
+            ${roster(draft)}
+            <form @submit=${start}>
+              ${optionFields(draft)} ${paceFields(draft)}
+              <p class="answer refused" role="alert">${refusal}</p>
+              <button class="button primary large">${words.start}</button>
+            </form>
+          </section>
+          ${
+            rules
+              ? html`<section class="rules">
+                  <h2>${words.rules}</h2>
+                  ${rulesText(rules, game.name)}
+                </section>`
+              : nothing
+          }
+        </main>`,
+      root,
+    );
+  }
+
+  document.title = `${game.name} · Parlour`;
+  draw();
+}

@@ -1,0 +1,37 @@
+/** @import { Card, Hand, Stage } from "./types.js" */
+import { html, nothing, repeat } from "../lit.js";
+import { classes, pick, picture, spoken, writing } from "./element.js";
+
+/**
+ * @param {Stage} stage
+ * @param {Card} card
+ */
+function playingCard(stage, card) {
+  const name = spoken(card.label, card.symbol, card.about);
+  return html`<li
+    class=${classes(stage, card, { card: true, tile: !card.picture })}
+    data-colour=${card.colour ?? nothing}
+    data-about=${card.about ?? nothing}
+  >
+    <div class="face" role="img" aria-label=${name || card.id}>
+      ${writing("symbol", card.symbol)}${picture(stage, card)}${writing("label", card.label)}
+    </div>
+    ${pick(stage, card, name)}
+  </li>`;
+}
+
+/** @type {(stage: Stage, cards: Card[]) => import("../lit.js").Markup} */
+export const cardRow = (stage, cards) =>
+  html`<ul class="cards" .style=${`--count:${cards.length}`}>
+    ${repeat(
+      cards,
+      (card) => card.id,
+      (card) => playingCard(stage, card),
+    )}
+  </ul>`;
+
+/** @type {(stage: Stage, hand: Hand) => import("../lit.js").Markup} */
+export const hand = (stage, { title, cards }) =>
+  html`<div class="hand" role="group" aria-label=${title}>
+    ${title ? html`<h2 class="plaque">${title}</h2>` : nothing}${cardRow(stage, cards)}
+  </div>`;

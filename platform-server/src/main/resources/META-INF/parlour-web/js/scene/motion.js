@@ -1,0 +1,133 @@
+// What is seen to happen between two scenes. The later one is already drawn, so skipping any of this loses nothing.
+
+/** @import { Match } from "../net/types.js" */
+/** @import { Placed } from "./grid.js" */
+/** @import { Cell, Grid, Point } from "./types.js" */
+import { between, centre, distance, sameCell } from "./geometry.js";
+import { placedTokens } from "./grid.js";
+import { route } from "./links.js";
+import { partsOf } from "./scene.js";
+
+/** @typedef {Point & {millis: number}} Waypoint With the time that it takes to get there from the one before. */
+
+const TUMBLE_MILLIS = 420;
+const HOP_MILLIS = 150;
+const LONGEST_MILLIS = 2600;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * @param {HTMLElement} root
+ * @param {Match} before
+ * @param {Match} after
+ * @returns {Animation[]}
+ */
+export function animate(root, before, after) {
+  if (stillness.matches || document.hidden || after.step <= before.step) return [];
+  const journeys = journeysOf(before, after);
+  /** @type {(match: Match) => string} */
+  const rolls = (match) => JSON.stringify(partsOf(match).filter((part) => part.kind === "roll"));
+  const dice = journeys.length || rolls(before) !== rolls(after) ? [...root.querySelectorAll(".die")] : [];
+  const travels = journeys.flatMap(({ key, way }) => {
+    const token = root.querySelector(`[data-key="${CSS.escape(key)}"]`);
+    return token ? travel(token, way, dice.length ? TUMBLE_MILLIS : 0) : [];
+  });
+  return [...dice.map(tumble), ...travels, ...wounded(before, after).flatMap((seat) => shake(root, seat))];
+}
+
+/** @type {(before: Match, after: Match) => {key: string, way: Waypoint[]}[]} */
+function journeysOf(before, after) {
+  /** @type {(match: Match) => Grid[]} */
+  const grids = (match) => partsOf(match).filter((part) => part.kind === "grid");
+  const earlier = new Map(
+    grids(before)
+      .flatMap(placedTokens)
+      .map((placed) => [placed.key, placed]),
+  );
+  return grids(after)
+    .flatMap((grid) => placedTokens(grid).map((now) => ({ key: now.key, way: wayOf(grid, earlier.get(now.key), now) })))
+    .filter(({ way }) => way.length > 1);
+}
+
+/** @type {(grid: Grid, then: Placed | undefined, now: Placed) => Waypoint[]} */
+function wayOf(grid, then, { token, spot }) {
+  const via = token.via ?? [];
+  if (then && sameCell(then.spot.at, spot.at) && String(then.token.via ?? []) === String(via)) return [];
+  const cells = [...(then ? [then.spot.at] : []), ...via, spot.at].filter(
+    (cell, index, all) => !index || !sameCell(cell, all[index - 1]),
+  );
+  return cells.flatMap((cell, index) =>
+    index ? leg(grid, cells[index - 1], cell, token.shape === "pawn") : { ...centre(grid, cell), millis: 0 },
+  );
+}
+
+/** @type {(grid: Grid, from: Cell, to: Cell, hops: boolean) => Waypoint[]} */
+function leg(grid, from, to, hops) {
+  const [start, end] = [centre(grid, from), centre(grid, to)];
+  const millis = HOP_MILLIS * Math.sqrt(distance(start, end));
+  const link = grid.links.find((each) => sameCell(each.from, from) && sameCell(each.to, to));
+  if (link) {
+    const points = route(grid, link);
+    return points.map((point, index) => ({ ...point, millis: index ? (3 * millis) / points.length : HOP_MILLIS }));
+  }
+  // A pawn jumps in an arc, and anything else gathers speed as if it fell.
+  const frames = [0.25, 0.5, 0.75, 1];
+  const height = hops ? 0.3 * distance(start, end) ** 0.7 : 0;
+  return frames.map((time) => {
+    const { x, y } = between(start, end, hops ? time : time * time);
+    return { x, y: y - 4 * height * time * (1 - time), millis: ((hops ? 1 : 1.5) * millis) / frames.length };
+  });
+}
+
+/** @type {(token: Element, way: Waypoint[], delay: number) => Animation} */
+function travel(token, way, delay) {
+  const end = way[way.length - 1];
+  const total = way.reduce((sum, { millis }) => sum + millis, 0);
+  let elapsed = 0;
+  const frames = way.map(({ x, y, millis }) => ({
+    translate: `${(x - end.x) * 100}% ${(y - end.y) * 100}%`,
+    zIndex: 9,
+    offset: Math.min(1, (elapsed += millis) / total),
+  }));
+  return token.animate(frames, { duration: Math.min(total, LONGEST_MILLIS), delay, fill: "backwards" });
+}
+
+/** @type {(die: Element, index: number) => Animation} */
+const tumble = (die, index) =>
+  die.animate(
+    {
+      transform: [
+        `translateY(-70%) rotate(${index % 2 ? 320 : -320}deg) scale(0.6)`,
+        "translateY(6%) scale(1.08)",
+        "none",
+      ],
+      offset: [0, 0.75],
+    },
+    { duration: TUMBLE_MILLIS, easing: "ease-out" },
+  );
+
+/** @type {(before: Match, after: Match) => number[]} The seats whose meters fell. */
+function wounded(before, after) {
+  /** @type {(match: Match) => import("./types.js").Panel[]} */
+  const panels = (match) => partsOf(match).find((part) => part.kind === "seating")?.panels ?? [];
+  const earlier = new Map(panels(before).map(({ seat, meter }) => [seat, meter?.value]));
+  return panels(after).flatMap(({ seat, meter }) =>
+    meter && meter.value < (earlier.get(seat) ?? meter.value) ? seat : [],
+  );
+}
+
+/** @type {(root: HTMLElement, seat: number) => Animation[]} */
+const shake = (root, seat) =>
+  [...root.querySelectorAll(`[data-seat="${seat}"]`)].map((panel) =>
+    panel.animate(
+      {
+        transform: [
+          "none",
+          "translateX(-8px) rotate(-2deg)",
+          "translateX(7px) rotate(2deg)",
+          "translateX(-4px)",
+          "none",
+        ],
+      },
+      400,
+    ),
+  );

@@ -1,0 +1,93 @@
+// Lays out a scene. Dice go beside the buttons and a list of seats above the log; all else is on the table.
+
+/** @import { Markup } from "../lit.js" */
+/** @import { Match } from "../net/types.js" */
+/** @import { Part, Stage } from "./types.js" */
+import { html, nothing } from "../lit.js";
+import { urls } from "../net/api.js";
+import { words } from "../text/words.js";
+import { hand } from "./cards.js";
+import { dice } from "./dice.js";
+import { board } from "./grid.js";
+import { plainView } from "./plain.js";
+import { plainPanels, ring, seatPanel } from "./seating.js";
+import { figures } from "./table.js";
+
+/** @param {Match} match */
+export const partsOf = (match) => match.scene?.parts ?? [];
+
+/**
+ * @param {Stage} stage
+ * @param {Part} part
+ * @returns {Markup}
+ */
+function draw(stage, part) {
+  switch (part.kind) {
+    case "grid":
+      return board(stage, part);
+    case "hand":
+      return hand(stage, part);
+    case "table":
+      return figures(stage, part);
+    case "note":
+      return part.text ? html`<p class="note plaque">${part.text}</p>` : nothing;
+    case "roll":
+      return dice(part);
+    default:
+      return nothing;
+  }
+}
+
+/** @param {Stage} stage */
+export function tabletop(stage) {
+  const { game, scene, view } = stage.match;
+  return html`<div class="tabletop baize">
+    ${scene?.backdrop ? html`<img class="backdrop" src=${urls.picture(game, scene.backdrop)} alt="" />` : nothing}
+    ${scene ? arrange(stage, scene.parts) : view ? html`<div class="plain-view sheet">${plainView(view)}</div>` : nothing}
+  </div>`;
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Part[]} parts
+ */
+function arrange(stage, [main, ...rest]) {
+  if (!main) return nothing;
+  /** @type {(...kinds: Part["kind"][]) => Markup[]} */
+  const all = (...kinds) => rest.filter((part) => kinds.includes(part.kind)).map((part) => draw(stage, part));
+  if (main.kind === "seating") {
+    const held = stage.match.you ? rest.findLast((part) => part.kind === "hand") : undefined;
+    const middle = rest.filter((part) => part !== held && part.kind !== "roll").map((part) => draw(stage, part));
+    return ring(stage, main.panels, middle, held ? draw(stage, held) : nothing);
+  }
+  const beside = all("table", "grid");
+  return html`<div class="spread">
+    <div class="notes">${all("note")}</div>
+    <div class="main">${draw(stage, main)}</div>
+    <div class="hands">${all("hand")}</div>
+    ${beside.length ? html`<div class="beside">${beside}</div>` : nothing}
+  </div>`;
+}
+
+/**
+ * The dice, unless they are the main part.
+ * @param {Match} match
+ */
+export const diceTray = (match) =>
+  partsOf(match)
+    .slice(1)
+    .filter((part) => part.kind === "roll")
+    .map(dice);
+
+/**
+ * The list of seats, unless they sit round the table.
+ * @param {Stage} stage
+ */
+export function seatList(stage) {
+  const parts = partsOf(stage.match);
+  if (parts[0]?.kind === "seating") return nothing;
+  const panels = parts.find((part) => part.kind === "seating")?.panels ?? plainPanels(stage.match);
+  return html`<section class="seats" aria-label=${words.players} tabindex="0">
+    ${panels.map((panel) => seatPanel(stage, panel))}
+  </section>`;
+}

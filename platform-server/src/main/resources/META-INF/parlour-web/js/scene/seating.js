@@ -1,0 +1,90 @@
+/** @import { Markup } from "../lit.js" */
+/** @import { Match } from "../net/types.js" */
+/** @import { Panel, Stage } from "./types.js" */
+import { html, nothing } from "../lit.js";
+import { words } from "../text/words.js";
+import { icon } from "../ui/icons.js";
+import { cardRow } from "./cards.js";
+import { classes, pick, picture, spoken } from "./element.js";
+import { colourOf, seatBadge } from "./marks.js";
+
+/** More hearts than this are written as a number. */
+const MOST_HEARTS = 10;
+
+/**
+ * Panels for a scene that has none.
+ * @param {Match} match
+ * @returns {Panel[]}
+ */
+export const plainPanels = (match) =>
+  match.players.map((_, seat) => ({ seat, colour: colourOf(seat), facts: [], cards: [] }));
+
+/**
+ * @param {Stage} stage
+ * @param {Panel} panel
+ */
+export function seatPanel(stage, panel) {
+  const { players, seats, acting, you, outcome } = stage.match;
+  const name = players[panel.seat] ?? words.openSeat;
+  const own = { panel: true, portrayed: Boolean(panel.picture), acting: acting.includes(name) };
+  return html`<div
+    class=${classes(stage, panel, own)}
+    role="group"
+    aria-label=${name}
+    data-seat=${panel.seat}
+    data-colour=${panel.colour ?? nothing}
+    data-about=${panel.about ?? nothing}
+  >
+    <div class="likeness">${picture(stage, panel)}${seatBadge(players, panel.seat)}</div>
+    <div class="standing">
+      <p class="who">
+        <strong>${name}</strong>
+        ${seats[panel.seat]?.bot ? html`<span role="img" aria-label=${words.bot}>${icon("bot")}</span>` : nothing}
+        ${name === you ? html`<small>${words.you}</small>` : nothing}
+        ${outcome?.[panel.seat].result === "win" ? html`<span role="img" aria-label=${words.wins([name])}>${icon("cup")}</span>` : nothing}
+        ${own.acting ? html`<span class="unseen">${words.deciding}</span>` : nothing}
+      </p>
+      ${panel.label || panel.symbol ? html`<p class="title">${panel.picture ? "" : panel.symbol} ${panel.label}</p>` : nothing}
+      ${panel.meter ? hearts(panel.meter) : nothing}
+      ${panel.facts.length ? html`<p class="facts">${panel.facts.map((fact) => html`<span>${fact}</span>`)}</p>` : nothing}
+      ${panel.about ? html`<span class="unseen">${panel.about}</span>` : nothing}
+    </div>
+    ${pick(stage, panel, spoken(name, panel.label))} ${panel.cards.length ? cardRow(stage, panel.cards) : nothing}
+  </div>`;
+}
+
+/** @param {{value: number, max: number}} meter */
+const hearts = ({ value, max }) =>
+  html`<p class="hearts" role="img" aria-label=${words.meter(value, max)}>
+    ${
+      max > MOST_HEARTS
+        ? html`<span class="full">${icon("heart")}</span>${value}/${max}`
+        : Array.from(
+            { length: max },
+            (_, index) => html`<span class=${index < value ? "full" : ""}>${icon("heart")}</span>`,
+          )
+    }
+  </p>`;
+
+/**
+ * The seats round a table: the viewer's at the bottom, and the others counterclockwise from its right.
+ * @param {Stage} stage
+ * @param {Panel[]} panels
+ * @param {Markup[]} middle what lies on the table
+ * @param {Markup} held what the viewer holds
+ */
+export function ring(stage, panels, middle, held) {
+  const near = Math.max(
+    0,
+    panels.findIndex((panel) => stage.match.players[panel.seat] === stage.match.you),
+  );
+  const [nearest, ...others] = [...panels.slice(near), ...panels.slice(0, near)];
+  return html`<div
+    class="ring ${others.length > 2 && others.length < 7 ? "wrapped" : ""}"
+    .style=${`--others:${Math.max(1, others.length)}`}
+  >
+    <div class="far">${others.reverse().map((panel) => seatPanel(stage, panel))}</div>
+    <div class="middle">${middle}</div>
+    <div class="near">${nearest ? seatPanel(stage, nearest) : nothing}${held}</div>
+  </div>`;
+}

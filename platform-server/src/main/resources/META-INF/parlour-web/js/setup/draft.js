@@ -1,0 +1,94 @@
+/** @import { Game, SeatWish, Setup } from "../net/types.js" */
+import { api } from "../net/api.js";
+import { messageOf } from "../ui/messages.js";
+
+/**
+ * The bot that takes a seat unless another is chosen: any but the one that plays at random.
+ * @param {Game} game
+ */
+export const usualBot = (game) => game.bots.find((bot) => bot !== "random") ?? game.bots[0];
+
+/** A match that is being set up. */
+export class Draft {
+  /** @type {SeatWish[]} */
+  seats = [];
+  /** @type {Map<string, string>} Only those that the player has touched: a default may depend on other options. */
+  options = new Map();
+  /** Seconds for a decision, or 0. */
+  timer = 0;
+  auto = true;
+  /** What stands in the field for a name. */
+  typed = "";
+  /** The server's answer to the last name. */
+  answer = { text: "", refused: false };
+
+  /**
+   * @param {Game} game
+   * @param {() => void} changed
+   */
+  constructor(game, changed) {
+    this.game = game;
+    this.changed = changed;
+  }
+
+  get names() {
+    return this.seats.flatMap((seat) => seat.name ?? []);
+  }
+
+  get full() {
+    return this.seats.length >= this.game.maxPlayers;
+  }
+
+  get missing() {
+    return Math.max(0, this.game.minPlayers - this.seats.length);
+  }
+
+  /** A hand-over screen that went away by itself would tell the room that its player had no choice. */
+  get autoWouldBetray() {
+    return this.game.secrets && this.names.length > 1;
+  }
+
+  /** Adds the typed name, if the server takes it, and tells whether it did. */
+  async addTyped() {
+    const typed = this.typed;
+    try {
+      const { name, message } = await api.addPlayer(this.names, typed);
+      if (!this.names.includes(name) && !this.full) this.seats.push({ name });
+      if (this.typed === typed) this.typed = "";
+      this.answer = { text: message, refused: false };
+    } catch (error) {
+      this.answer = { text: messageOf(error), refused: true };
+    }
+    this.changed();
+    return !this.answer.refused;
+  }
+
+  /** @param {number} count */
+  addBots(count) {
+    this.seats.push(...Array.from({ length: count }, () => ({ bot: usualBot(this.game) })));
+    this.changed();
+  }
+
+  addGuest() {
+    this.seats.push({});
+    this.changed();
+  }
+
+  /** @param {SeatWish} seat */
+  remove(seat) {
+    this.seats = this.seats.filter((each) => each !== seat);
+    this.answer = { text: "", refused: false };
+    this.changed();
+  }
+
+  /** @returns {Setup} */
+  setup() {
+    return {
+      game: this.game.id,
+      options: Object.fromEntries([...this.options].filter(([, value]) => value.trim())),
+      seats: this.seats,
+      timer: this.timer || undefined,
+      auto: this.auto && !this.autoWouldBetray,
+    };
+  }
+}

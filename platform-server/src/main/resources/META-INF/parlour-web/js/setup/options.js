@@ -1,0 +1,86 @@
+/** @import { Option } from "../net/types.js" */
+/** @import { Draft } from "./draft.js" */
+import { html, live, nothing } from "../lit.js";
+import { duration, words } from "../text/words.js";
+import { withValue } from "../ui/forms.js";
+
+const TIMERS = [5, 15, 30, 60, 300, 3600, 86400, 604800];
+
+/**
+ * The game's options. Choices are in sight; numbers and free text, which few players change, are folded away.
+ * @param {Draft} draft
+ */
+export function optionFields(draft) {
+  const choices = draft.game.options.filter((option) => option.kind === "choice");
+  const others = draft.game.options.filter((option) => option.kind !== "choice");
+  return html`${choices.map((option) => choiceField(draft, option))}
+  ${
+    others.length
+      ? html`<details @invalid=${unfold}>
+          <summary>${words.moreOptions}</summary>
+          ${others.map((option) => typedField(draft, option))}
+        </details>`
+      : nothing
+  }`;
+}
+
+/** A browser cannot point at a bad value that is folded away. */
+const unfold = {
+  capture: true,
+  /** @param {Event & {currentTarget: HTMLDetailsElement}} event */
+  handleEvent: (event) => (event.currentTarget.open = true),
+};
+
+/**
+ * @param {Draft} draft
+ * @param {Option} option
+ */
+const choiceField = (draft, option) =>
+  html`<fieldset @change=${withValue((value) => draft.options.set(option.key, value))}>
+    <legend>${option.about || option.key}</legend>
+    ${option.choices?.map(
+      ({ value, about }) =>
+        html`<label class="option">
+          <input type="radio" name=${option.key} value=${value} ?checked=${value === option.default} />
+          <span>${about || value}</span>
+        </label>`,
+    )}
+  </fieldset>`;
+
+/**
+ * @param {Draft} draft
+ * @param {Option} option
+ */
+const typedField = (draft, option) =>
+  html`<label class="field ${option.kind}">
+    <span>${option.about || option.key}</span>
+    <input
+      name=${option.key}
+      type=${option.kind === "range" ? "number" : "text"}
+      min=${option.min ?? nothing}
+      max=${option.max ?? nothing}
+      placeholder=${option.default}
+      autocomplete="off"
+      @input=${withValue((value) => draft.options.set(option.key, value))}
+    />
+  </label>`;
+
+/** @param {Draft} draft */
+export const paceFields = (draft) =>
+  html`<label class="field range">
+      <span>${words.timer}</span>
+      <select name="parlour-timer" @change=${withValue((seconds) => (draft.timer = Number(seconds)))}>
+        <option value="0">${words.noTimer}</option>
+        ${TIMERS.map((seconds) => html`<option value=${seconds}>${duration(seconds)}</option>`)}
+      </select>
+    </label>
+    <label class="check">
+      <input
+        type="checkbox"
+        name="parlour-auto"
+        .checked=${live(draft.auto && !draft.autoWouldBetray)}
+        ?disabled=${draft.autoWouldBetray}
+        @change=${() => (draft.auto = !draft.auto)}
+      />
+      <span>${words.auto}${draft.autoWouldBetray ? html`<small>${words.autoBetrays}</small>` : nothing}</span>
+    </label>`;

@@ -1,0 +1,21 @@
+/** @import { Game } from "../net/types.js" */
+import { html, nothing } from "../lit.js";
+import { urls } from "../net/api.js";
+import { words } from "../text/words.js";
+import { icon } from "./icons.js";
+
+/**
+ * The lid of a game's box. A game with no picture gets a plain one with its name.
+ * @param {Game} game
+ */
+export const cover = (game) =>
+  game.cover
+    ? html`<img class="cover" src=${urls.picture(game.id, game.cover)} alt="" />`
+    : html`<div class="cover plain" aria-hidden="true">${[...game.name][0]}</div>`;
+
+/** @param {Game} game */
+export const tags = (game) =>
+  html`<p class="tags">
+    <span>${icon("person")}${words.playerRange(game.minPlayers, game.maxPlayers)}</span>
+    ${game.secrets ? html`<span>${icon("hidden")}${words.hasSecrets}</span>` : nothing}
+  </p>`;
