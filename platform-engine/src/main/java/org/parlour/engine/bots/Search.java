@@ -22,6 +22,9 @@ import org.parlour.engine.playout.Witness;
  */
 final class Search<M extends Move> {
     private static final double EXPLORATION = 0.8;
+    /** One iteration in so many takes our moves in turn, so that none is written off after a few unlucky playouts. */
+    private static final int SECOND_CHANCE = 8;
+
     private static final int LONGEST_PLAYOUT = 5_000;
     private static final int DEEPEST = 64;
     /** Keeps the tree to about 30 MB, however long the search. */
@@ -37,6 +40,7 @@ final class Search<M extends Move> {
     private final Node[] roots;
     private final Node[] line = new Node[DEEPEST];
     private final int[] movers = new int[DEEPEST];
+    private int iterations;
     private int depth;
     private int moves;
     private int nodes;
@@ -55,6 +59,7 @@ final class Search<M extends Move> {
 
     void iterate() {
         State<M> state = decision.sample();
+        iterations++;
         depth = 0;
         moves = 0;
         if (secrets) {
@@ -173,8 +178,19 @@ final class Search<M extends Move> {
         return nodes > MOST_NODES;
     }
 
-    /** Adds the most promising move to the line. It looks from a random one onwards, so that ties favour none. */
+    /** Chooses a move and adds it to the line. */
     private int select(Node[] children, Seat mover) {
+        int chosen = depth == 0 && iterations % SECOND_CHANCE == 0
+                ? iterations / SECOND_CHANCE % children.length
+                : mostPromising(children);
+        line[depth] = children[chosen];
+        movers[depth++] = mover.index();
+        moves++;
+        return chosen;
+    }
+
+    /** It looks from a random move onwards, so that ties favour none. */
+    private int mostPromising(Node[] children) {
         double exploration = EXPLORATION * payoffs.spread();
         int index = dice.choose(children.length);
         int chosen = index;
@@ -187,9 +203,6 @@ final class Search<M extends Move> {
             }
             index = index + 1 < children.length ? index + 1 : 0;
         }
-        line[depth] = children[chosen];
-        movers[depth++] = mover.index();
-        moves++;
         return chosen;
     }
 }

@@ -1,0 +1,128 @@
+package org.parlour.distribution.simulate;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.parlour.distribution.Parlour.parlour;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.parlour.distribution.Parlour;
+import org.parlour.distribution.Parlour.Result;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
+class SimulateIT {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aSeedGivesTheSameJsonWithAnyThreadsAndWithRecords() {
+        String games = "acquire --bots mcts:3,random,random --games 9 --seed 5 --json";
+        ObjectNode one = json(simulate(games + " --threads 1").run().out());
+        ObjectNode three = json(
+                simulate(games + " --threads 3 --records games.jsonl").run().out());
+
+        assertThat(one.remove("seconds").asDouble()).isPositive();
+        three.remove("seconds");
+        assertThat(three).isEqualTo(one);
+        assertThat(one.propertyNames()).contains("games", "moves", "draws", "unfinished", "seats", "bots");
+        assertThat(one.get("bots").findValuesAsString("name")).containsExactly("mcts:3", "random", "random");
+
+        Result replayed = parlour("replay", "games.jsonl", "--json").in(folder).run();
+        assertThat(replayed.status()).isZero();
+        assertThat(replayed.lines()).hasSize(9);
+        assertThat(replayed.lines().stream()
+                        .mapToInt(line -> json(line).get("steps").size())
+                        .sum())
+                .isEqualTo(one.get("moves").asInt());
+    }
+
+    @Test
+    void printsATableAndWritesAPageThatNeedsNothingElse() throws IOException {
+        Result result = simulate(
+                        "goose --bots random,random --games 2000 -o variant=classic --report goose.html --lang en")
+                .run();
+
+        assertThat(result.err()).isEmpty();
+        assertThat(result.out())
+                .contains("2,000 games", "--seed", "variant=classic", "moves on average")
+                .containsPattern("Seat 2 +\\d+ +\\d\\d\\.\\d% \\(\\d\\d\\.\\d% to \\d\\d\\.\\d%\\)")
+                .containsPattern("Bot 2: random +\\d+")
+                .containsPattern("Draws +\\d{3} ");
+        assertThat(Files.readString(folder.resolve("goose.html")))
+                .contains("Wins by seat", "Wins by bot", "Game length", "Scores by seat", "<svg")
+                .doesNotContain("src=", "href=", "url(", "<script", "NaN");
+    }
+
+    @Test
+    void aGameForPointsShowsScoresAndNoWins() {
+        assertThat(simulate("blocks --bots random --games 50 --lang zh").run().out())
+                .contains("平均得分")
+                .doesNotContain("胜局");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            goose --bots random --games 0                           | --games must be at least 1
+            goose --bots random --games 5 --threads 0               | --threads cannot be 0
+            goose --bots random --games 5 --report none/page.html   | no such folder
+            blocks --bots random --games 5 -o rows=1                | 10
+            """)
+    void badInputIsRefusedAndLosesNothing(String arguments, String cause) throws IOException {
+        Path kept = Files.writeString(folder.resolve("kept.jsonl"), "earlier games");
+        Result result = simulate(arguments + " --records kept.jsonl --lang en").run();
+
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).contains(cause).doesNotContain("Exception");
+        assertThat(kept).hasContent("earlier games");
+    }
+
+    @Test
+    @Timeout(value = 3, unit = TimeUnit.MINUTES)
+    void aSignalEndsItWithTheResultsSoFar() throws IOException, InterruptedException {
+        Path records = folder.resolve("games.jsonl");
+        Process running = simulate("goose --bots random,random --games 1000000000 --json --records games.jsonl")
+                .process()
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        try {
+            while (records.toFile().length() == 0) {
+                assertThat(running.waitFor(10, TimeUnit.MILLISECONDS)).isFalse();
+            }
+            // The JVM treats this as it does Ctrl-C. Process.destroy would also close the output.
+            running.toHandle().destroy();
+            JsonNode soFar = json(new String(running.getInputStream().readAllBytes(), UTF_8));
+
+            assertThat(Files.readAllLines(records))
+                    .isNotEmpty()
+                    .hasSize(soFar.get("games").asInt())
+                    .allMatch(line -> line.endsWith("}"));
+        } finally {
+            running.destroyForcibly();
+        }
+    }
+
+    @Test
+    void memoryDoesNotGrowWithTheGames() {
+        Result result = simulate("snakes --bots random,random --games 2000000 --json")
+                .env("JAVA_OPTS", "-Xmx16m")
+                .run();
+        assertThat(json(result.out()).get("games").asLong()).isEqualTo(2_000_000);
+    }
+
+    private Parlour simulate(String arguments) {
+        return parlour((Object[]) ("simulate " + arguments).split(" ", 0)).in(folder);
+    }
+
+    private static ObjectNode json(String text) {
+        return (ObjectNode) JsonMapper.shared().readTree(text);
+    }
+}
