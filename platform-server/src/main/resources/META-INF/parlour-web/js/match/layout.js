@@ -41,6 +41,18 @@ export function drawMatch(root, stage, { bar, dock, veil = nothing, busy = false
 }
 
 /**
+ * On a small screen, scrolls to what can be chosen if none of it is in sight.
+ * @param {HTMLElement} root
+ */
+export function bringChoicesIntoSight(root) {
+  const floor = root.querySelector(".dock")?.getBoundingClientRect().top ?? innerHeight;
+  const lit = [...root.querySelectorAll(".lit")];
+  if (lit.map((element) => element.getBoundingClientRect()).some(({ top, bottom }) => top >= 0 && bottom <= floor))
+    return;
+  lit.at(-1)?.scrollIntoView({ block: "nearest" });
+}
+
+/**
  * A line takes the colour of the player whom it begins with.
  * @param {Match} match
  * @param {MatchEvent} event

@@ -1,6 +1,7 @@
 /** @import { Match } from "../net/types.js" */
 import { api, ApiError, isPassing } from "../net/api.js";
 import { keyring } from "../net/keyring.js";
+import { History } from "./history.js";
 
 const RETRY_MILLIS = 1000;
 
@@ -18,6 +19,7 @@ export class Session {
   #viewer = null;
   #queue = Promise.resolve();
   #refreshing = false;
+  #history = new History();
   #id;
   #listener;
   #signal;
@@ -144,6 +146,7 @@ export class Session {
     for (let viewer; (viewer = this.#viewerFor(match)) !== this.#viewer; match = await this.#fetch()) {
       this.#viewer = viewer;
     }
+    match = await this.#history.complete(match, this.seats.get(match.you ?? ""));
     this.#setOnline(true);
     const same = match.version === this.#match?.version && match.you === this.#match.you;
     this.#match = match;

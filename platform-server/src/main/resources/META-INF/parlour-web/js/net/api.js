@@ -26,13 +26,13 @@ export const isPassing = (error) =>
  * Gets, or with a body posts. A token travels only in the header.
  * @template T
  * @param {string} path
- * @param {{token?: string, body?: object}} [request]
+ * @param {{token?: string, body?: object, since?: number}} [request]
  * @returns {Promise<T>}
  */
-async function call(path, { token, body } = {}) {
+async function call(path, { token, body, since } = {}) {
   let response, answer;
   try {
-    response = await fetch(`/api/${path}?lang=${language}`, {
+    response = await fetch(`/api/${path}?lang=${language}${since === undefined ? "" : `&since=${since}`}`, {
       method: body ? "POST" : "GET",
       headers: {
         ...(body && { "Content-Type": "application/json" }),
@@ -65,8 +65,8 @@ export const api = {
   open: (record) => call("records", { body: record }),
   /** @type {(id: string, name: string) => Promise<{token: string}>} */
   join: (id, name) => call(`matches/${part(id)}/seats`, { body: { name } }),
-  /** @type {(id: string, token?: string) => Promise<Match>} */
-  match: (id, token) => call(`matches/${part(id)}`, { token }),
+  /** @type {(id: string, token?: string, since?: number) => Promise<Match>} */
+  match: (id, token, since) => call(`matches/${part(id)}`, { token, since }),
   /** @type {(id: string, token: string | undefined, decision: string | null, move: string) => Promise<Match>} */
   move: (id, token, decision, move) => call(`matches/${part(id)}/moves`, { token, body: { decision, move } }),
   /** @type {(id: string, token: string | undefined, bot: string) => Promise<unknown>} */

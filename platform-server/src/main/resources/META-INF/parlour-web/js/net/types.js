@@ -61,6 +61,7 @@
  * @property {unknown} view
  * @property {Scene | null} scene
  * @property {MatchEvent[]} events
+ * @property {boolean} [more] Whether another page of events follows.
  * @property {Standing[] | null} outcome
  * @property {boolean} secrets
  * @property {Record<string, string>} options

@@ -6,7 +6,7 @@ import { Choice } from "../match/choice.js";
 import { startClock } from "../match/countdown.js";
 import { decisionDock, handOver } from "../match/dock.js";
 import { Keys } from "../match/keys.js";
-import { drawMatch } from "../match/layout.js";
+import { bringChoicesIntoSight, drawMatch } from "../match/layout.js";
 import { lobby } from "../match/lobby.js";
 import { outcomeDock, showOutcome } from "../match/outcome.js";
 import { Presenter } from "../match/presenter.js";
@@ -141,6 +141,7 @@ class LiveMatch {
         : decisionDock(this.#stage, this.#here.length ? "" : words.watching, () => this.#draw()),
       veil: awaited ? handOver(match, awaited, () => this.#whileBusy(() => this.#session.handOver(awaited))) : nothing,
     });
+    if (!this.#busy) bringChoicesIntoSight(this.#root);
     this.#keys.settle();
   }
 }

@@ -9,14 +9,24 @@ const COLOURS = ["red", "blue", "yellow", "green", "purple", "orange", "teal", "
 /** @param {number} seat */
 export const colourOf = (seat) => COLOURS[seat % COLOURS.length];
 
+/** @type {((letters: string[]) => string)[]} */
+const SHORT_FORMS = [
+  ([first]) => first.toUpperCase(),
+  ([first, second = ""]) => first.toUpperCase() + second,
+  (letters) => letters[0].toUpperCase() + letters.at(-1),
+];
+
 /**
- * A seat's initial, or its number if any two players share an initial.
+ * The shortest form of a name that no other player shares, such as "A", "Pi" or "B2"; failing that, the seat's number.
  * @param {(string | null)[]} players
  * @param {number} seat
  */
 export function markOf(players, seat) {
-  const initials = players.map((name, index) => (name ? [...name][0].toUpperCase() : String(index + 1)));
-  return new Set(initials).size === initials.length ? initials[seat] : String(seat + 1);
+  for (const shorten of SHORT_FORMS) {
+    const marks = players.map((name) => name && shorten([...name]));
+    if (marks[seat] && marks.filter((mark) => mark === marks[seat]).length === 1) return marks[seat];
+  }
+  return String(seat + 1);
 }
 
 /** @type {(seat: number, content: string | Markup) => Markup} */

@@ -15,7 +15,7 @@ export function ribbon(grid) {
     const ends = [place - 1, place + 1].map((other) => between(here, centres[other] ?? here, 0.485));
     return svg`<g class="stretch ${place % 2 ? "odd" : ""} ${spot.emphasis ?? ""}" data-colour=${spot.colour ?? nothing}>
       <path d=${path([ends[0], here, ends[1]])} />
-      ${place === 0 || place === last ? svg`<circle cx=${here.x} cy=${here.y} r="0.42" />` : nothing}
+      ${place === 0 || place === last ? svg`<circle cx=${here.x} cy=${here.y} r="0.415" />` : nothing}
     </g>`;
   });
   return svg`<path class="ribbon shadow" d=${path(centres)} /><path class="ribbon" d=${path(centres)} />${stretches}`;

@@ -18,7 +18,7 @@ export function openDialog(title, content, className = "") {
   dialog.addEventListener("click", (event) => event.target === dialog && close());
   render(
     html`<div class="dialog-body">
-      <h2 id="dialog-title">${title}</h2>
+      <h2 id="dialog-title" tabindex="-1" autofocus>${title}</h2>
       ${iconButton("close", words.close, close)} ${content(close)}
     </div>`,
     dialog,
