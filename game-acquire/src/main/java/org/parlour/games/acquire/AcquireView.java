@@ -52,13 +52,11 @@ public record AcquireView(
     /**
      * How a player stands.
      *
-     * @param deciding whether the game waits for them
      * @param tiles how many tiles are in their rack
      * @param rack those tiles, if the viewer may see them
      * @param holding their money and shares, if the viewer may see them
      */
-    public record Investor(
-            Seat seat, boolean deciding, int tiles, Optional<List<RackTile>> rack, Optional<Holding> holding) {}
+    public record Investor(Seat seat, int tiles, Optional<List<RackTile>> rack, Optional<Holding> holding) {}
 
     /** A player's money, and their shares of each of the seven chains. */
     public record Holding(int money, Map<Chain, Integer> shares) {}
@@ -97,6 +95,7 @@ public record AcquireView(
         parts.add(BoardPicture.board(this));
         parts.add(MarketPicture.market(this));
         parts.add(MarketPicture.holdings(this));
+        parts.add(MarketPicture.seats(this));
         if (accounts.isEmpty()) {
             parts.addAll(BoardPicture.racks(this));
             parts.add(Note.of("bag", Text.of(mayEnd ? "scene.bag-may-end" : "scene.bag", bag)));

@@ -4,8 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.parlour.api.Move;
 import org.parlour.api.Text;
-import org.parlour.api.scene.Colour;
 import org.parlour.api.scene.Element.Emphasis;
+import org.parlour.api.scene.Panel;
+import org.parlour.api.scene.Seating;
 import org.parlour.api.scene.Spot;
 import org.parlour.api.scene.Table;
 import org.parlour.games.acquire.AcquireView.Account;
@@ -44,31 +45,48 @@ final class MarketPicture {
 
     private static Spot size(Listing listing) {
         Spot size = Spot.of(Text.plain(listing.size()));
-        return listing.safe() ? size.symbol(Text.plain("*")).about(Text.of("scene.safe")) : size;
+        return listing.safe() ? size.symbol(Text.plain("✓")).about(Text.of("scene.safe")) : size;
     }
 
-    /** A row for each player. At the end it goes on to show how their total came about. */
+    /** Everyone's shares. At the end, each row goes on to show how the player's total came about. */
     static Table holdings(AcquireView view) {
         boolean over = !view.accounts().isEmpty();
-        List<Spot> headings = headings("player");
+        List<Spot> headings = headings("holdings");
         Chain.ALL.forEach(chain -> headings.add(Livery.dress(Spot.empty(), chain)));
-        headings.addAll(over ? headings("cash", "bonuses", "sales", "total") : headings("cash", "tiles"));
+        if (over) {
+            headings.addAll(headings("cash", "bonuses", "sales", "total"));
+        }
         Table table = Table.of("holdings", headings);
         for (Investor player : view.players()) {
             List<Spot> row = new ArrayList<>();
-            row.add(Spot.of(Text.plain(player.seat()))
-                    .colour(Colour.of(player.seat()))
-                    .emphasis(player.deciding() ? Emphasis.MARKED : Emphasis.PLAIN));
-            Chain.ALL.forEach(chain -> row.add(
-                    player.holding().map(holding -> shares(holding, chain)).orElse(UNKNOWN)));
-            row.add(player.holding().map(holding -> dollars(holding.money())).orElse(UNKNOWN));
-            row.addAll(
-                    over
-                            ? account(view.accounts().get(player.seat().index()))
-                            : List.of(Spot.of(Text.plain(player.tiles()))));
+            row.add(Spot.of(Text.plain(player.seat())));
+            for (Chain chain : Chain.ALL) {
+                row.add(player.holding().map(holding -> shares(holding, chain)).orElse(UNKNOWN));
+            }
+            if (over) {
+                row.addAll(account(view.accounts().get(player.seat().index())));
+            }
             table = table.row(row);
         }
         return table;
+    }
+
+    static Seating seats(AcquireView view) {
+        List<Panel> panels = new ArrayList<>();
+        for (Investor player : view.players()) {
+            Panel panel = Panel.of(player.seat());
+            if (view.accounts().isEmpty()) {
+                Text money = player.holding()
+                        .map(holding -> Text.of("scene.dollars", holding.money()))
+                        .orElse(Text.of("scene.dollars-unknown"));
+                panels.add(panel.fact(money).fact(Text.of("scene.tiles", player.tiles())));
+            } else {
+                panels.add(panel.fact(Text.of(
+                        "scene.dollars",
+                        view.accounts().get(player.seat().index()).total())));
+            }
+        }
+        return Seating.of(panels);
     }
 
     private static Spot shares(Holding holding, Chain chain) {
@@ -78,9 +96,10 @@ final class MarketPicture {
 
     private static List<Spot> account(Account account) {
         return List.of(
+                dollars(account.cash()),
                 dollars(account.bonuses()),
                 dollars(account.sales()),
-                dollars(account.total()).emphasis(Emphasis.MARKED));
+                dollars(account.total()));
     }
 
     private static Spot dollars(int amount) {

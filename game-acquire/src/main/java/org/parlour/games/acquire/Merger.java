@@ -34,9 +34,10 @@ record Merger(Seat maker, Tile tile, Chain survivor, Chains unsettled) {
     /** Settles the largest chain that waits or, when none does, completes the merger. */
     Stage settleNext(Tabletop table, Context context) {
         if (unsettled.isEmpty()) {
+            Board before = table.board();
             table.merge(tile, survivor);
             if (context.heard()) {
-                context.tell(Placing.growth(survivor, table.board()));
+                context.tell(Placing.growth(survivor, before, table.board()));
             }
             return Buying.begin(maker);
         }

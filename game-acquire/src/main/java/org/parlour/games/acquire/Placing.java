@@ -53,14 +53,16 @@ record Placing(Seat onTurn) implements Stage {
     }
 
     private Stage grow(Tile tile, Chain chain, Tabletop table, Context context) {
+        Board before = table.board();
         table.join(tile, chain);
         if (context.heard()) {
-            context.tell(Text.of("log.places", onTurn, tile.name()).then(growth(chain, table.board())));
+            context.tell(Text.of("log.places", onTurn, tile.name()).then(growth(chain, before, table.board())));
         }
         return Buying.begin(onTurn);
     }
 
-    static Text growth(Chain chain, Board board) {
-        return Text.of(board.isSafe(chain) ? "log.grows-safe" : "log.grows", chain.title(), board.size(chain));
+    static Text growth(Chain chain, Board before, Board after) {
+        boolean newlySafe = after.isSafe(chain) && !before.isSafe(chain);
+        return Text.of(newlySafe ? "log.grows-safe" : "log.grows", chain.title(), after.size(chain));
     }
 }

@@ -30,7 +30,7 @@ record Viewer(Seats seats, boolean openBooks, Tabletop table) {
                 squares(),
                 table.latest(),
                 each(Chain.ALL, this::listing),
-                each(Seats.all(table.players()), seat -> investor(seat, stage)),
+                each(Seats.all(table.players()), this::investor),
                 table.racks().bag().size(),
                 table.racks().discards().toList(),
                 stage.merging(),
@@ -63,12 +63,11 @@ record Viewer(Seats seats, boolean openBooks, Tabletop table) {
                 Bonus.minority(price));
     }
 
-    private Investor investor(Seat seat, Stage stage) {
+    private Investor investor(Seat seat) {
         Tiles rack = table.racks().of(seat);
         boolean own = seats.contains(seat);
         return new Investor(
                 seat,
-                stage.acting().contains(seat),
                 rack.size(),
                 own ? Optional.of(each(rack, tile -> new RackTile(tile, status(tile)))) : Optional.empty(),
                 own || openBooks ? Optional.of(holding(seat)) : Optional.empty());

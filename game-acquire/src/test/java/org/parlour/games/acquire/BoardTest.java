@@ -67,6 +67,12 @@ class BoardTest {
     }
 
     @Test
+    void theLogSaysWhenAChainBecomesSafe() {
+        assertThat(position("TTTTTTTTTT").rack("Ann", "11A").play("place 11A").log())
+                .containsExactly("Ann places 11A. Tower grows to 11 tiles and is now safe");
+    }
+
+    @Test
     void touchingAChainAndALooseTileFoundsNothingAndIsNeverBlocked() {
         var game = position("""
                 WW.SS.FF.II

@@ -41,7 +41,7 @@ class MergerTest {
                 ...........
                 AAAAAAAAAA.
                 """).rack("Ann", "1B").play("place 1B");
-        assertThat(game.log()).endsWith("Merger! Tower takes over American", "Tower grows to 22 tiles and is safe");
+        assertThat(game.log()).endsWith("Merger! Tower takes over American", "Tower grows to 22 tiles");
     }
 
     @Test

@@ -15,6 +15,7 @@ import org.parlour.api.scene.Colour;
 import org.parlour.api.scene.Element;
 import org.parlour.api.scene.Grid;
 import org.parlour.api.scene.Part;
+import org.parlour.api.scene.Seating;
 import org.parlour.api.scene.Table;
 import org.parlour.api.scene.Token;
 import org.parlour.testkit.Scenario;
@@ -77,7 +78,7 @@ class SceneTest {
         var game = position("TTTTTTTTTTT\n\nWW").shares(TOWER, 0, 23).play("place 12I");
         assertThat(rows(game, "market"))
                 .startsWith("Chain|Size|Price|Left|Bonuses", "W Worldwide|2|$200|25|2000/1000", "S Sackson|||25|")
-                .endsWith("T Tower|* 11|$900|2|9000/4500");
+                .endsWith("T Tower|✓ 11|$900|2|9000/4500");
         assertThat(part(game, "market", Table.class).rows().get(7).get(0).moves())
                 .extracting(Move::text)
                 .containsExactly("buy 1 Tower", "buy 2 Tower");
@@ -87,15 +88,16 @@ class SceneTest {
     void holdingsAreShownAsFarAsTheViewerMaySeeThem() {
         var game =
                 position("TT").players("Ann", "Bob").shares(TOWER, 2, 3).start().option("holdings", "hidden");
-        assertThat(rows(game, "holdings"))
-                .containsExactly("Player|W|S|F|I|A|C|T|Cash|Tiles", "Ann|||||||2|$6,000|1", "Bob|?|?|?|?|?|?|?|?|1");
+        assertThat(rows(game, "holdings")).containsExactly("Held|W|S|F|I|A|C|T", "Ann|||||||2", "Bob|?|?|?|?|?|?|?");
+        assertThat(part(game, "seats", Seating.class).panels())
+                .extracting(panel -> game.match().words().say(Text.plain(panel.facts())))
+                .containsExactly("$6,000, 1 tile", "$?, 1 tile");
     }
 
     @Test
     void theEndShowsHowEachTotalCameAbout() {
         var game = position(Boards.TWO_SAFE).shares(TOWER, 2, 1).play("end");
         assertThat(rows(game, "holdings"))
-                .startsWith(
-                        "Player|W|S|F|I|A|C|T|Cash|Bonuses|Shares|Total", "Ann|||||||2|$6,000|$9,000|$1,800|$16,800");
+                .startsWith("Held|W|S|F|I|A|C|T|Cash|Bonuses|Shares|Total", "Ann|||||||2|$6,000|$9,000|$1,800|$16,800");
     }
 }
