@@ -24,7 +24,7 @@ import org.parlour.api.scene.Scene;
  * @param bag how many tiles are in the bag
  * @param discards the dead tiles that have left the game
  * @param merger the merger that is under way
- * @param mayEnd whether the end condition holds
+ * @param mayEnd whether the player on turn may end the game now
  * @param moves the viewer's legal moves: none unless they must decide
  * @param accounts the final count, in seat order: none until the game ends. It changes nothing in {@code players}
  */

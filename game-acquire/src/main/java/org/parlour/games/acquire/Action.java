@@ -1,11 +1,10 @@
 package org.parlour.games.acquire;
 
 import java.util.Locale;
-import java.util.stream.IntStream;
 import org.parlour.api.Move;
 import org.parlour.api.Text;
 
-/** The moves. Those that are listed at every turn are made once. */
+/** The moves. */
 sealed interface Action extends Move {
     /** A move that is made by choosing a chain. */
     sealed interface OnChain extends Action {
@@ -16,6 +15,7 @@ sealed interface Action extends Move {
         private static final Place[] ALL =
                 Tiles.ALL.toList().stream().map(Place::new).toArray(Place[]::new);
 
+        /** The one instance, since several are listed at every turn. */
         static Place of(Tile tile) {
             return ALL[tile.index()];
         }
@@ -94,14 +94,6 @@ sealed interface Action extends Move {
 
     record Buy(int shares, Chain chain) implements OnChain {
         static final int MOST = 3;
-
-        private static final Buy[] ALL = IntStream.range(0, Chain.COUNT * MOST)
-                .mapToObj(index -> new Buy(1 + index % MOST, Chain.ALL.get(index / MOST)))
-                .toArray(Buy[]::new);
-
-        static Buy of(int shares, Chain chain) {
-            return ALL[chain.index() * MOST + shares - 1];
-        }
 
         @Override
         public String text() {

@@ -1,6 +1,5 @@
 package org.parlour.games.acquire;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.parlour.api.Context;
 import org.parlour.api.Seat;
@@ -29,22 +28,20 @@ record Buying(Seat onTurn, int allowance) implements Stage {
     }
 
     @Override
+    public boolean allowsEnding() {
+        return true;
+    }
+
+    @Override
     public List<Action> moves(Tabletop table) {
         Board board = table.board();
         int money = table.market().money(onTurn);
-        List<Action> moves = new ArrayList<>(allowance * board.chains().size() + 2);
+        int offered = Offers.DONE | (Ending.mayBeDeclared(board) ? Offers.END : 0);
         for (Chain chain : board.chains()) {
-            int available = Math.min(allowance, table.market().stock(chain));
-            int price = board.price(chain);
-            for (int shares = 1; shares <= available && shares * price <= money; shares++) {
-                moves.add(Buy.of(shares, chain));
-            }
+            int affordable = money / board.price(chain);
+            offered |= Offers.upTo(Math.min(Math.min(allowance, table.market().stock(chain)), affordable), chain);
         }
-        moves.add(Word.DONE);
-        if (Ending.mayBeDeclared(board)) {
-            moves.add(Word.END);
-        }
-        return moves;
+        return new Offers(offered);
     }
 
     @Override

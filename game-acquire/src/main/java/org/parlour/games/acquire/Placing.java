@@ -21,6 +21,11 @@ record Placing(Seat onTurn) implements Stage {
     }
 
     @Override
+    public boolean allowsEnding() {
+        return true;
+    }
+
+    @Override
     public List<Action> moves(Tabletop table) {
         List<Action> moves = new ArrayList<>(Racks.RACK_SIZE + 1);
         for (Tile tile : table.board().playable(table.racks().of(onTurn))) {

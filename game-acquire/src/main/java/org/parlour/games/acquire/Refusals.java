@@ -61,7 +61,7 @@ final class Refusals {
     }
 
     private static Text end(Stage stage, Board board) {
-        if (!(stage instanceof Placing || stage instanceof Buying)) {
+        if (!stage.allowsEnding()) {
             return Text.of("refusal.end-not-now");
         }
         if (board.chains().isEmpty()) {

@@ -33,6 +33,11 @@ interface Stage extends Phase {
         return moves(table).get(0);
     }
 
+    /** Whether the game may be ended here, provided that the end condition holds. */
+    default boolean allowsEnding() {
+        return false;
+    }
+
     /** The merger that is under way. */
     default Optional<Merging> merging() {
         return Optional.empty();

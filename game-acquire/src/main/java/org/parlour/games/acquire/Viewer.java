@@ -34,7 +34,7 @@ record Viewer(Seats seats, boolean openBooks, Tabletop table) {
                 table.racks().bag().size(),
                 table.racks().discards().toList(),
                 stage.merging(),
-                Ending.mayBeDeclared(table.board()),
+                stage.allowsEnding() && Ending.mayBeDeclared(table.board()),
                 seats.overlaps(stage.acting()) ? List.copyOf(stage.moves(table)) : List.of(),
                 stage instanceof Ending ending ? ending.accounts() : List.of());
     }

@@ -62,6 +62,7 @@ class RefusalsTest {
     @Test
     void endNeedsAPlaceOrBuyDecision() {
         var game = position(Boards.TWO_SAFE + "\n#").rack("Ann", "2E").play("place 2E");
+        assertThat(view(game).mayEnd()).isFalse();
         assertThat(refused(game, "end"))
                 .isEqualTo("You cannot end the game now: only when you are to place a tile or to buy");
     }
