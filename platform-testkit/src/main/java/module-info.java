@@ -5,6 +5,8 @@ import org.jspecify.annotations.NullMarked;
 module org.parlour.testkit {
     requires static org.jspecify;
     requires transitive org.parlour.engine;
+    requires org.parlour.host;
+    requires tools.jackson.databind;
 
     exports org.parlour.testkit;
 }

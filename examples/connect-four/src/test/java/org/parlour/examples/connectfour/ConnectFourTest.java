@@ -12,9 +12,15 @@ import org.junit.jupiter.api.Test;
 import org.parlour.api.Cell;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
+import org.parlour.testkit.Checks;
 import org.parlour.testkit.Scenario;
 
 class ConnectFourTest {
+    @Test
+    void passesTheChecks() {
+        Checks.verify(new ConnectFour());
+    }
+
     @Test
     void aFullColumnIsRefused() {
         Scenario game = start().play("1", "1", "1", "1", "1", "1");

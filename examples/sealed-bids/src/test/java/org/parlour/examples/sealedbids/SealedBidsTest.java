@@ -5,6 +5,7 @@ import static org.parlour.testkit.Scenario.scenario;
 
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Outcome;
+import org.parlour.testkit.Checks;
 import org.parlour.testkit.Scenario;
 
 class SealedBidsTest {
@@ -12,6 +13,11 @@ class SealedBidsTest {
             .players("Ann", "Bob", "Cy")
             .option("cards", "3")
             .dice(2, 3, 1);
+
+    @Test
+    void passesTheChecks() {
+        Checks.verify(new SealedBids());
+    }
 
     @Test
     void seatsBidInAnyOrderAndInSecret() {

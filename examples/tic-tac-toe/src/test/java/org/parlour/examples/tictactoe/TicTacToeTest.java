@@ -11,10 +11,16 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
+import org.parlour.testkit.Checks;
 import org.parlour.testkit.Scenario;
 
 class TicTacToeTest {
     private final Scenario game = scenario(new TicTacToe()).players("Ann", "Bob");
+
+    @Test
+    void passesTheChecks() {
+        Checks.verify(new TicTacToe());
+    }
 
     @Test
     void threeInARowWins() {

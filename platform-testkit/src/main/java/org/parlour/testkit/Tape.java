@@ -1,0 +1,69 @@
+package org.parlour.testkit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.parlour.api.Context;
+import org.parlour.api.Dice;
+import org.parlour.api.Seats;
+import org.parlour.api.Text;
+import org.parlour.engine.input.Limit;
+import org.parlour.engine.text.Words;
+
+/** The context of one step, which keeps what is drawn and told. */
+final class Tape implements Context {
+    /** So many lines in one step are a loop, which would otherwise fill the memory. */
+    private static final int MOST_LINES = 100_000;
+
+    record Line(Seats audience, Text secret, Text others) {}
+
+    final List<String> chance = new ArrayList<>();
+    final List<Line> lines = new ArrayList<>();
+    private final Dice dice;
+    private final boolean heard;
+
+    Tape(Dice dice, boolean heard) {
+        this.dice = dice;
+        this.heard = heard;
+    }
+
+    @Override
+    public int pick(int count, IntFunction<String> name) {
+        if (count < 1) {
+            throw new IllegalArgumentException("The dice were asked to pick from nothing");
+        }
+        if (Limit.CHANCE.isExceededBy(chance.size() + 1L)) {
+            throw new IllegalStateException(Words.engine().say("parlour.chance.many", Limit.CHANCE.notice()));
+        }
+        int index = dice.pick(count, name);
+        chance.add(name.apply(index));
+        return index;
+    }
+
+    @Override
+    public void tell(Text line) {
+        tell(Seats.NONE, line, line);
+    }
+
+    @Override
+    public void tell(Seats audience, Text secret, Text others) {
+        if (lines.size() == MOST_LINES) {
+            throw new IllegalStateException("One step told more than " + MOST_LINES + " lines");
+        }
+        lines.add(new Line(audience, secret, others));
+    }
+
+    @Override
+    public boolean heard() {
+        return heard;
+    }
+
+    /** What the viewer was told. */
+    List<String> said(Seats viewer, Words words) {
+        return lines.stream()
+                .map(line -> viewer.overlaps(line.audience) ? line.secret : line.others)
+                .filter(text -> !text.equals(Text.NONE))
+                .map(words::say)
+                .toList();
+    }
+}
