@@ -2,27 +2,33 @@ package org.parlour.launcher.simulate;
 
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import org.parlour.engine.simulation.Run;
 
-/** Turns Ctrl-C into the early end of a run, and keeps the JVM alive until this is closed and the results are out. */
+/** Notices Ctrl-C, and keeps the JVM alive until this is closed and the results so far are out. */
 final class Interruption implements AutoCloseable {
     private static final int LONGEST_WAIT_SECONDS = 20;
 
     private final CountDownLatch reported = new CountDownLatch(1);
+    private volatile boolean happened;
 
-    void stops(Run run) {
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            run.close();
-            try {
-                boolean unused = reported.await(LONGEST_WAIT_SECONDS, TimeUnit.SECONDS);
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-            }
-        }));
+    Interruption() {
+        Runtime.getRuntime().addShutdownHook(new Thread(this::delayExit));
+    }
+
+    boolean hasHappened() {
+        return happened;
     }
 
     @Override
     public void close() {
         reported.countDown();
+    }
+
+    private void delayExit() {
+        happened = true;
+        try {
+            boolean unused = reported.await(LONGEST_WAIT_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 }

@@ -14,34 +14,45 @@ import org.parlour.engine.simulation.Run;
 final class Progress {
     private static final Duration UNNOTICED = Duration.ofMillis(500);
     private static final Duration TICK = Duration.ofMillis(200);
-    private static final int WIDTH = 79;
+    /** Leaves room on an 80-column line for the terminal to echo ^C. */
+    private static final int WIDTH = 77;
+
+    private static final String ERASE_LINE = "\r\033[K";
 
     private Progress() {}
 
-    static void follow(Run run, long games, String title) throws InterruptedException {
+    /** Returns when the run has ended, by itself or because of Ctrl-C. */
+    static void follow(Run run, long games, String title, Interruption interruption) throws InterruptedException {
         if (run.await(UNNOTICED)) {
             return;
         }
-        if (!isWatched()) {
-            run.await();
-            return;
+        try (ProgressBar bar = isWatched() ? bar(title, games) : null) {
+            while (!run.await(TICK)) {
+                if (interruption.hasHappened()) {
+                    run.close();
+                } else if (bar != null) {
+                    bar.stepTo(run.results().games());
+                }
+            }
         }
-        // The library's own consumer would open the terminal, and so take Ctrl-C away from us.
-        try (ProgressBar bar = new ProgressBarBuilder()
+    }
+
+    /** The library's own consumer would open the terminal, and so take Ctrl-C away from us. */
+    private static ProgressBar bar(String title, long games) {
+        return new ProgressBarBuilder()
                 .setTaskName(title)
                 .setInitialMax(games)
                 .startsFrom(0, UNNOTICED)
                 .setStyle(ProgressBarStyle.ASCII)
                 .setUpdateIntervalMillis((int) TICK.toMillis())
                 .continuousUpdate()
-                .setConsumer(new DelegatingProgressBarConsumer(line -> System.err.print("\r" + line), WIDTH))
-                .build()) {
-            do {
-                bar.stepTo(run.results().games());
-            } while (!run.await(TICK));
-        } finally {
-            System.err.print("\r\033[K");
-        }
+                .setConsumer(new DelegatingProgressBarConsumer(line -> System.err.print("\r" + line), WIDTH) {
+                    @Override
+                    public void close() {
+                        System.err.print(ERASE_LINE);
+                    }
+                })
+                .build();
     }
 
     private static boolean isWatched() {

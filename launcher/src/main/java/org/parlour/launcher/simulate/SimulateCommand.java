@@ -112,8 +112,7 @@ public final class SimulateCommand implements Callable<Integer> {
                 Run run = file == null
                         ? simulation.start(0, games, threads)
                         : simulation.start(0, games, threads, record -> file.println(Records.json(record)))) {
-            interruption.stops(run);
-            Progress.follow(run, games, simulation.game().info().id());
+            Progress.follow(run, games, simulation.game().info().id(), interruption);
             return new Summary(simulation, games, run.results(), run.elapsed(), words, common.language());
         }
     }

@@ -75,6 +75,8 @@ public final class Bots {
                 return kind.create(parts.length > 1 ? parts[1] : "");
             } catch (SetupException e) {
                 throw new InputException(WORDS.with(Folder.of(game)).message(e.reason()), e);
+            } catch (RuntimeException | LinkageError e) {
+                throw new InputException(WORDS.message("bots.broken", parts[0], e.toString()), e);
             }
         };
     }
