@@ -74,6 +74,7 @@ class SimulateIT {
             goose --bots random --games 0                           | --games must be at least 1
             goose --bots random --games 5 --threads 0               | --threads cannot be 0
             goose --bots random --games 5 --report none/page.html   | no such folder
+            blocks --bots random --games 5 -o rows=4 -o rows=6      | rows is given twice
             blocks --bots random --games 5 -o rows=1                | 10
             """)
     void badInputIsRefusedAndLosesNothing(String arguments, String cause) throws IOException {

@@ -3,31 +3,36 @@ package org.parlour.launcher.simulate;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.parlour.engine.simulation.Fault;
 import org.parlour.engine.simulation.Results;
 import org.parlour.engine.text.Words;
 import org.parlour.host.records.Records;
+import org.parlour.launcher.cli.Common;
 import org.parlour.launcher.cli.Printable;
 
 /** Tells on standard error of bots and rules that failed. */
 final class Warnings {
     private Warnings() {}
 
-    static void print(Summary summary) {
+    static void print(Summary summary, Common common) {
         summary.warnings().forEach(warning -> System.err.println(Printable.of(warning)));
         Results results = summary.results();
-        results.firstFault().ifPresent(fault -> System.err.println(Printable.of(evidence(fault, summary.words()))));
+        results.firstFault()
+                .ifPresent(fault -> System.err.println(Printable.of(evidence(fault, summary.words(), common))));
     }
 
-    private static String evidence(Fault fault, Words words) {
+    private static String evidence(Fault fault, Words words, Common common) {
         String record = Records.json(fault.record());
         try {
             Path file = Files.createTempFile("parlour-" + fault.record().game() + "-fault-", ".json");
-            return words.say(
-                    "simulate.fault.saved",
-                    Files.writeString(file, record + "\n").toString());
+            Files.writeString(file, record + "\n");
+            List<String> command = new ArrayList<>(List.of(Common.command(), "replay", file.toString(), "--debug"));
+            command.addAll(common.given());
+            return words.say("simulate.fault", String.join(" ", command));
         } catch (IOException e) {
-            return words.say("simulate.fault.shown", record);
+            return words.say("simulate.fault", record);
         }
     }
 }

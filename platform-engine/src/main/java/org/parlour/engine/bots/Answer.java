@@ -1,17 +1,10 @@
 package org.parlour.engine.bots;
 
-import static org.parlour.engine.bots.Bots.WORDS;
-
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.parlour.api.Decision;
 import org.parlour.api.Dice;
 import org.parlour.api.Move;
@@ -28,11 +21,12 @@ import org.parlour.engine.text.Message;
  *     log and not for other seats
  */
 public record Answer(Move move, Optional<Message> warning) {
-    private static final Limit SECONDS = Limit.of("bot-seconds", 10);
+    private static final Duration USUAL_LIMIT =
+            Duration.ofSeconds(Limit.of("bot-seconds", 10).most());
 
     /** Asks with the usual time limit: 10 seconds, or {@code parlour.limit.bot-seconds}. */
     public static CompletableFuture<Answer> ask(Player player, Match match, Seat seat, Dice botDice, Executor threads) {
-        return ask(player, match, seat, botDice, threads, Duration.ofSeconds(SECONDS.most()));
+        return ask(player, match, seat, botDice, threads, USUAL_LIMIT);
     }
 
     /**
@@ -47,47 +41,21 @@ public record Answer(Move move, Optional<Message> warning) {
      */
     public static CompletableFuture<Answer> ask(
             Player player, Match match, Seat seat, Dice botDice, Executor threads, Duration limit) {
-        String name = match.name(seat);
         Decision<?> decision = match.decision(seat, botDice);
-        List<Move> legal = match.moves(seat);
-        Move fallback = match.timeoutMove(seat);
-        Answer late = instead(fallback, WORDS.message("bots.late", name, limit.toMillis()));
-
-        CompletableFuture<Answer> answer = new CompletableFuture<>();
-        AtomicReference<Answer> given = new AtomicReference<>(late);
-        FutureTask<?> thought = new FutureTask<>(
-                () -> {
-                    var unused = answer.completeOnTimeout(late, limit.toNanos(), TimeUnit.NANOSECONDS);
-                    given.set(of(name, () -> player.choose(decision), legal, () -> fallback));
-                },
-                true);
-        var unused = answer.whenComplete((move, cancelled) -> thought.cancel(true));
-        threads.execute(() -> {
-            thought.run();
-            // Only now, when it is too late to interrupt this thread in the middle of what the caller chained.
-            answer.complete(given.get());
-        });
-        return answer;
+        return new Asking(match.name(seat), player, decision, match.moves(seat), match.timeoutMove(seat))
+                .on(threads, limit);
     }
 
-    /** Takes a choice on this thread, with no time limit, and falls back if it throws or is not legal. */
-    public static Answer of(
-            String name, Supplier<@Nullable Move> choice, List<? extends Move> legal, Supplier<Move> fallback) {
-        Message warning;
-        try {
-            Move move = choice.get();
-            int index = move == null ? -1 : legal.indexOf(move);
-            if (index >= 0) {
-                return new Answer(legal.get(index), Optional.empty());
-            }
-            warning = WORDS.message("bots.illegal", name, move == null ? "null" : move.text());
-        } catch (Throwable e) {
-            warning = WORDS.message("bots.fault", name, e.toString());
-        }
-        return instead(fallback.get(), warning);
-    }
-
-    private static Answer instead(Move fallback, Message warning) {
-        return new Answer(fallback, Optional.of(warning));
+    /**
+     * Asks on this thread, for a host that plays without a match. A plugin's bot is interrupted at the usual time limit.
+     * A built-in one has none, so that a fixed number of iterations gives the same move on any machine.
+     *
+     * @param name who is asked, for the warning
+     * @param fallback the move to play in place of a bad answer
+     */
+    public static Answer askHere(
+            String name, Player player, Decision<?> decision, List<? extends Move> legal, Move fallback) {
+        Asking asking = new Asking(name, player, decision, legal, fallback);
+        return player instanceof MctsBot.Thinker ? asking.untimed() : asking.here(USUAL_LIMIT);
     }
 }

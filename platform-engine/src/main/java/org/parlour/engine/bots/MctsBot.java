@@ -41,7 +41,7 @@ record MctsBot(boolean secrets, boolean watched) implements Bot {
         return new Thinker(secrets, iterations, false, secrets && watched);
     }
 
-    private record Thinker(boolean secrets, int iterations, boolean timed, boolean pondersLoneMove) implements Player {
+    record Thinker(boolean secrets, int iterations, boolean timed, boolean pondersLoneMove) implements Player {
         @Override
         public <M extends Move> M choose(Decision<M> decision) {
             long start = System.nanoTime();

@@ -90,7 +90,7 @@ public final class Results {
         return Optional.ofNullable(fault);
     }
 
-    /** How many times the default move was played because a bot threw or chose an illegal move. */
+    /** How many times the default move was played because a bot threw, overran or chose an illegal move. */
     public long botFaults() {
         return botFaults;
     }

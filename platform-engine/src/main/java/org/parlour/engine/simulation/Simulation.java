@@ -19,8 +19,8 @@ import org.parlour.engine.input.Spelling;
  * An endless series of games between bots, numbered from 0. It is immutable.
  *
  * <p>A game depends only on the seed and its number, so ranges may be played on any threads or machines and their {@link
- * Results} added up. The bots move one seat along from each game to the next. No clock is kept, so a bot that watches
- * one, as plain {@code mcts} does, makes games that cannot be repeated.
+ * Results} added up. The bots move one seat along from each game to the next. A bot that watches the clock,
+ * as plain {@code mcts} does, makes games that cannot be repeated.
  */
 public final class Simulation {
     private final Game game;

@@ -112,7 +112,7 @@ final class Table {
             Player player, State<M> state, Seat seat, List<M> legal, SeededDice botDice, Lineup lineup) {
         Question<M> question = new Question<>(state.copy(), seat, players.length, botDice);
         String kind = entrants.get(lineup.botIn(seat.index())).kind();
-        Answer answer = Answer.of(kind, () -> player.choose(question), legal, () -> state.timeoutMove(seat));
+        Answer answer = Answer.askHere(kind, player, question, legal, state.timeoutMove(seat));
         answer.warning().ifPresent(warning -> results.addBotFault(lineup.number(), warning));
         return answer.move();
     }

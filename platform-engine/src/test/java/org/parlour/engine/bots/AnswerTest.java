@@ -61,6 +61,12 @@ class AnswerTest {
     }
 
     @Test
+    void aBotThatOverrunsOnTheCallersThreadLeavesItUninterrupted() {
+        assertReplaced(answer(this::thinkForEver, Runnable::run, Duration.ofMillis(20)), "within 20 ms");
+        assertThat(Thread.interrupted()).isFalse();
+    }
+
+    @Test
     void cancellingInterruptsTheBot() throws InterruptedException {
         CompletableFuture<Answer> answer = answer(this::thinkForEver, NEW_THREAD, AMPLE);
         thinking.await();
@@ -90,6 +96,7 @@ class AnswerTest {
             new CountDownLatch(1).await();
         } catch (InterruptedException e) {
             interrupted.countDown();
+            Thread.currentThread().interrupt();
         }
         return Move.of("other");
     }
