@@ -4,9 +4,11 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.parlour.launcher.cli.Common;
 import org.parlour.launcher.cli.Errors;
+import org.parlour.launcher.cli.Usage;
 import org.parlour.launcher.games.ListCommand;
 import org.parlour.launcher.games.RulesCommand;
 import org.parlour.launcher.menu.Menu;
@@ -22,17 +24,17 @@ import picocli.CommandLine.Mixin;
 /** The {@code parlour} command. */
 @Command(
         name = "parlour",
-        description = "Plays turn-based tabletop games. With no command, shows a menu.",
-        subcommands = {
+        description = "Plays turn-based tabletop games. With no command, shows a menu.")
+public final class Main implements Callable<Integer> {
+    private static final List<Class<?>> COMMANDS = List.of(
             ListCommand.class,
             RulesCommand.class,
             PlayCommand.class,
             ResumeCommand.class,
             ReplayCommand.class,
             SimulateCommand.class,
-            ServeCommand.class,
-        })
-public final class Main implements Callable<Integer> {
+            ServeCommand.class);
+
     @Mixin
     private Common common = new Common();
 
@@ -42,18 +44,32 @@ public final class Main implements Callable<Integer> {
         // Otherwise Java writes question marks for Chinese whenever it does not know the locale.
         System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8));
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8));
-        System.exit(commandLine().execute(args));
+        System.exit(execute(List.of(args)));
     }
 
-    private static CommandLine commandLine() {
-        return new CommandLine(new Main())
+    private static int execute(List<String> arguments) {
+        String[] args = arguments.toArray(String[]::new);
+        CommandLine parlour = new CommandLine(new Main());
+        needed(args.length == 0 ? "" : args[0]).forEach(parlour::addSubcommand);
+        return Usage.explain(parlour, args)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExecutionExceptionHandler(new Errors());
+                .setExecutionExceptionHandler(new Errors())
+                .execute(args);
+    }
+
+    /** Only the command that is named, if one is: setting up the others would load their libraries. */
+    private static List<Class<?>> needed(String name) {
+        for (Class<?> command : COMMANDS) {
+            if (command.getAnnotation(Command.class).name().equals(name)) {
+                return List.of(command);
+            }
+        }
+        return COMMANDS;
     }
 
     @Override
     public Integer call() {
-        return Menu.run(common, commandLine());
+        return Menu.run(common, Main::execute);
     }
 }

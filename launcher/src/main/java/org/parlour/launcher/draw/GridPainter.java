@@ -18,7 +18,8 @@ final class GridPainter {
 
     private static final int PAWN_WIDTH = 2;
 
-    private record Size(int width, boolean labelled, int loss) {}
+    /** Cells that are not spaced touch, with no column between them for a wall. */
+ private record Size(int width, boolean spaced, int loss) {}
 
     private final Grid grid;
     private final int columns;
@@ -39,29 +40,33 @@ final class GridPainter {
     static List<Sketch> sketches(Grid grid, Pen pen) {
         GridPainter painter = new GridPainter(grid, pen);
         List<Sketch> sketches = new ArrayList<>();
-        for (Size size : painter.sizes()) {
-            sketches.add(new Sketch(painter.draw(size, true), size.loss));
-            sketches.add(new Sketch(painter.draw(size, false), size.loss + (grid.isTrack() ? 5 : 1)));
+        for (Size size : grid.isTrack() ? painter.trackSizes() : painter.boardSizes()) {
+            if (size.spaced) {
+                sketches.add(new Sketch(painter.draw(size, true), size.loss));
+            }
+            sketches.add(new Sketch(painter.draw(size, false), size.loss + (grid.isTrack() ? 8 : 2)));
         }
         return sketches;
     }
 
-    private List<Size> sizes() {
-        int edge = Lines.width(grid.columnNames().stream().map(Lines::of).toList());
+    private List<Size> trackSizes() {
+        int full = widest(Square::fullWidth);
+        return List.of(
+                new Size(Math.max(full, PAWN_WIDTH) + PAWN_WIDTH, true, 0),
+                new Size(Math.max(full, 3 + PAWN_WIDTH), true, 1),
+                new Size(Math.max(widest(Square::closeWidth), 2 + PAWN_WIDTH), true, 3),
+                new Size(Math.max(widest(Square::leastWidth), PAWN_WIDTH), true, 30));
+    }
+
+    private List<Size> boardSizes() {
+        int edge = Math.max(1, Lines.width(grid.columnNames().stream().map(Lines::of).toList()));
         int full = Math.max(widest(Square::fullWidth), edge);
         int least = Math.max(widest(Square::leastWidth), edge);
-        if (grid.isTrack()) {
-            return List.of(
-                    new Size(Math.max(full, PAWN_WIDTH) + PAWN_WIDTH, true, 0),
-                    new Size(Math.max(full, 3 + PAWN_WIDTH), true, 1),
-                    new Size(Math.max(least, PAWN_WIDTH), true, 12));
-        }
-        List<Size> sizes = new ArrayList<>(List.of(new Size(Math.max(full, 3), true, 0)));
-        sizes.add(new Size(Math.max(least, 1), true, 3));
-        if (!grid.columnNames().isEmpty() && !grid.rowNames().isEmpty()) {
-            sizes.add(new Size(Math.max(widest(Square::bareWidth), Math.max(edge, 1)), false, 8));
-        }
-        return sizes;
+        return List.of(
+                new Size(Math.max(full + 2, 3), true, 0),
+                new Size(Math.max(full, 3), true, 1),
+                new Size(Math.max(least, edge + 1), false, 3),
+                new Size(Math.max(widest(Square::bareWidth), edge), true, 20));
     }
 
     private int widest(ToIntFunction<Square> width) {
@@ -82,7 +87,7 @@ final class GridPainter {
         if (!grid.columnNames().isEmpty()) {
             AttributedStringBuilder edge = new AttributedStringBuilder().append(Lines.blank(margin));
             for (int column = 0; column < columns; column++) {
-                edge.append(' ').append(Lines.centre(name(grid.columnNames(), column), size.width));
+                edge.append(size.spaced || column == 0 ? " " : "").append(Lines.centre(name(grid.columnNames(), column), size.width));
             }
             lines.add(edge.toAttributedString());
         }
@@ -97,7 +102,8 @@ final class GridPainter {
         boolean walled = ruled || grid.isTrack();
         AttributedStringBuilder line = new AttributedStringBuilder();
         for (int column = 0; column < columns; column++) {
-            AttributedString wall = Lines.of(walled && wallLeftOf(column, row) ? "│" : " ", Ink.FAINT);
+            String gap = size.spaced || column == 0 ? " " : "";
+ AttributedString wall = Lines.of(walled && wallLeftOf(column, row) ? "│" : gap, Ink.FAINT);
             AttributedString face = Lines.concat(wall, face(new Cell(column, row), size));
             // With no line to spare for a rule, underlining parts the lanes of a track.
             boolean underlined = !ruled && grid.isTrack() && wallAbove(column, row - 1);
@@ -112,7 +118,7 @@ final class GridPainter {
         if (square == null) {
             return Lines.blank(size.width);
         }
-        return grid.isTrack() ? square.onTrack(size.width) : square.onBoard(size.width, size.labelled);
+        return grid.isTrack() ? square.onTrack(size.width) : square.onBoard(size.width);
     }
 
     private AttributedString ruleAbove(int row, int width) {

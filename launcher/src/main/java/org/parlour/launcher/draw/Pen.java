@@ -16,7 +16,7 @@ import org.parlour.engine.text.Words;
 /** Writes what all parts of a scene have in common: words, elements and the players' marks. */
 record Pen(Words words, List<String> players, Seats acting) {
     /** Sets a pawn apart from a square's own letters where there is no colour. */
-    static final String PAWN = "@";
+    private static final String PAWN = "@";
 
     AttributedString say(Text text, AttributedStyle style) {
         return Lines.of(words.say(text), style);
@@ -40,9 +40,7 @@ record Pen(Words words, List<String> players, Seats acting) {
         return Lines.of(own.isEmpty() ? token.owner().map(this::mark).orElse("") : own, badge(token));
     }
 
-    AttributedString pawn(Seat seat) {
-        return Lines.of(PAWN + mark(seat), Ink.of(Colour.of(seat)).inverse().bold());
-    }
+    
 
     static AttributedStyle badge(Token token) {
         return Ink.emphasised(Ink.of(token).inverse().bold(), token);

@@ -2,6 +2,10 @@ package org.parlour.launcher.draw;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.parlour.api.scene.Element;
 import org.jline.utils.AttributedString;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
@@ -32,12 +36,12 @@ final class Renderer {
     /** The lines, which are more than the rows only if even the tightest drawing needs them. */
     List<AttributedString> draw(View view, int rows) {
         if (!(view instanceof Drawable drawable)) {
-            List<Sketch> players = new SeatingPainter(pen, false).sketches(players(), columns, false);
+            List<Sketch> players = new SeatingPainter(pen, List.of()).sketches(players(), columns, false);
             return Layout.of(List.of(ViewPainter.sketches(view, pen, columns), players), columns, rows);
         }
         Scene scene = drawable.scene();
         List<Part> parts = new ArrayList<>(scene.parts());
-        if (parts.stream().noneMatch(Seating.class::isInstance)) {
+        if (needsPlayers(scene)) {
             parts.add(Math.min(1, parts.size()), players());
         }
         List<List<Sketch>> sketches = new ArrayList<>();
@@ -56,7 +60,7 @@ final class Renderer {
         } else if (part instanceof Roll roll) {
             return RollPainter.sketches(roll, columns);
         } else if (part instanceof Seating seating) {
-            return new SeatingPainter(pen, hasMarks(scene))
+            return new SeatingPainter(pen, tokens(scene))
                     .sketches(seating, columns, scene.parts().indexOf(part) == 0);
         } else if (part instanceof Note note) {
             AttributedString line = pen.say(note.text(), Ink.PLAIN);
@@ -71,11 +75,19 @@ final class Renderer {
                 Seats.all(pen.players().size()).toList().stream().map(Panel::of).toList());
     }
 
-    private static boolean hasMarks(Scene scene) {
-        return scene.parts().stream()
-                .flatMap(part -> part.elements().stream())
-                .anyMatch(element -> element instanceof Token token
-                        && token.owner().isPresent()
-                        && token.symbol().equals(Text.NONE));
+    private static Stream<Element<?>> elements(Scene scene) {
+        return scene.parts().stream().flatMap(part -> part.elements().stream());
+    }
+
+    private static List<Token> tokens(Scene scene) {
+        return elements(scene).filter(Token.class::isInstance).map(Token.class::cast).toList();
+    }
+
+    /** Not for one player, nor where a table already has a row for each. */
+    private boolean needsPlayers(Scene scene) {
+        Set<String> labels = elements(scene).map(element -> pen.words().say(element.label())).collect(Collectors.toSet());
+        return pen.players().size() > 1
+                && !labels.containsAll(pen.players())
+                && scene.parts().stream().noneMatch(Seating.class::isInstance);
     }
 }

@@ -2,6 +2,9 @@ package org.parlour.launcher.draw;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.parlour.api.Seat;
+import org.parlour.api.scene.Token;
 import org.jline.utils.AttributedString;
 import org.parlour.api.scene.Colour;
 import org.parlour.api.scene.Element.Emphasis;
@@ -11,9 +14,9 @@ import org.parlour.api.scene.Seating;
 /**
  * Draws the seats' panels.
  *
- * @param marks whether to show each player's mark, as when tokens bear them
+ * @param tokens those on the boards, so that a player's name can show which are theirs
  */
-record SeatingPainter(Pen pen, boolean marks) {
+record SeatingPainter(Pen pen, List<Token> tokens) {
     private static final int LONGEST_NAME = 20;
     private static final int SHORT_NAME = 9;
     private static final int MOST_HEARTS = 10;
@@ -65,8 +68,18 @@ record SeatingPainter(Pen pen, boolean marks) {
     private AttributedString name(Panel panel, int width) {
         String name = pen.players().get(panel.seat().index()) + (panel.emphasis() == Emphasis.MARKED ? "*" : "");
         return Lines.spaced(
-                marks ? pen.pawn(panel.seat()) : AttributedString.EMPTY,
+                mark(panel.seat()),
                 Lines.clip(Lines.of(name, Ink.emphasised(Ink.of(panel).bold(), panel)), width));
+    }
+
+    /** How the seat's tokens look, if they all look alike. */
+    private AttributedString mark(Seat seat) {
+        List<AttributedString> looks = tokens.stream()
+                .filter(token -> token.owner().equals(Optional.of(seat)))
+                .map(token -> pen.token(token.emphasis(Emphasis.PLAIN)))
+                .distinct()
+                .toList();
+        return looks.size() == 1 ? looks.get(0) : AttributedString.EMPTY;
     }
 
     private AttributedString caption(Panel panel) {

@@ -20,13 +20,18 @@ final class Square {
     Square(Spot spot, Pen pen) {
         this.spot = spot;
         this.pen = pen;
-        this.label = pen.say(spot.label(), Ink.emphasised(Ink.PLAIN, spot));
+        this.label = pen.say(spot.label(), spot.emphasis() == Emphasis.MARKED ? Ink.STRONG.underline() : Ink.emphasised(Ink.PLAIN, spot));
         this.symbol = pen.say(spot.symbol(), Ink.emphasised(Ink.STRONG, spot));
     }
 
     /** The width of all that is written on it. Pawns are left out, or the board would change size as they move. */
     int fullWidth() {
         return Math.max(Lines.spaced(label, symbol).columnLength(), coverWidth());
+    }
+
+    /** The same with no space between its label and its symbol. */
+    int closeWidth() {
+        return Math.max(close().columnLength(), coverWidth());
     }
 
     /** The width of its symbol, or else its label. */
@@ -45,21 +50,28 @@ final class Square {
             AttributedString pawns = pawns(width);
             int room = width - pawns.columnLength();
             AttributedString words = pawns.isEmpty()
-                    ? fitting(room, marked(Lines.spaced(label, symbol)), Lines.spaced(label, symbol), symbol, label)
+                    ? fitting(room, marked(Lines.spaced(label, symbol)), Lines.spaced(label, symbol), close(), symbol, label)
                     : fitting(room, Lines.spaced(label, symbol), label);
             return Lines.concat(coloured(Lines.left(words, room)), pawns);
         });
     }
 
     /** As a cell of a board, with everything in the middle. */
-    AttributedString onBoard(int width, boolean labelled) {
+    AttributedString onBoard(int width) {
         if (!spot.tokens().isEmpty()) {
             return onTrack(width);
         }
         AttributedString words =
-                labelled ? fitting(width, Lines.spaced(label, symbol), symbol, label) : fitting(width, symbol);
-        AttributedString face = words.isEmpty() ? VACANT : words;
-        return coloured(Lines.centre(fitting(width, marked(face), starred(face), face), width));
+                fitting(width, Lines.spaced(label, symbol), close(), symbol, label);
+        if (words.isEmpty()) {
+            return coloured(Lines.centre(spot.emphasis() == Emphasis.MARKED ? Lines.of("*", Ink.STRONG) : VACANT, width));
+        }
+        return coloured(Lines.centre(fitting(width, marked(words), words), width));
+    }
+
+    /** A symbol that begins with a digit would run into a number. */
+    private AttributedString close() {
+        return !symbol.isEmpty() && Character.isDigit(symbol.charAt(0)) ? Lines.spaced(label, symbol) : Lines.concat(label, symbol);
     }
 
     private Optional<Token> cover() {
@@ -111,9 +123,7 @@ final class Square {
                 : face;
     }
 
-    private AttributedString starred(AttributedString face) {
-        return spot.emphasis() == Emphasis.MARKED ? Lines.concat(face, Lines.of("*", Ink.STRONG)) : face;
-    }
+    
 
     private AttributedString coloured(AttributedString face) {
         return spot.colour()

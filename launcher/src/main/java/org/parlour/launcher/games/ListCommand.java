@@ -10,7 +10,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code parlour list}. To be quick, the plain list loads neither JLine nor Jackson. */
-@Command(name = "list", description = "List the games.")
+@Command(name = "list", description = "List the games.", sortOptions = false)
 public final class ListCommand implements Runnable {
     @Option(names = "--json", description = "Print a JSON array.")
     private boolean json;

@@ -20,7 +20,7 @@ import org.parlour.launcher.draw.Lines;
 import org.parlour.launcher.games.Blurb;
 import org.parlour.launcher.play.Host;
 import org.parlour.launcher.play.Shelf;
-import picocli.CommandLine;
+import java.util.function.ToIntFunction;
 
 /** Offers the games, the match that was left last, and the server. */
 public final class Menu {
@@ -40,17 +40,19 @@ public final class Menu {
         this.words = common.words("_menu");
     }
 
-    /** Runs what is chosen, and returns the exit status. */
-    public static int run(Common common, CommandLine parlour) {
-        Catalog catalog = common.catalog();
+    /**
+ * Runs what is chosen, and returns the exit status.
+ *
+ * @param parlour runs another command
+ */
+    public static int run(Common common, ToIntFunction<List<String>> parlour) {
+ Catalog catalog = common.catalog();
         try (Console console = Console.open()) {
             Menu menu = new Menu(common, console);
             Host host = new Host(common, catalog, console);
             catalog.games().forEach(game -> menu.offer(game, host));
             Shelf.usual().matches().stream().findFirst().ifPresent(file -> menu.offer(file, host));
-            if (parlour.getSubcommands().containsKey(SERVE)) {
-                menu.offerServer(parlour);
-            }
+            menu.offerServer(parlour);
             menu.show();
             return menu.choose().map(entry -> entry.action.getAsInt()).orElse(0);
         }
@@ -72,12 +74,12 @@ public final class Menu {
         }));
     }
 
-    private void offerServer(CommandLine parlour) {
+    private void offerServer(ToIntFunction<List<String>> parlour) {
         entries.add(new Entry(SERVE, words.say("menu.serve"), "", () -> {
             console.close();
             List<String> arguments = new ArrayList<>(List.of(SERVE));
             arguments.addAll(common.given());
-            return parlour.execute(arguments.toArray(String[]::new));
+            return parlour.applyAsInt(arguments);
         }));
     }
 

@@ -121,7 +121,7 @@ final class Display implements Presenter {
             Picture picture = new Picture(match, viewer, language);
             int columns = screen.columns();
             // Leaves room below for where the match is saved, and for the shell's prompt.
-            screen.say(picture.screen("", seen, picture.status(columns), columns, screen.rows() - 2));
+            screen.say(picture.screen("", seen, picture.status(columns), columns, screen.rows() - 3));
         }
     }
 }

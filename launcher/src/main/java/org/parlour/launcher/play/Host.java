@@ -148,7 +148,8 @@ public final class Host {
         if (parted.compareAndSet(false, true)) {
             room.console().close();
             if (SaveFile.isTaken(file.path())) {
-                System.out.println(Printable.of(words.say("play." + verb, command(verb, file.path()))));
+                System.out.println(words.say("play." + verb));
+System.out.println(Printable.of("  " + command(verb, file.path())));
             }
         }
     }

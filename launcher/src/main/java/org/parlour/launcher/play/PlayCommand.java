@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code parlour play}. */
-@Command(name = "play", description = "Play a game.")
+@Command(name = "play", description = "Play a game.", sortOptions = false)
 public final class PlayCommand implements Runnable {
     /** With the comma that a Chinese keyboard types. */
     static final String COMMA = "[,，]";

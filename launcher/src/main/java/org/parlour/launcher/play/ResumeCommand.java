@@ -9,7 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** {@code parlour resume}. */
-@Command(name = "resume", description = "Go on with a saved match.")
+@Command(name = "resume", description = "Go on with a saved match.", sortOptions = false)
 public final class ResumeCommand implements Runnable {
     @Parameters(paramLabel = "FILE", description = "The match, which is saved there again after every step.")
     private Path file = Path.of("");

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** The folder for matches that were given no file, so that leaving one never loses it. */
 public record Shelf(Path folder) {
-    private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("yyyyMMdd-HHmm", Locale.ROOT);
+    private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("MMdd-HHmm", Locale.ROOT);
 
     /** {@code $XDG_STATE_HOME/parlour}, or else {@code ~/.local/state/parlour}. */
     public static Shelf usual() {

@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code parlour replay}. A record or a file that is refused does not stop the others. */
-@Command(name = "replay", description = "Show saved matches.")
+@Command(name = "replay", description = "Show saved matches.", sortOptions = false)
 public final class ReplayCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "Files of one record or several.")
     private List<Path> files = List.of();
