@@ -22,9 +22,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** The {@code parlour} command. */
-@Command(
-        name = "parlour",
-        description = "Plays turn-based tabletop games. With no command, shows a menu.")
+@Command(name = "parlour", description = "Plays turn-based tabletop games. With no command, shows a menu.")
 public final class Main implements Callable<Integer> {
     private static final List<Class<?>> COMMANDS = List.of(
             ListCommand.class,

@@ -1,11 +1,9 @@
 package org.parlour.launcher.cli;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.ListResourceBundle;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.Words;
@@ -43,9 +41,8 @@ public final class Usage implements IParameterExceptionHandler {
     /** Read ahead of the parser, which stops at the first error. */
     private static Locale language(String[] args) {
         for (int index = 0; index < args.length; index++) {
-            String pair = args[index].equals("--lang") && index + 1 < args.length
-                    ? "--lang=" + args[index + 1]
-                    : args[index];
+            String pair =
+                    args[index].equals("--lang") && index + 1 < args.length ? "--lang=" + args[index + 1] : args[index];
             if (pair.equalsIgnoreCase("--lang=en") || pair.equalsIgnoreCase("--lang=zh")) {
                 return Locale.forLanguageTag(pair.substring("--lang=".length()));
             }
@@ -99,7 +96,8 @@ public final class Usage implements IParameterExceptionHandler {
         if (error.getArgSpec() != null && error.getValue() != null) {
             ArgSpec argument = error.getArgSpec();
             Class<?> type = argument.auxiliaryTypes()[0];
-            boolean number = List.of(int.class, long.class, Integer.class, Long.class).contains(type);
+            boolean number =
+                    List.of(int.class, long.class, Integer.class, Long.class).contains(type);
             return words.say(
                     number ? "usage.number" : "usage.value",
                     name(argument),

@@ -19,7 +19,7 @@ final class GridPainter {
     private static final int PAWN_WIDTH = 2;
 
     /** Cells that are not spaced touch, with no column between them for a wall. */
- private record Size(int width, boolean spaced, int loss) {}
+    private record Size(int width, boolean spaced, int loss) {}
 
     private final Grid grid;
     private final int columns;
@@ -44,7 +44,7 @@ final class GridPainter {
             if (size.spaced) {
                 sketches.add(new Sketch(painter.draw(size, true), size.loss));
             }
-            sketches.add(new Sketch(painter.draw(size, false), size.loss + (grid.isTrack() ? 8 : 2)));
+            sketches.add(new Sketch(painter.draw(size, false), size.loss + (grid.isTrack() ? 10 : 3)));
         }
         return sketches;
     }
@@ -59,7 +59,8 @@ final class GridPainter {
     }
 
     private List<Size> boardSizes() {
-        int edge = Math.max(1, Lines.width(grid.columnNames().stream().map(Lines::of).toList()));
+        int edge = Math.max(
+                1, Lines.width(grid.columnNames().stream().map(Lines::of).toList()));
         int full = Math.max(widest(Square::fullWidth), edge);
         int least = Math.max(widest(Square::leastWidth), edge);
         return List.of(
@@ -87,7 +88,8 @@ final class GridPainter {
         if (!grid.columnNames().isEmpty()) {
             AttributedStringBuilder edge = new AttributedStringBuilder().append(Lines.blank(margin));
             for (int column = 0; column < columns; column++) {
-                edge.append(size.spaced || column == 0 ? " " : "").append(Lines.centre(name(grid.columnNames(), column), size.width));
+                edge.append(size.spaced || column == 0 ? " " : "")
+                        .append(Lines.centre(name(grid.columnNames(), column), size.width));
             }
             lines.add(edge.toAttributedString());
         }
@@ -103,7 +105,7 @@ final class GridPainter {
         AttributedStringBuilder line = new AttributedStringBuilder();
         for (int column = 0; column < columns; column++) {
             String gap = size.spaced || column == 0 ? " " : "";
- AttributedString wall = Lines.of(walled && wallLeftOf(column, row) ? "│" : gap, Ink.FAINT);
+            AttributedString wall = Lines.of(walled && wallLeftOf(column, row) ? "│" : gap, Ink.FAINT);
             AttributedString face = Lines.concat(wall, face(new Cell(column, row), size));
             // With no line to spare for a rule, underlining parts the lanes of a track.
             boolean underlined = !ruled && grid.isTrack() && wallAbove(column, row - 1);

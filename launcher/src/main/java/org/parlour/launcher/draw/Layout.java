@@ -10,6 +10,10 @@ import org.jline.utils.AttributedString;
 final class Layout {
     private static final int GUTTER = 2;
     private static final int LOSS_OF_SPACING = 2;
+
+    /** Each of the last few lines costs a little, since the log would like to have them. */
+    private static final int LINES_WANTED_BACK = 5;
+
     private static final int LOSS_OF_A_LINE = 100;
     private static final int LOSS_OF_A_COLUMN = 1000;
 
@@ -49,7 +53,8 @@ final class Layout {
     }
 
     private void search(List<Placed> placed, int spacing, long loss) {
-        long total = loss + (long) LOSS_OF_A_LINE * Math.max(0, height(placed) - rows);
+        int excess = height(placed) - rows;
+        long total = loss + Math.max(0, excess + LINES_WANTED_BACK) + (long) LOSS_OF_A_LINE * Math.max(0, excess);
         if (total >= leastLoss || (tries++ > MOST_TRIES && !best.isEmpty())) {
             return;
         }

@@ -4,42 +4,53 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jline.utils.AttributedString;
 import org.parlour.api.Text;
 import org.parlour.api.scene.Card;
 import org.parlour.api.scene.Element;
 import org.parlour.api.scene.Panel;
-import org.parlour.api.scene.Scene;
 
-/** Says what a scene's symbols, cards and panels mean. */
+/** Says what the symbols, cards and panels of a scene mean. It is the first thing to go when there is no room. */
 final class Legend {
     private static final List<Integer> SIDE_WIDTHS = List.of(38, 28, 20, 14);
 
     private Legend() {}
 
-    static List<Sketch> sketches(Scene scene, Pen pen, int columns) {
-        List<AttributedString> entries = entries(scene, pen);
-        List<Sketch> sketches = new ArrayList<>();
-        sketches.add(new Sketch(Lines.flow(entries, "   ", columns), 0));
-        SIDE_WIDTHS.forEach(width -> sketches.add(new Sketch(Lines.flow(entries, "   ", width), 1)));
-        sketches.add(new Sketch(List.of(), 7));
+    /** Three parts, so that each may be shown without the others. */
+    static List<List<Sketch>> parts(List<Element<?>> elements, Pen pen, int columns) {
+        return List.of(
+                sketches(entries(elements, element -> !isNamed(element), pen), columns, 7),
+                sketches(entries(elements, Card.class::isInstance, pen), columns, 3),
+                sketches(entries(elements, Panel.class::isInstance, pen), columns, 2));
+    }
+
+    private static List<Sketch> sketches(List<AttributedString> entries, int columns, int lossWithout) {
+        List<Sketch> sketches = new ArrayList<>(List.of(new Sketch(Lines.flow(entries, "   ", columns), 0)));
+        if (!entries.isEmpty()) {
+            SIDE_WIDTHS.forEach(width -> sketches.add(new Sketch(Lines.flow(entries, "   ", width), 1)));
+            sketches.add(new Sketch(List.of(), lossWithout));
+        }
         return sketches;
     }
 
     /** One entry for each kind of thing. Symbols that differ only in a number are of a kind, and the first explains all. */
-    static List<AttributedString> entries(Scene scene, Pen pen) {
+    private static List<AttributedString> entries(List<Element<?>> elements, Predicate<Element<?>> wanted, Pen pen) {
         Map<String, AttributedString> entries = new LinkedHashMap<>();
-        for (Element<?> element :
-                scene.parts().stream().flatMap(part -> part.elements().stream()).toList()) {
-            boolean named = element instanceof Card || element instanceof Panel;
-            Text sign = named ? element.label() : element.symbol();
+        for (Element<?> element : elements.stream().filter(wanted).toList()) {
+            Text sign = isNamed(element) ? element.label() : element.symbol();
             AttributedString key = pen.say(sign, element.colour().map(Ink::of).orElse(Ink.PLAIN));
             AttributedString about = pen.say(element.about(), Ink.FAINT);
             if (!key.isEmpty() && !about.isEmpty()) {
-                String kind = named ? about.toString() : key.toString().replaceAll("\\d", "");
+                String kind =
+                        isNamed(element) ? about.toString() : key.toString().replaceAll("\\d", "");
                 entries.putIfAbsent(kind, Lines.spaced(key, about));
             }
         }
         return List.copyOf(entries.values());
+    }
+
+    private static boolean isNamed(Element<?> element) {
+        return element instanceof Card || element instanceof Panel;
     }
 }

@@ -8,7 +8,6 @@ import org.jline.utils.AttributedStyle;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
-import org.parlour.api.scene.Colour;
 import org.parlour.api.scene.Element;
 import org.parlour.api.scene.Token;
 import org.parlour.engine.text.Words;
@@ -39,8 +38,6 @@ record Pen(Words words, List<String> players, Seats acting) {
         String own = words.say(token.symbol().equals(Text.NONE) ? token.label() : token.symbol());
         return Lines.of(own.isEmpty() ? token.owner().map(this::mark).orElse("") : own, badge(token));
     }
-
-    
 
     static AttributedStyle badge(Token token) {
         return Ink.emphasised(Ink.of(token).inverse().bold(), token);

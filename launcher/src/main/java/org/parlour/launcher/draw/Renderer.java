@@ -5,12 +5,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.parlour.api.scene.Element;
 import org.jline.utils.AttributedString;
 import org.parlour.api.Seats;
-import org.parlour.api.Text;
 import org.parlour.api.View;
 import org.parlour.api.scene.Drawable;
+import org.parlour.api.scene.Element;
 import org.parlour.api.scene.Grid;
 import org.parlour.api.scene.Hand;
 import org.parlour.api.scene.Note;
@@ -46,7 +45,7 @@ final class Renderer {
         }
         List<List<Sketch>> sketches = new ArrayList<>();
         parts.forEach(part -> sketches.add(sketches(part, scene)));
-        sketches.add(Legend.sketches(scene, pen, columns));
+        sketches.addAll(Legend.parts(elements(scene).toList(), pen, columns));
         return Layout.of(sketches, columns, rows);
     }
 
@@ -80,12 +79,16 @@ final class Renderer {
     }
 
     private static List<Token> tokens(Scene scene) {
-        return elements(scene).filter(Token.class::isInstance).map(Token.class::cast).toList();
+        return elements(scene)
+                .filter(Token.class::isInstance)
+                .map(Token.class::cast)
+                .toList();
     }
 
     /** Not for one player, nor where a table already has a row for each. */
     private boolean needsPlayers(Scene scene) {
-        Set<String> labels = elements(scene).map(element -> pen.words().say(element.label())).collect(Collectors.toSet());
+        Set<String> labels =
+                elements(scene).map(element -> pen.words().say(element.label())).collect(Collectors.toSet());
         return pen.players().size() > 1
                 && !labels.containsAll(pen.players())
                 && scene.parts().stream().noneMatch(Seating.class::isInstance);

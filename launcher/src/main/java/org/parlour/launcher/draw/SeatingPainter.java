@@ -3,13 +3,13 @@ package org.parlour.launcher.draw;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.parlour.api.Seat;
-import org.parlour.api.scene.Token;
 import org.jline.utils.AttributedString;
+import org.parlour.api.Seat;
 import org.parlour.api.scene.Colour;
 import org.parlour.api.scene.Element.Emphasis;
 import org.parlour.api.scene.Panel;
 import org.parlour.api.scene.Seating;
+import org.parlour.api.scene.Token;
 
 /**
  * Draws the seats' panels.

@@ -20,7 +20,9 @@ final class Square {
     Square(Spot spot, Pen pen) {
         this.spot = spot;
         this.pen = pen;
-        this.label = pen.say(spot.label(), spot.emphasis() == Emphasis.MARKED ? Ink.STRONG.underline() : Ink.emphasised(Ink.PLAIN, spot));
+        this.label = pen.say(
+                spot.label(),
+                spot.emphasis() == Emphasis.MARKED ? Ink.STRONG.underline() : Ink.emphasised(Ink.PLAIN, spot));
         this.symbol = pen.say(spot.symbol(), Ink.emphasised(Ink.STRONG, spot));
     }
 
@@ -44,15 +46,22 @@ final class Square {
         return Math.max(symbol.columnLength(), coverWidth());
     }
 
-    /** As a place on a track: its words at the left, so that numbers line up, and pawns at the right. */
+    /** As a place on a track: its words at the left, so that numbers line up, and then its pawns. */
     AttributedString onTrack(int width) {
         return cover().map(token -> covered(token, width)).orElseGet(() -> {
             AttributedString pawns = pawns(width);
             int room = width - pawns.columnLength();
             AttributedString words = pawns.isEmpty()
-                    ? fitting(room, marked(Lines.spaced(label, symbol)), Lines.spaced(label, symbol), close(), symbol, label)
+                    ? fitting(
+                            room,
+                            marked(Lines.spaced(label, symbol)),
+                            Lines.spaced(label, symbol),
+                            close(),
+                            symbol,
+                            label)
                     : fitting(room, Lines.spaced(label, symbol), label);
-            return Lines.concat(coloured(Lines.left(words, room)), pawns);
+            AttributedString before = Lines.left(words, Math.min(room, words.columnLength() + 1));
+            return Lines.concat(coloured(before), pawns, coloured(Lines.blank(room - before.columnLength())));
         });
     }
 
@@ -61,17 +70,19 @@ final class Square {
         if (!spot.tokens().isEmpty()) {
             return onTrack(width);
         }
-        AttributedString words =
-                fitting(width, Lines.spaced(label, symbol), close(), symbol, label);
+        AttributedString words = fitting(width, Lines.spaced(label, symbol), close(), symbol, label);
         if (words.isEmpty()) {
-            return coloured(Lines.centre(spot.emphasis() == Emphasis.MARKED ? Lines.of("*", Ink.STRONG) : VACANT, width));
+            return coloured(
+                    Lines.centre(spot.emphasis() == Emphasis.MARKED ? Lines.of("*", Ink.STRONG) : VACANT, width));
         }
         return coloured(Lines.centre(fitting(width, marked(words), words), width));
     }
 
     /** A symbol that begins with a digit would run into a number. */
     private AttributedString close() {
-        return !symbol.isEmpty() && Character.isDigit(symbol.charAt(0)) ? Lines.spaced(label, symbol) : Lines.concat(label, symbol);
+        return !symbol.isEmpty() && Character.isDigit(symbol.charAt(0))
+                ? Lines.spaced(label, symbol)
+                : Lines.concat(label, symbol);
     }
 
     private Optional<Token> cover() {
@@ -122,8 +133,6 @@ final class Square {
                 ? Lines.concat(Lines.of("[", Ink.STRONG), face, Lines.of("]", Ink.STRONG))
                 : face;
     }
-
-    
 
     private AttributedString coloured(AttributedString face) {
         return spot.colour()

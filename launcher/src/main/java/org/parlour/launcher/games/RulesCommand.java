@@ -8,7 +8,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** {@code parlour rules}. */
-@Command(name = "rules", description = "Show how to play a game, its options, and how moves are written.", sortOptions = false)
+@Command(
+        name = "rules",
+        description = "Show how to play a game, its options, and how moves are written.",
+        sortOptions = false)
 public final class RulesCommand implements Runnable {
     @Parameters(paramLabel = "GAME", description = "The game's id, as `list` shows it.")
     private String id = "";

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntSupplier;
+import java.util.function.ToIntFunction;
 import org.jline.utils.AttributedString;
 import org.parlour.api.Game;
 import org.parlour.engine.input.Spelling;
@@ -20,7 +21,6 @@ import org.parlour.launcher.draw.Lines;
 import org.parlour.launcher.games.Blurb;
 import org.parlour.launcher.play.Host;
 import org.parlour.launcher.play.Shelf;
-import java.util.function.ToIntFunction;
 
 /** Offers the games, the match that was left last, and the server. */
 public final class Menu {
@@ -41,17 +41,17 @@ public final class Menu {
     }
 
     /**
- * Runs what is chosen, and returns the exit status.
- *
- * @param parlour runs another command
- */
+     * Runs what is chosen, and returns the exit status.
+     *
+     * @param parlour runs another command
+     */
     public static int run(Common common, ToIntFunction<List<String>> parlour) {
- Catalog catalog = common.catalog();
+        Catalog catalog = common.catalog();
         try (Console console = Console.open()) {
             Menu menu = new Menu(common, console);
             Host host = new Host(common, catalog, console);
             catalog.games().forEach(game -> menu.offer(game, host));
-            Shelf.usual().matches().stream().findFirst().ifPresent(file -> menu.offer(file, host));
+            Shelf.usual().bookmarked().ifPresent(file -> menu.offer(file, host));
             menu.offerServer(parlour);
             menu.show();
             return menu.choose().map(entry -> entry.action.getAsInt()).orElse(0);

@@ -18,6 +18,8 @@ final class Asking implements Wait {
     private final Optional<Plan> plan;
     private final Optional<Deadline> planned;
     private final Optional<Deadline> timer;
+    private final Deadline pause;
+    private boolean confirmed;
 
     Asking(Table table, Seat seat) {
         this.table = table;
@@ -26,6 +28,7 @@ final class Asking implements Wait {
         this.plan = table.plan(seat);
         this.planned = plan.map(Plan::after).map(table::after);
         this.timer = table.timer();
+        this.pause = table.pause();
     }
 
     @Override
@@ -59,8 +62,9 @@ final class Asking implements Wait {
 
     @Override
     public boolean answer(String line) {
-        if (isAutomatic() && table.isHotSeat()) {
+        if (isAutomatic() && table.isHotSeat() && !pause.hasPassed()) {
             // The others are watching: an answer as quick as a key would tell them that there was no choice.
+            confirmed = true;
             return false;
         }
         if (line.isEmpty()) {
@@ -71,7 +75,8 @@ final class Asking implements Wait {
 
     @Override
     public boolean isDue() {
-        return planned.filter(Deadline::hasPassed).isPresent();
+        return (confirmed && pause.hasPassed())
+                || planned.filter(Deadline::hasPassed).isPresent();
     }
 
     @Override

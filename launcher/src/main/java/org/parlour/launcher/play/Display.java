@@ -62,7 +62,8 @@ final class Display implements Presenter {
         AttributedString advice = Lines.of(words.say(wait.advice()), wait instanceof Call ? Ink.ALERT : Ink.TYPED);
         footer.addAll(picture.status(columns));
         if (wait.moves().size() > 1) {
-            footer.addAll(MoveList.of(wait.moves(), words, columns, Math.max(2, (rows - USUAL_ROWS) / 4)));
+            footer.addAll(
+                    MoveList.of(wait.moves(), words, columns, rows < USUAL_ROWS - 1 ? 2 : 3 + (rows - USUAL_ROWS) / 4));
         } else {
             footer.addAll(Lines.wrap(advice, columns, 0));
         }

@@ -55,7 +55,10 @@ public final class Host {
     void start(MatchBuilder builder, Optional<Path> named) {
         Match match = builder.dice(conditions.dice()).start();
         Table table = table(
-                match, named.orElseGet(() -> shelf.fresh(match.game().info().id())));
+                match,
+                named.map(SaveFile::named)
+                        .orElseGet(() -> SaveFile.provisional(
+                                shelf.fresh(match.game().info().id()))));
         BotSeats bots = bots(match);
         if (named.isPresent()) {
             requireLeaveToOverwrite(named.get());
@@ -75,16 +78,14 @@ public final class Host {
         } catch (InputException | RulesException e) {
             throw new InputException(words.message("play.in-file", file.toString(), e), e);
         }
-        Table table = table(match, file);
-        table.file().wasRead();
-        play(table, bots);
+        play(table(match, SaveFile.resumed(file)), bots);
     }
 
-    private Table table(Match match, Path file) {
+    private Table table(Match match, SaveFile file) {
         if (conditions.timer().isPresent() && !(room.console() instanceof Screen)) {
             System.err.println(words.say("play.no-timer"));
         }
-        return new Table(match, room, new SaveFile(file, shelf), conditions.timer());
+        return new Table(match, room, file, conditions.timer());
     }
 
     private BotSeats bots(Match match) {
@@ -106,10 +107,8 @@ public final class Host {
 
     private void play(Table table, BotSeats bots) {
         SaveFile file = table.file();
-        if (!file.isUpToDate()) {
-            file.tryToSave(table.match().record())
-                    .ifPresent(cause -> table.presenter().warn(words.say("play.unsaved", cause)));
-        }
+        file.catchUp(table.match().record()).ifPresent(table::warnOfSaving);
+        bookmark(table);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> part("resume", file)));
         Optional<Message> trouble;
         try {
@@ -127,20 +126,24 @@ public final class Host {
         SaveFile file = table.file();
         MatchRecord record = table.match().record();
         boolean over = table.match().phase().isOver();
-        if (over && shelf.holds(file.path()) && !table.isLive()) {
-            file.discard();
+        if (over && !table.isLive() && file.discardIfProvisional()) {
             parted.set(true);
             return Optional.empty();
         }
-        Optional<Message> trouble = file.isUpToDate() ? Optional.empty() : file.tryToSave(record);
+        Optional<Message> trouble = file.catchUp(record);
         if (trouble.isPresent()) {
             Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
             file.saveAs(new Shelf(temporary).fresh(record.game()), record);
-        } else if (over && shelf.holds(file.path())) {
-            file.saveAs(shelf.finished(file.path()), record);
         }
+        bookmark(table);
         part(over ? "replay" : "resume", file);
         return trouble;
+    }
+
+    private void bookmark(Table table) {
+        if (table.isLive()) {
+            shelf.bookmark(table.file().path(), table.match().phase().isOver());
+        }
     }
 
     /** Also run when the process is stopped, as by Ctrl-C with piped input. */
@@ -149,7 +152,7 @@ public final class Host {
             room.console().close();
             if (SaveFile.isTaken(file.path())) {
                 System.out.println(words.say("play." + verb));
-System.out.println(Printable.of("  " + command(verb, file.path())));
+                System.out.println(Printable.of("  " + command(verb, file.path())));
             }
         }
     }

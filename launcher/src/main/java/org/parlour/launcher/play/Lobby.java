@@ -64,13 +64,8 @@ final class Lobby {
         }
     }
 
-    /** Takes {@code KEY=VALUE}, and says whether the key is new. */
-    boolean set(String setting) {
-        List<String> parts = List.of(setting.split("[=＝]", 2));
-        if (parts.size() < 2) {
-            throw words.refuse("lobby.setting", Spelling.echo(setting));
-        }
-        return options.put(Spelling.tidy(parts.get(0)), parts.get(1)) == null;
+    void choose(Map<String, String> chosen) {
+        chosen.forEach((key, value) -> options.put(Spelling.tidy(key), value));
     }
 
     MatchBuilder match() {
@@ -79,6 +74,7 @@ final class Lobby {
 
     /** Asks until the match can start, or the person leaves. */
     Optional<MatchBuilder> gather() {
+        requirePossible(options);
         introduce();
         while (console.read(Prompt.of(words.say("lobby.prompt") + " ", completions())) instanceof Reply.Line line) {
             if (Typed.of(line.text()).name().equals("/quit")) {
@@ -149,18 +145,32 @@ final class Lobby {
     }
 
     private void change(String setting) {
-        Map<String, String> before = new LinkedHashMap<>(options);
-        set(setting);
-        try {
-            Settings.of(game, Math.max(game.info().minPlayers(), roster.names().size()), options);
-        } catch (InputException e) {
-            options.clear();
-            options.putAll(before);
-            throw e;
+        List<String> parts = List.of(setting.split("[=＝]", 2));
+        if (parts.size() < 2) {
+            throw words.refuse("lobby.setting", Spelling.echo(setting));
         }
+        Map<String, String> changed = new LinkedHashMap<>(options);
+        changed.put(Spelling.tidy(parts.get(0)), parts.get(1).strip());
+        requirePossible(changed);
+        choose(changed);
         console.say(words.say(
                 "lobby.options",
                 options.entrySet().stream().map(Object::toString).toList()));
+    }
+
+    /** Refuses options that would be wrong however many more players came. */
+    private void requirePossible(Map<String, String> chosen) {
+        List<InputException> refusals = new ArrayList<>();
+        int fewest = Math.max(game.info().minPlayers(), roster.names().size());
+        for (int players = fewest; players <= game.info().maxPlayers(); players++) {
+            try {
+                Settings.of(game, players, chosen);
+                return;
+            } catch (InputException e) {
+                refusals.add(e);
+            }
+        }
+        throw refusals.get(0);
     }
 
     private void requireSeat() {

@@ -12,7 +12,7 @@ import org.parlour.engine.text.Words;
 import org.parlour.launcher.draw.Ink;
 import org.parlour.launcher.draw.Lines;
 
-/** The legal moves in a line or two: with their labels if they are few, and otherwise as {@code buy red|blue}. */
+/** The legal moves in a few lines: with their labels if they are few, and otherwise as {@code buy red|blue}. */
 final class MoveList {
     private static final String GAP = "   ";
 
@@ -24,7 +24,7 @@ final class MoveList {
         List<List<String>> phrases =
                 moves.stream().map(move -> List.of(move.text().split(" ", -1))).toList();
         int longest = phrases.stream().mapToInt(List::size).max().orElse(0);
-        for (int depth = longest; lines.size() > rows && depth > 0; depth--) {
+        for (int depth = longest; depth > 0 && lines.size() > (depth == longest ? rows - 1 : rows); depth--) {
             lines = Lines.flow(
                     patterns(phrases, depth, false).stream()
                             .map(pattern -> Lines.of(pattern, Ink.TYPED))

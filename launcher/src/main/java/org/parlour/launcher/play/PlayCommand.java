@@ -1,11 +1,12 @@
 package org.parlour.launcher.play;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.parlour.api.Game;
 import org.parlour.engine.MatchBuilder;
-import org.parlour.engine.text.Words;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.launcher.cli.Common;
 import org.parlour.launcher.console.Console;
@@ -44,7 +45,7 @@ public final class PlayCommand implements Runnable {
             names = {"-o", "--option"},
             paramLabel = "KEY=VALUE",
             description = "One of the game's options, as `rules` shows them.")
-    private List<String> settings = List.of();
+    private Map<String, String> options = new LinkedHashMap<>();
 
     @Option(names = "--save", paramLabel = "FILE", description = "Where to save the match after every step.")
     private Optional<Path> file = Optional.empty();
@@ -67,11 +68,7 @@ public final class PlayCommand implements Runnable {
     }
 
     private Optional<MatchBuilder> seat(Lobby lobby, boolean asking) {
-        for (String setting : settings) {
-            if (!lobby.set(setting)) {
-                throw Words.engine().refuse("parlour.option.twice", setting.replaceFirst("=.*", ""));
-            }
-        }
+        lobby.choose(options);
         if (people.isEmpty() && bots.isEmpty()) {
             if (asking) {
                 return lobby.gather();

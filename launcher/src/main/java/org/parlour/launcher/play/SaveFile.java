@@ -9,34 +9,41 @@ import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 import org.parlour.host.records.Records;
 
-/** Where a match is saved after every step: a file that the player named, or else one on the {@link Shelf}. */
+/** Where a match is saved after every step. */
 final class SaveFile {
-    private final Shelf shelf;
     private volatile Path path;
-    private volatile boolean written;
 
-    SaveFile(Path path, Shelf shelf) {
+    /** True while its name is one that Parlour made up. */
+    private boolean provisional;
+
+    private boolean upToDate;
+
+    private SaveFile(Path path, boolean provisional, boolean upToDate) {
         this.path = path;
-        this.shelf = shelf;
+        this.provisional = provisional;
+        this.upToDate = upToDate;
     }
 
-    Path path() {
-        return path;
+    static SaveFile named(Path path) {
+        return new SaveFile(path, false, false);
     }
 
-    /** Whether the file holds the latest step. */
-    boolean isUpToDate() {
-        return written;
+    static SaveFile provisional(Path path) {
+        return new SaveFile(path, true, false);
     }
 
-    /** The match came from the file, which need not be written until it changes. */
-    void wasRead() {
-        written = true;
+    /** The file that the match came from, which is left as it is until there is something new. */
+    static SaveFile resumed(Path path) {
+        return new SaveFile(path, false, true);
     }
 
     /** Whether there is anything to lose in the file. */
     static boolean isTaken(Path file) {
         return Files.isRegularFile(file) && file.toFile().length() > 0;
+    }
+
+    Path path() {
+        return path;
     }
 
     boolean wouldOverwrite(Path target) {
@@ -45,12 +52,9 @@ final class SaveFile {
 
     /** Saves, or throws an {@link InputException} that says why it cannot. */
     void save(MatchRecord record) {
-        written = false;
-        if (shelf.holds(path)) {
-            shelf.prepare();
-        }
+        upToDate = false;
         Records.save(record, path);
-        written = true;
+        upToDate = true;
     }
 
     /** A full disk must not end the game, so this only says what went wrong. */
@@ -63,26 +67,30 @@ final class SaveFile {
         }
     }
 
-    /** Writes a copy, which takes over from a file that is on the shelf or cannot be written. */
+    /** Tries to save, unless the file already holds the latest step. */
+    Optional<Message> catchUp(MatchRecord record) {
+        return upToDate ? Optional.empty() : tryToSave(record);
+    }
+
+    /** Writes a copy, which takes over from a file that is provisional or cannot be written. */
     void saveAs(Path target, MatchRecord record) {
         if (isOwn(target)) {
             save(record);
             return;
         }
         Records.save(record, target);
-        if (shelf.holds(path) || !written) {
-            discard();
+        if (provisional || !upToDate) {
+            discardIfProvisional();
             path = target;
-            written = true;
+            provisional = false;
+            upToDate = true;
         }
     }
 
-    /** Deletes the file if it is on the shelf. */
-    void discard() {
-        if (shelf.holds(path)) {
-            // One that cannot be deleted is only a spare copy.
-            boolean unused = path.toFile().delete();
-        }
+    /** Says whether it was provisional. One that cannot be deleted is only a spare copy. */
+    boolean discardIfProvisional() {
+        boolean unused = provisional && path.toFile().delete();
+        return provisional;
     }
 
     private boolean isOwn(Path target) {

@@ -1,18 +1,20 @@
 package org.parlour.launcher.play;
 
-import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The folder for matches that were given no file, so that leaving one never loses it. */
+/** The folder for matches that were given no file, so that leaving one never loses it. It also keeps a bookmark. */
 public record Shelf(Path folder) {
     private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("MMdd-HHmm", Locale.ROOT);
+    private static final String BOOKMARK = "unfinished";
 
     /** {@code $XDG_STATE_HOME/parlour}, or else {@code ~/.local/state/parlour}. */
     public static Shelf usual() {
@@ -24,46 +26,39 @@ public record Shelf(Path folder) {
         return Path.of(System.getenv().getOrDefault("HOME", System.getProperty("user.home")));
     }
 
-    /** The unfinished matches, the latest first. */
-    public List<Path> matches() {
-        File[] files = folder.toFile().listFiles((parent, name) -> name.endsWith(".json"));
-        return files == null
-                ? List.of()
-                : Stream.of(files)
-                        .sorted(Comparator.comparingLong(File::lastModified).reversed())
-                        .map(File::toPath)
-                        .toList();
+    /** The match that was played last, wherever it is saved, unless it was finished. */
+    public Optional<Path> bookmarked() {
+        try {
+            return Optional.of(Path.of(Files.readString(folder.resolve(BOOKMARK))))
+                    .filter(Files::isRegularFile);
+        } catch (IOException | InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
+    void bookmark(Path file, boolean over) {
+        try {
+            if (!over) {
+                Files.writeString(
+                        Files.createDirectories(folder).resolve(BOOKMARK),
+                        file.toAbsolutePath().toString());
+            } else if (bookmarked().equals(Optional.of(file.toAbsolutePath()))) {
+                Files.delete(folder.resolve(BOOKMARK));
+            }
+        } catch (IOException e) {
+            // Without a bookmark the menu has one entry fewer, and nothing is lost.
+        }
     }
 
     /** A name for a new match. The process's number sets it apart from any that starts at the same time. */
     Path fresh(String game) {
+        // If the folder cannot be made, saving into it will say why.
+        boolean unused = folder.toFile().mkdirs();
         String stem = game + "-" + WHEN.format(LocalDateTime.now(ZoneId.systemDefault())) + "-";
         return Stream.iterate(ProcessHandle.current().pid(), number -> number + 1)
                 .map(number -> folder.resolve(stem + number + ".json"))
-                .filter(file -> !file.toFile().exists())
+                .filter(file -> !Files.exists(file))
                 .findFirst()
                 .orElseThrow();
-    }
-
-    /** Where a match from the shelf goes when it is over. */
-    Path finished(Path file) {
-        Path finished = folder.resolve("finished");
-        make(finished);
-        return finished.resolve(file.getFileName());
-    }
-
-    boolean holds(Path file) {
-        return folder.toAbsolutePath()
-                .normalize()
-                .equals(file.toAbsolutePath().normalize().getParent());
-    }
-
-    void prepare() {
-        make(folder);
-    }
-
-    /** If it cannot be made, saving into it will say why. */
-    private static void make(Path folder) {
-        boolean unused = folder.toFile().mkdirs();
     }
 }

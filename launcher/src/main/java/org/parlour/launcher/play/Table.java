@@ -94,7 +94,8 @@ final class Table {
         return pace.plan(match, seat, jitter);
     }
 
-    Deadline botPause() {
+    /** The soonest that a move may come without telling of a hand. */
+    Deadline pause() {
         return after(Pace.botPause(match, jitter));
     }
 
@@ -137,9 +138,13 @@ final class Table {
         presenter.warn(hasSecrets() ? words.say("play.bot-failed", seat) : warning.in(room.language()));
     }
 
+    void warnOfSaving(Message cause) {
+        presenter.warn(words.say("play.unsaved", cause));
+    }
+
     private void changed() {
         Optional<Message> trouble = file.tryToSave(match.record());
         presenter.changed();
-        trouble.ifPresent(cause -> presenter.warn(words.say("play.unsaved", cause)));
+        trouble.ifPresent(this::warnOfSaving);
     }
 }

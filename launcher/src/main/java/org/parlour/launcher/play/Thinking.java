@@ -19,7 +19,7 @@ final class Thinking implements Wait {
         this.table = table;
         this.seat = seat;
         this.answer = answer;
-        this.pause = table.botPause();
+        this.pause = table.pause();
     }
 
     @Override

@@ -17,7 +17,7 @@ import org.parlour.launcher.draw.Picture;
 
 /** A session in plain text: each line of the log once, and the scene before each person's decision. */
 final class Transcript implements Presenter {
-    private static final int MOVE_ROWS = 100;
+    private static final int MOVE_ROWS = 20;
 
     private final Console console;
     private final Match match;
@@ -48,7 +48,8 @@ final class Transcript implements Presenter {
             scene(picture);
         }
         console.say(picture.status(Integer.MAX_VALUE));
-        List<AttributedString> moves = new ArrayList<>(MoveList.of(wait.moves(), words, console.columns(), MOVE_ROWS));
+        List<AttributedString> moves =
+                new ArrayList<>(MoveList.of(wait.moves(), words, console.columns() - 2, MOVE_ROWS));
         console.say(words.say("play.moves", wait.mover().orElseThrow()));
         moves.replaceAll(line -> Lines.concat(Lines.blank(2), line));
         console.say(moves);
