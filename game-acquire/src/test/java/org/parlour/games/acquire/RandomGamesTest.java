@@ -22,9 +22,15 @@ import org.parlour.engine.Match;
 import org.parlour.games.acquire.AcquireView.Holding;
 import org.parlour.games.acquire.AcquireView.Listing;
 import org.parlour.games.acquire.Action.Word;
+import org.parlour.testkit.Checks;
 
 class RandomGamesTest {
     private static final int MOST_STEPS = 5000;
+
+    @Test
+    void passesTheChecks() {
+        Checks.verify(new Acquire());
+    }
 
     private static LongStream seeds() {
         return LongStream.range(0, 30);
