@@ -5,4 +5,9 @@ import org.jspecify.annotations.NullMarked;
 module org.parlour.games.cards {
     requires static org.jspecify;
     requires transitive org.parlour.api;
+
+    exports org.parlour.games.cards;
+
+    provides org.parlour.api.Game with
+            org.parlour.games.cards.Cards;
 }

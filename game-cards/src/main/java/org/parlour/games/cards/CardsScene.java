@@ -1,0 +1,105 @@
+package org.parlour.games.cards;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.parlour.api.Text;
+import org.parlour.api.scene.Colour;
+import org.parlour.api.scene.Element.Emphasis;
+import org.parlour.api.scene.Hand;
+import org.parlour.api.scene.Note;
+import org.parlour.api.scene.Panel;
+import org.parlour.api.scene.Part;
+import org.parlour.api.scene.Scene;
+import org.parlour.api.scene.Seating;
+import org.parlour.games.cards.CardsView.PlayerView;
+import org.parlour.games.cards.CardsView.TurnView;
+
+/** Draws a view: the five seats, how the turn stands, what lies on the table, and the viewer's hand. */
+final class CardsScene {
+    private final CardsView view;
+
+    CardsScene(CardsView view) {
+        this.view = view;
+    }
+
+    Scene draw() {
+        List<Part> parts = new ArrayList<>();
+        parts.add(Seating.of(List.of(view.players().stream().map(this::panel).toArray(Panel[]::new))));
+        parts.add(Note.of("turn", turn(view.turn())));
+        parts.add(Note.of("roles", Narrator.text("scene.roles", view.roles())));
+        if (!view.table().isEmpty()) {
+            parts.add(Hand.of("table", Text.of("scene.table"), cards(view.table(), move -> move.verb() == Verb.TAKE)));
+        }
+        for (PlayerView player : view.players()) {
+            player.hand().filter(cards -> player.alive()).ifPresent(cards -> parts.add(hand(player, cards)));
+        }
+        return Scene.of(parts).backdrop("table.svg");
+    }
+
+    private Panel panel(PlayerView player) {
+        Hero hero = player.character();
+        Panel panel = Panel.of(player.seat())
+                .label(hero.label())
+                .picture(hero.word() + ".svg")
+                .about(Text.of("scene.ability", hero.ability(), hero.about()))
+                .meter(Math.max(0, player.health()), player.maxHealth())
+                .fact(player.role().map(Role::label).orElse(Text.of("scene.role.unknown")));
+        if (!player.alive()) {
+            return panel.fact(Text.of("scene.dead")).emphasis(Emphasis.DIMMED);
+        }
+        panel = panel.fact(Text.of("scene.cards", player.handSize()))
+                .fact(hero.ability())
+                .cards(cards(player.tools(), move -> false))
+                .choosing(moves(move -> move.target().equals(Optional.of(hero))));
+        if (view.attack().filter(attack -> attack.target() == player.seat()).isPresent()) {
+            String plight = player.health() > 0 ? "scene.attacked" : "scene.dying";
+            return panel.fact(Text.of(plight)).emphasis(Emphasis.MARKED);
+        }
+        return panel;
+    }
+
+    private Text turn(TurnView turn) {
+        Hero hero = view.players().get(turn.seat().index()).character();
+        Text line = Narrator.text(
+                "scene.turn",
+                turn.number(),
+                hero,
+                turn.stage(),
+                view.pile(),
+                view.discards().size());
+        return turn.damage() > 1 ? Text.of("scene.wine", line) : line;
+    }
+
+    private Hand hand(PlayerView player, List<Card> cards) {
+        boolean asked = view.asked().filter(who -> who.seat() == player.seat()).isPresent();
+        return Hand.of(
+                "hand-" + player.seat().index(),
+                Narrator.text("scene.hand", player.character()),
+                cards(cards, move -> asked && move.verb() != Verb.TAKE));
+    }
+
+    /** The cards, each standing for those of its moves that are made from where it lies. */
+    private List<org.parlour.api.scene.Card> cards(List<Card> cards, Predicate<CardsMove> fromHere) {
+        List<org.parlour.api.scene.Card> drawn = new ArrayList<>();
+        for (Card card : cards) {
+            boolean second = cards.indexOf(card) < drawn.size();
+            drawn.add(face(card, second ? card.text() + "-2" : card.text())
+                    .choosing(moves(fromHere.and(move -> move.card().equals(Optional.of(card))))));
+        }
+        return drawn;
+    }
+
+    private static org.parlour.api.scene.Card face(Card card, String id) {
+        var face = org.parlour.api.scene.Card.of(id, card.kind().label())
+                .symbol(Text.plain(card.corner()))
+                .about(card.kind().about())
+                .picture(card.kind().word() + ".svg");
+        return card.suit().isRed() ? face.colour(Colour.RED) : face;
+    }
+
+    private List<CardsMove> moves(Predicate<CardsMove> test) {
+        return List.of(view.moves().stream().filter(test).toArray(CardsMove[]::new));
+    }
+}

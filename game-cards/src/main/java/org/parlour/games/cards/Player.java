@@ -1,0 +1,104 @@
+package org.parlour.games.cards;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.parlour.api.Context;
+import org.parlour.api.Seat;
+import org.parlour.api.Text;
+
+/** How one seat stands. */
+final class Player implements Named {
+    private static final int HEALTH = 4;
+
+    final Actor actor;
+    final Hero hero;
+    final int maxHealth;
+    final Bag hand;
+    /** The part of the hand that everyone saw arrive and has not seen leave. */
+    final Bag shown;
+    /** The same for the character who gives cards, who also knows his gifts. */
+    final Bag knownToGiver;
+
+    Role role;
+    int health;
+    boolean alive = true;
+    /** Delayed tools, the latest first. The list is immutable, so copies share it. */
+    List<Card> tools = List.of();
+
+    Player(Actor actor, Role role) {
+        this.actor = actor;
+        this.role = role;
+        hero = actor.hero();
+        maxHealth = role == Role.KING ? HEALTH + 1 : HEALTH;
+        health = maxHealth;
+        hand = new Bag();
+        shown = new Bag();
+        knownToGiver = new Bag();
+    }
+
+    Player(Player other) {
+        actor = other.actor;
+        role = other.role;
+        hero = other.hero;
+        maxHealth = other.maxHealth;
+        health = other.health;
+        hand = other.hand.copy();
+        shown = other.shown.copy();
+        knownToGiver = other.knownToGiver.copy();
+        alive = other.alive;
+        tools = other.tools;
+    }
+
+    Seat seat() {
+        return actor.seat();
+    }
+
+    @Override
+    public Text label() {
+        return hero.label();
+    }
+
+    boolean isRoleShown() {
+        return role == Role.KING || !alive;
+    }
+
+    boolean isHurt() {
+        return health < maxHealth;
+    }
+
+    /** Heals 1, up to the maximum. */
+    void heal(Context context) {
+        if (isHurt()) {
+            health++;
+            Narrator.tell(context, "heals", this, health);
+        }
+    }
+
+    void give(Card card, Player receiver) {
+        hand.remove(card);
+        receiver.hand.add(card);
+        receiver.knownToGiver.add(card);
+    }
+
+    /** Adds a card to the hand while everyone watches. */
+    void takeOpenly(Card card) {
+        hand.add(card);
+        shown.add(card);
+        knownToGiver.add(card);
+    }
+
+    boolean hasTool(Kind kind) {
+        for (int index = 0; index < tools.size(); index++) {
+            if (tools.get(index).kind() == kind) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void addTool(Card tool) {
+        List<Card> all = new ArrayList<>(tools);
+        all.add(0, tool);
+        tools = List.copyOf(all);
+    }
+}
