@@ -35,7 +35,7 @@ record ActionQuestion(Actor asked) implements Question {
             }
             for (Player target : table.players) {
                 if (target.alive && target != player && kind.objection(target) == null) {
-                    moves.add(CardsMove.of(Verb.PLAY, card, target.hero));
+                    moves.add(CardsMove.of(Verb.PLAY, card).at(target.hero));
                 }
             }
         }

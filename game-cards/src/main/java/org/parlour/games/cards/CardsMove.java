@@ -1,45 +1,62 @@
 package org.parlour.games.cards;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Move;
 import org.parlour.api.Text;
 
 /** A verb, perhaps a card and perhaps a target. There is one instance of each move. */
 public final class CardsMove implements Move {
-    private static final int CARD_SLOTS = Deck.faces().size() + 1;
-    private static final int TARGET_SLOTS = Hero.ALL.size() + 1;
-    private static final CardsMove[] ALL = IntStream.range(0, Verb.values().length * CARD_SLOTS * TARGET_SLOTS)
-            .mapToObj(CardsMove::new)
-            .toArray(CardsMove[]::new);
+    static final CardsMove DONE = new CardsMove(Verb.DONE, null, null);
+    static final CardsMove PASS = new CardsMove(Verb.PASS, null, null);
+    static final CardsMove SKIP = new CardsMove(Verb.SKIP, null, null);
 
-    static final CardsMove DONE = of(Verb.DONE, null, null);
-    static final CardsMove PASS = of(Verb.PASS, null, null);
-    static final CardsMove SKIP = of(Verb.SKIP, null, null);
+    private static final Map<Verb, CardsMove[]> BY_CARD = new EnumMap<>(Verb.class);
+
+    static {
+        for (Verb verb : Verb.ALL) {
+            BY_CARD.put(
+                    verb,
+                    Deck.faces().stream()
+                            .map(card -> new CardsMove(verb, card, null))
+                            .toArray(CardsMove[]::new));
+        }
+    }
 
     private final Verb verb;
     private final @Nullable Card card;
     private final @Nullable Hero target;
+    private final Map<Hero, CardsMove> aimed = new EnumMap<>(Hero.class);
 
-    private CardsMove(int index) {
-        int cardSlot = index / TARGET_SLOTS % CARD_SLOTS;
-        int targetSlot = index % TARGET_SLOTS;
-        verb = Verb.values()[index / TARGET_SLOTS / CARD_SLOTS];
-        card = cardSlot == 0 ? null : Deck.face(cardSlot - 1);
-        target = targetSlot == 0 ? null : Hero.ALL.get(targetSlot - 1);
+    private CardsMove(Verb verb, @Nullable Card card, @Nullable Hero target) {
+        this.verb = verb;
+        this.card = card;
+        this.target = target;
+        if (target == null) {
+            Hero.ALL.forEach(hero -> aimed.put(hero, new CardsMove(verb, card, hero)));
+        }
     }
 
     static CardsMove of(Verb verb, Card card) {
-        return of(verb, card, null);
+        return Objects.requireNonNull(BY_CARD.get(verb))[card.index()];
     }
 
-    static CardsMove of(Verb verb, @Nullable Card card, @Nullable Hero target) {
-        int cardSlot = card == null ? 0 : card.index() + 1;
-        int targetSlot = target == null ? 0 : target.ordinal() + 1;
-        return ALL[(verb.ordinal() * CARD_SLOTS + cardSlot) * TARGET_SLOTS + targetSlot];
+    /** The move of a verb that needs no card. */
+    static CardsMove of(Verb verb) {
+        return Stream.of(DONE, PASS, SKIP)
+                .filter(move -> move.verb == verb)
+                .findFirst()
+                .orElseThrow(IllegalArgumentException::new);
+    }
+
+    /** This move, which has no target, with one. */
+    CardsMove at(Hero hero) {
+        return Objects.requireNonNull(aimed.get(hero));
     }
 
     /** Adds the verb's move for each different card. */

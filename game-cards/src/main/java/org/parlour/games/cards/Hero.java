@@ -19,7 +19,7 @@ public enum Hero implements Named {
             for (Card card : player.hand.faces()) {
                 for (Player other : table.players) {
                     if (other.alive && other != player) {
-                        moves.add(CardsMove.of(Verb.GIVE, card, other.hero));
+                        moves.add(CardsMove.of(Verb.GIVE, card).at(other.hero));
                     }
                 }
             }

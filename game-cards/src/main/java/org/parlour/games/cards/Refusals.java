@@ -15,7 +15,7 @@ final class Refusals {
     static Optional<Text> of(Table table, Player player, String typed) {
         Iterator<String> words = List.of(typed.split(" ", -1)).iterator();
         String word = words.next();
-        Verb verb = find(List.of(Verb.values()), Verb::word, word);
+        Verb verb = find(Verb.ALL, Verb::word, word);
         if (verb == null) {
             return refuse("verb", word, verbs(table, player));
         }
@@ -30,18 +30,19 @@ final class Refusals {
                 return refuse("card", word);
             }
         }
-        Hero target = null;
+        CardsMove move = card == null ? CardsMove.of(verb) : CardsMove.of(verb, card);
         if (words.hasNext()) {
             word = words.next();
-            target = find(Hero.ALL, Hero::word, word);
+            Hero target = find(Hero.ALL, Hero::word, word);
             if (target == null) {
                 return refuse(
                         "character",
                         word,
                         List.of(Hero.ALL.stream().map(Hero::word).toArray()));
             }
+            move = move.at(target);
         }
-        return words.hasNext() ? refuse("extra", words.next()) : of(table, player, CardsMove.of(verb, card, target));
+        return words.hasNext() ? refuse("extra", words.next()) : of(table, player, move);
     }
 
     private static Optional<Text> of(Table table, Player player, CardsMove move) {

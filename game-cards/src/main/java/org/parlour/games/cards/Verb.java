@@ -1,5 +1,7 @@
 package org.parlour.games.cards;
 
+import java.util.List;
+
 /** The first word of a move. */
 public enum Verb {
     PLAY(true),
@@ -10,6 +12,8 @@ public enum Verb {
     DONE(false),
     PASS(false),
     SKIP(false);
+
+    static final List<Verb> ALL = List.of(values());
 
     private final boolean needsCard;
 
