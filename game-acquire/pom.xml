@@ -11,6 +11,10 @@
   <artifactId>game-acquire</artifactId>
   <description>Acquire, unofficially.</description>
 
+  <properties>
+    <jvm.only>false</jvm.only>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.parlour</groupId>

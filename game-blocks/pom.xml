@@ -11,6 +11,10 @@
   <artifactId>game-blocks</artifactId>
   <description>Blocks, a puzzle of falling blocks and bridges.</description>
 
+  <properties>
+    <jvm.only>false</jvm.only>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.parlour</groupId>

@@ -11,6 +11,10 @@
   <artifactId>game-cards</artifactId>
   <description>A hidden-role card game for five.</description>
 
+  <properties>
+    <jvm.only>false</jvm.only>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.parlour</groupId>

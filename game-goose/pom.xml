@@ -11,6 +11,10 @@
   <artifactId>game-goose</artifactId>
   <description>The Game of the Goose.</description>
 
+  <properties>
+    <jvm.only>false</jvm.only>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.parlour</groupId>

@@ -11,6 +11,10 @@
   <artifactId>game-snakes</artifactId>
   <description>Snakes and Ladders.</description>
 
+  <properties>
+    <jvm.only>false</jvm.only>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.parlour</groupId>

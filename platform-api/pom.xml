@@ -10,4 +10,8 @@
 
   <artifactId>platform-api</artifactId>
   <description>What a game or a bot implements.</description>
+
+  <properties>
+    <jvm.only>false</jvm.only>
+  </properties>
 </project>

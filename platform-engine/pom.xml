@@ -11,6 +11,10 @@
   <artifactId>platform-engine</artifactId>
   <description>Runs any game: matches, dice, text and bots.</description>
 
+  <properties>
+    <jvm.only>false</jvm.only>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.parlour</groupId>

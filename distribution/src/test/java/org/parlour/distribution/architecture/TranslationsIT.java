@@ -1,0 +1,46 @@
+package org.parlour.distribution.architecture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.PropertyResourceBundle;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.parlour.distribution.Installed;
+
+class TranslationsIT {
+    static List<Path> jars() throws IOException {
+        Path api = Installed.api();
+        return Stream.concat(Installed.platform().stream(), Installed.games().stream())
+                .filter(jar -> !jar.equals(api))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("jars")
+    void everyEnglishKeyHasItsChinese(Path jar) throws IOException {
+        Map<String, byte[]> files = Installed.files(jar);
+        List<String> bundles = files.keySet().stream()
+                .filter(name -> name.matches("META-INF/parlour/[^/]+/text_en.properties"))
+                .toList();
+
+        assertThat(bundles).isNotEmpty();
+        for (String english : bundles) {
+            String chinese = english.replace("_en.", "_zh.");
+            assertThat(files).containsKey(chinese);
+            assertThat(keys(files.get(chinese)))
+                    .as(chinese)
+                    .containsExactlyInAnyOrderElementsOf(keys(files.get(english)));
+        }
+    }
+
+    private static Set<String> keys(byte[] bundle) throws IOException {
+        return new PropertyResourceBundle(new ByteArrayInputStream(bundle)).keySet();
+    }
+}
