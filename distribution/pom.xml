@@ -59,6 +59,27 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <!-- A library's old version left beside its new one would stop the JVM from starting. -->
+          <execution>
+            <id>fresh-home</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${parlour.home}</directory>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <skipIfEmpty>true</skipIfEmpty>
@@ -88,7 +109,7 @@
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <executions>
-          <!-- Written last and always: ./parlour compares the sources with its date. -->
+          <!-- Written last: ./parlour compares the sources with its date. -->
           <execution>
             <id>stamp</id>
             <phase>package</phase>
@@ -97,7 +118,6 @@
             </goals>
             <configuration>
               <outputDirectory>${parlour.home}</outputDirectory>
-              <overwrite>true</overwrite>
               <resources>
                 <resource>
                   <directory>src/main/stamp</directory>

@@ -19,20 +19,22 @@ public final class Folder {
     private static final Pattern FILE_NAME = Pattern.compile("\\w[\\w.-]*");
     private static final Pattern LANGUAGE = Pattern.compile("[a-z]{2,3}");
 
-    /** Kept with the class that they were found by, so that they go when its plugin does. */
-    private static final ClassValue<Map<String, Map<String, String>>> BUNDLES = new ClassValue<>() {
+    /** By folder, language and key. They are kept with the class that they were found by, so that they go when its plugin does. */
+    private static final ClassValue<Map<String, Map<String, Map<String, String>>>> BUNDLES = new ClassValue<>() {
         @Override
-        protected Map<String, Map<String, String>> computeValue(Class<?> anchor) {
+        protected Map<String, Map<String, Map<String, String>>> computeValue(Class<?> anchor) {
             return new ConcurrentHashMap<>();
         }
     };
 
     private final Class<?> anchor;
     private final String path;
+    private final Map<String, Map<String, String>> bundles;
 
     private Folder(Class<?> anchor, String name) {
         this.anchor = anchor;
         this.path = "/META-INF/parlour/" + name + "/";
+        this.bundles = BUNDLES.get(anchor).computeIfAbsent(name, key -> new ConcurrentHashMap<>());
     }
 
     /** The game's own folder. */
@@ -66,10 +68,15 @@ public final class Folder {
 
     /** The patterns in {@code text_LANG.properties} by key: none if there is no such file. */
     public Map<String, String> patterns(Locale language) {
-        String file = "text_" + language.getLanguage() + ".properties";
-        return LANGUAGE.matcher(language.getLanguage()).matches()
-                ? BUNDLES.get(anchor)
-                        .computeIfAbsent(path + file, key -> parse(read(file).orElse("")))
+        String code = language.getLanguage();
+        Map<String, String> known = bundles.get(code);
+        if (known != null) {
+            return known;
+        }
+        // A client may ask for any language, so only real codes are remembered.
+        return LANGUAGE.matcher(code).matches()
+                ? bundles.computeIfAbsent(
+                        code, key -> parse(read("text_" + code + ".properties").orElse("")))
                 : Map.of();
     }
 

@@ -58,8 +58,15 @@ public final class Words {
 
     /** Says the text. */
     public String say(Text text) {
-        return PLACE.matcher(pattern(text.key()).orElse(text.key()))
-                .replaceAll(place -> Matcher.quoteReplacement(fill(place, text.args())));
+        String pattern = pattern(text.key()).orElse(text.key());
+        if (pattern.indexOf('{') < 0) {
+            return pattern;
+        }
+        if (pattern.equals("{0}") && !text.args().isEmpty()) {
+            // Most of a scene is plain values.
+            return show(text.args().get(0));
+        }
+        return PLACE.matcher(pattern).replaceAll(place -> Matcher.quoteReplacement(fill(place, text.args())));
     }
 
     /** Says {@code Text.of(key, args)}. */
