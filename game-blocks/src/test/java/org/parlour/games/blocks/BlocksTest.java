@@ -13,6 +13,7 @@ import org.parlour.api.Outcome;
 import org.parlour.api.scene.Grid;
 import org.parlour.api.scene.Note;
 import org.parlour.api.scene.Spot;
+import org.parlour.testkit.Checks;
 import org.parlour.testkit.Scenario;
 
 class BlocksTest {
@@ -30,6 +31,11 @@ class BlocksTest {
         return game.match()
                 .words()
                 .say(((Note) game.view(BlocksView.class).scene().parts().get(1)).text());
+    }
+
+    @Test
+    void passesTheChecksForEveryGame() {
+        Checks.verify(new Blocks());
     }
 
     @Test

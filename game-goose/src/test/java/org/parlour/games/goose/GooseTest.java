@@ -10,6 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
+import org.parlour.testkit.Checks;
 import org.parlour.testkit.Scenario;
 
 /** The plain, bridge and kata variants, whose wording is fixed to the character. */
@@ -23,6 +24,11 @@ class GooseTest {
                 .players("Pippo", "Pluto")
                 .option("variant", variant)
                 .option("start", start);
+    }
+
+    @Test
+    void passesTheChecksForEveryGame() {
+        Checks.verify(new Goose());
     }
 
     @Test

@@ -25,7 +25,7 @@ record SnakesScene(SnakesView view) {
         List<Link> links = new ArrayList<>();
         view.jumps().forEach(jump -> links.add(link(jump)));
         List<Panel> panels = new ArrayList<>();
-        seats().forEach(seat -> panels.add(panel(seat)));
+        Seats.all(view.tokens().size()).forEach(seat -> panels.add(panel(seat)));
         return Scene.of(
                 Grid.track("board", track, place -> spot(view.firstSquare() + place))
                         .links(links),
@@ -40,7 +40,8 @@ record SnakesScene(SnakesView view) {
 
     private Spot spot(int square) {
         Spot spot = bare(square);
-        for (Seat seat : seats()) {
+        for (int index = 0; index < view.tokens().size(); index++) {
+            Seat seat = Seat.of(index);
             if (view.square(seat) == square) {
                 spot = spot.holding(Token.pawn(seat).via(via(seat)));
             }
@@ -58,9 +59,9 @@ record SnakesScene(SnakesView view) {
         }
         for (Jump jump : view.jumps()) {
             if (jump.from() == square) {
-                return jump.isLadder()
-                        ? spot.symbol(Text.plain("↑" + jump.to())).colour(Colour.GREEN)
-                        : spot.symbol(Text.plain("↓" + jump.to())).colour(Colour.RED);
+                return spot.symbol(Text.plain((jump.isLadder() ? "↑" : "↓") + jump.to()))
+                        .about(Text.of(jump.isLadder() ? "about.ladder" : "about.snake", jump.to()))
+                        .colour(jump.isLadder() ? Colour.GREEN : Colour.RED);
             }
         }
         return spot;
@@ -85,9 +86,5 @@ record SnakesScene(SnakesView view) {
     private Panel panel(Seat seat) {
         int square = view.square(seat);
         return Panel.of(seat).fact(square == Board.OFF ? Text.of("name.start") : Text.of("panel.square", square));
-    }
-
-    private Seats seats() {
-        return Seats.all(view.tokens().size());
     }
 }

@@ -7,11 +7,28 @@ import static org.parlour.testkit.Scenario.scenario;
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
+import org.parlour.testkit.Checks;
 import org.parlour.testkit.Scenario;
 
 class SnakesTest {
     private static Scenario from(int start) {
         return scenario(new Snakes()).players("Ann", "Bob").option("start", "" + start);
+    }
+
+    @Test
+    void passesTheChecksForEveryGame() {
+        Checks.verify(new Snakes());
+    }
+
+    @Test
+    void passesThemOnABoardOfYourOwn() {
+        Checks.of(new Snakes())
+                .option("squares", "30")
+                .option("jumps", "3-22,11-26,27-1,20-30")
+                .option("start", "0")
+                .matches(8)
+                .run()
+                .requireSound();
     }
 
     @Test

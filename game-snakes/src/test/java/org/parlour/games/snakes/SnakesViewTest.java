@@ -63,6 +63,15 @@ class SnakesViewTest {
     }
 
     @Test
+    void aJumpsSquareSaysWhereItLeads() {
+        var game = small();
+        assertThat(grid(game).spots().values())
+                .filteredOn(spot -> spot.colour().isPresent())
+                .map(spot -> game.match().words().say(spot.about()))
+                .containsExactly("Ladder up to 11", "Snake down to 2", "Finish");
+    }
+
+    @Test
     void jumpsAreLinks() {
         assertThat(grid(small()).links())
                 .containsExactly(
