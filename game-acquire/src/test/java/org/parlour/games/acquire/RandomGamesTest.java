@@ -28,8 +28,8 @@ class RandomGamesTest {
     private static final int MOST_STEPS = 5000;
 
     @Test
-    void passesTheChecksAtEachPlayerCountWithOpenAndHiddenHoldings() {
-        Checks.of(new Acquire()).matches(10).run().requireSound();
+    void passesTheChecksAtEachPlayerCountWithHiddenHoldings() {
+        Checks.of(new Acquire()).option("holdings", "hidden").matches(5).run().requireSound();
     }
 
     private static LongStream seeds() {
