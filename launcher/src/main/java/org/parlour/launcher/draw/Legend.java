@@ -21,7 +21,7 @@ final class Legend {
     static List<List<Sketch>> parts(List<Element<?>> elements, Pen pen, int columns) {
         return List.of(
                 sketches(entries(elements, element -> !isNamed(element), pen), columns, 7),
-                sketches(entries(elements, Card.class::isInstance, pen), columns, 3),
+                sketches(entries(elements, Card.class::isInstance, pen), columns, 5),
                 sketches(entries(elements, Panel.class::isInstance, pen), columns, 2));
     }
 

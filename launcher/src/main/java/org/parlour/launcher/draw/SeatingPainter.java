@@ -31,7 +31,7 @@ record SeatingPainter(Pen pen, List<Token> tokens) {
             sketches.add(new Sketch(
                     Box.row(panels.stream().map(panel -> box(panel, boxWidth)).toList(), columns), 0));
         }
-        sketches.add(new Sketch(rows(panels, LONGEST_NAME, 2), main ? 3 : 0));
+        sketches.add(new Sketch(rows(panels, LONGEST_NAME, 2), main ? 1 : 0));
         sketches.add(new Sketch(rows(panels, SHORT_NAME, 1), main ? 6 : 3));
         List<AttributedString> entries = panels.stream()
                 .map(panel -> Lines.join(" ", cells(panel, LONGEST_NAME)))

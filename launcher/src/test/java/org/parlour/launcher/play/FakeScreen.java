@@ -1,0 +1,95 @@
+package org.parlour.launcher.play;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jline.utils.AttributedString;
+import org.parlour.launcher.console.Prompt;
+import org.parlour.launcher.console.Reply;
+import org.parlour.launcher.console.Screen;
+import org.parlour.launcher.console.Stroke;
+
+/** A terminal with its own clock. Its person types each string of a script, idles for each duration, and then leaves. */
+final class FakeScreen implements Screen {
+    private static final Duration TICK = Duration.ofMillis(100);
+
+    private final Deque<Object> script;
+
+    /** All that could be seen or completed between one wipe and the next. */
+    private final List<StringBuilder> spells = new ArrayList<>(List.of(new StringBuilder()));
+
+    private Duration now = Duration.ZERO;
+
+    FakeScreen(Object... script) {
+        this.script = new ArrayDeque<>(List.of(script));
+    }
+
+    Duration now() {
+        return now;
+    }
+
+    List<String> spells() {
+        return spells.stream().map(String::valueOf).toList();
+    }
+
+    String text() {
+        return String.join("", spells);
+    }
+
+    @Override
+    public Reply read(Prompt prompt) {
+        note(prompt.completions() + " draft=" + prompt.draft());
+        note(prompt.label().get());
+        while (!prompt.due().getAsBoolean()) {
+            Object next = script.poll();
+            if (!(next instanceof Duration idle)) {
+                return next == null ? new Reply.Left() : new Reply.Line((String) next);
+            }
+            now = now.plus(TICK);
+            note(prompt.label().get());
+            if (idle.compareTo(TICK) > 0) {
+                script.push(idle.minus(TICK));
+            }
+        }
+        return new Reply.Due("half-typed");
+    }
+
+    @Override
+    public void show(Page page) {
+        say(page.draw(columns(), rows() - 1));
+    }
+
+    @Override
+    public void say(List<AttributedString> lines) {
+        lines.forEach(this::note);
+    }
+
+    @Override
+    public void wipe() {
+        spells.add(new StringBuilder());
+    }
+
+    private void note(CharSequence line) {
+        spells.get(spells.size() - 1).append(line).append('\n');
+    }
+
+    @Override
+    public int columns() {
+        return 80;
+    }
+
+    @Override
+    public int rows() {
+        return 24;
+    }
+
+    @Override
+    public Stroke key() {
+        return Stroke.QUIT;
+    }
+
+    @Override
+    public void close() {}
+}
