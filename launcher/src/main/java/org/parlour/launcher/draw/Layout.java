@@ -18,9 +18,13 @@ final class Layout {
     private static final int LOSS_OF_A_COLUMN = 1000;
 
     /** Bounds the search in a scene of very many parts, which then gets the best layout found so far. */
-    private static final int MOST_TRIES = 20_000;
+    private static final int MOST_WORK = 500_000;
 
     private record Placed(Sketch sketch, int x, int y) {
+        boolean isDrawn() {
+            return sketch.height() > 0;
+        }
+
         int right() {
             return x + sketch.width();
         }
@@ -35,10 +39,10 @@ final class Layout {
     private final int rows;
     private List<Placed> best = List.of();
     private long leastLoss = Long.MAX_VALUE;
-    private int tries;
+    private long work;
 
     private Layout(List<List<Sketch>> parts, int columns, int rows) {
-        this.parts = parts;
+        this.parts = parts.stream().map(Layout::worthTrying).toList();
         this.columns = columns;
         this.rows = rows;
     }
@@ -47,15 +51,29 @@ final class Layout {
     static List<AttributedString> of(List<List<Sketch>> parts, int columns, int rows) {
         Layout layout = new Layout(parts, columns, rows);
         layout.search(new ArrayList<>(), 1, 0);
-        layout.tries = 0;
+        layout.work = 0;
         layout.search(new ArrayList<>(), 0, LOSS_OF_SPACING);
         return layout.lines();
+    }
+
+    /** Those that no other beats in size and loss at once. */
+    private static List<Sketch> worthTrying(List<Sketch> sketches) {
+        List<Sketch> kept = new ArrayList<>();
+        for (Sketch sketch :
+                sketches.stream().sorted(Comparator.comparingInt(Sketch::loss)).toList()) {
+            if (kept.stream()
+                    .noneMatch(better -> better.width() <= sketch.width() && better.height() <= sketch.height())) {
+                kept.add(sketch);
+            }
+        }
+        return kept;
     }
 
     private void search(List<Placed> placed, int spacing, long loss) {
         int excess = height(placed) - rows;
         long total = loss + Math.max(0, excess + LINES_WANTED_BACK) + (long) LOSS_OF_A_LINE * Math.max(0, excess);
-        if (total >= leastLoss || (tries++ > MOST_TRIES && !best.isEmpty())) {
+        work += (long) placed.size() * placed.size();
+        if (total >= leastLoss || (work > MOST_WORK && !best.isEmpty())) {
             return;
         }
         if (placed.size() == parts.size()) {
@@ -75,29 +93,33 @@ final class Layout {
         if (sketch.height() == 0) {
             return new Placed(sketch, 0, 0);
         }
-        List<Placed> drawn =
-                placed.stream().filter(each -> each.sketch.height() > 0).toList();
-        Placed highest = drop(sketch, 0, drawn, spacing);
-        for (Placed neighbour : drawn) {
-            Placed beside = drop(sketch, neighbour.right() + GUTTER, drawn, spacing);
-            if (beside.right() <= columns && beside.y < highest.y) {
-                highest = beside;
+        Placed highest = drop(sketch, 0, placed, spacing);
+        for (Placed neighbour : placed) {
+            int x = neighbour.right() + GUTTER;
+            if (neighbour.isDrawn() && x + sketch.width() <= columns) {
+                Placed beside = drop(sketch, x, placed, spacing);
+                highest = beside.y < highest.y ? beside : highest;
             }
         }
         return highest;
     }
 
-    private static Placed drop(Sketch sketch, int x, List<Placed> drawn, int spacing) {
-        int y = drawn.stream()
-                .filter(each -> each.x < x + sketch.width() + GUTTER && x < each.right() + GUTTER)
-                .mapToInt(each -> each.bottom() + spacing)
-                .max()
-                .orElse(0);
+    private static Placed drop(Sketch sketch, int x, List<Placed> placed, int spacing) {
+        int y = 0;
+        for (Placed each : placed) {
+            if (each.isDrawn() && each.x < x + sketch.width() + GUTTER && x < each.right() + GUTTER) {
+                y = Math.max(y, each.bottom() + spacing);
+            }
+        }
         return new Placed(sketch, x, y);
     }
 
     private static int height(List<Placed> placed) {
-        return placed.stream().mapToInt(Placed::bottom).max().orElse(0);
+        int height = 0;
+        for (Placed each : placed) {
+            height = Math.max(height, each.bottom());
+        }
+        return height;
     }
 
     private List<AttributedString> lines() {
