@@ -35,7 +35,7 @@ class BlocksTest {
 
     @Test
     void passesTheChecksForEveryGame() {
-        Checks.verify(new Blocks());
+        Checks.of(new Blocks()).matches(20).run().requireSound();
     }
 
     @Test

@@ -28,7 +28,7 @@ class GooseTest {
 
     @Test
     void passesTheChecksForEveryGame() {
-        Checks.verify(new Goose());
+        Checks.of(new Goose()).matches(20).run().requireSound();
     }
 
     @Test

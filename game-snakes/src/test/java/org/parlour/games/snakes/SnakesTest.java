@@ -17,7 +17,7 @@ class SnakesTest {
 
     @Test
     void passesTheChecksForEveryGame() {
-        Checks.verify(new Snakes());
+        Checks.of(new Snakes()).matches(20).run().requireSound();
     }
 
     @Test
