@@ -69,8 +69,12 @@ record ActionQuestion(Actor asked) implements Question {
             Stages.discard(table, context);
         } else if (move.verb() == Verb.PLAY) {
             Card card = move.requireCard();
+            Player target = target(table, player, move);
+            if (target != player) {
+                player.seenHarming(target);
+            }
             table.reveal(player, card);
-            card.kind().play(table, card, target(table, player, move), context);
+            card.kind().play(table, card, target, context);
         } else {
             player.hero.use(table, player, move, context);
         }

@@ -32,6 +32,11 @@ final class CardsState implements State<CardsMove> {
     }
 
     @Override
+    public List<CardsMove> sensibleMoves(Seat seat) {
+        return Sense.of(table, table.at(seat), moves(seat));
+    }
+
+    @Override
     public void play(Seat seat, CardsMove move, Context context) {
         table.question().answer(table, table.at(seat), move, context);
     }

@@ -30,6 +30,7 @@ record HelpQuestion(Attack attack, Actor asked, int needed) implements Response 
             Player victim = table.at(attack.target());
             table.discard(player, move.requireCard());
             Narrator.tell(context, isDying() ? "plays" : "helps", player, move.requireCard(), victim);
+            player.seenHelping(victim);
             victim.heal(context);
             attack.seekHelp(table, player, context);
         }

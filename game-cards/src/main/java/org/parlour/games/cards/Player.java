@@ -22,6 +22,8 @@ final class Player implements Named {
     Role role;
     int health;
     boolean alive = true;
+    /** How far their open deeds have been against the king, or for him if negative. Only bots read it. */
+    int treason;
     /** Delayed tools, the latest first. The list is immutable, so copies share it. */
     List<Card> tools = List.of();
 
@@ -46,6 +48,7 @@ final class Player implements Named {
         shown = other.shown.copy();
         knownToGiver = other.knownToGiver.copy();
         alive = other.alive;
+        treason = other.treason;
         tools = other.tools;
     }
 
@@ -74,7 +77,22 @@ final class Player implements Named {
         }
     }
 
+    /** Notes that everyone saw this player harm another. */
+    void seenHarming(Player other) {
+        treason += other.standing();
+    }
+
+    /** Notes that everyone saw this player help another. */
+    void seenHelping(Player other) {
+        treason -= other == this ? 0 : other.standing();
+    }
+
+    private int standing() {
+        return role == Role.KING ? 2 : -Integer.signum(treason);
+    }
+
     void give(Card card, Player receiver) {
+        seenHelping(receiver);
         hand.remove(card);
         receiver.hand.add(card);
         receiver.knownToGiver.add(card);
@@ -85,6 +103,15 @@ final class Player implements Named {
         hand.add(card);
         shown.add(card);
         knownToGiver.add(card);
+    }
+
+    boolean holds(Kind kind) {
+        for (Card card : hand.faces()) {
+            if (card.kind() == kind) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean hasTool(Kind kind) {

@@ -27,7 +27,7 @@ interface Question extends Phase {
     /** Whether any answer to this kind of question, by any character, begins with the verb. */
     boolean accepts(Verb verb);
 
-    /** Adds every legal answer. */
+    /** Adds every legal answer, those with a card first. */
     void offer(Table table, Player player, List<CardsMove> moves);
 
     /** Why a move with an accepted verb is not a legal answer: the first reason, in the rules' order. */

@@ -29,6 +29,10 @@ public enum Role implements Named {
         return Text.of("goal." + word);
     }
 
+    boolean winsWith(Role other) {
+        return this == REBEL ? other == REBEL : isRoyal() && other.isRoyal();
+    }
+
     boolean isRoyal() {
         return this == KING || this == LOYALIST;
     }
