@@ -1,8 +1,6 @@
 package org.parlour.games.cards;
 
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -11,39 +9,34 @@ import org.parlour.api.Move;
 import org.parlour.api.Text;
 
 /** A verb, perhaps a card and perhaps a target. There is one instance of each move. */
+@SuppressWarnings("EnumOrdinal") // With EnumMaps, finding the instances took a seventh of a playout.
 public final class CardsMove implements Move {
     static final CardsMove DONE = new CardsMove(Verb.DONE, null, null);
     static final CardsMove PASS = new CardsMove(Verb.PASS, null, null);
     static final CardsMove SKIP = new CardsMove(Verb.SKIP, null, null);
 
-    private static final Map<Verb, CardsMove[]> BY_CARD = new EnumMap<>(Verb.class);
-
-    static {
-        for (Verb verb : Verb.ALL) {
-            BY_CARD.put(
-                    verb,
-                    Deck.faces().stream()
-                            .map(card -> new CardsMove(verb, card, null))
-                            .toArray(CardsMove[]::new));
-        }
-    }
+    private static final CardsMove[][] BY_VERB_AND_CARD = Verb.ALL.stream()
+            .map(verb -> Deck.faces().stream()
+                    .map(card -> new CardsMove(verb, card, null))
+                    .toArray(CardsMove[]::new))
+            .toArray(CardsMove[][]::new);
 
     private final Verb verb;
     private final @Nullable Card card;
     private final @Nullable Hero target;
-    private final Map<Hero, CardsMove> aimed = new EnumMap<>(Hero.class);
+    private final CardsMove[] aimed;
 
     private CardsMove(Verb verb, @Nullable Card card, @Nullable Hero target) {
         this.verb = verb;
         this.card = card;
         this.target = target;
-        if (target == null) {
-            Hero.ALL.forEach(hero -> aimed.put(hero, new CardsMove(verb, card, hero)));
-        }
+        this.aimed = target == null
+                ? Hero.ALL.stream().map(hero -> new CardsMove(verb, card, hero)).toArray(CardsMove[]::new)
+                : new CardsMove[0];
     }
 
     static CardsMove of(Verb verb, Card card) {
-        return Objects.requireNonNull(BY_CARD.get(verb))[card.index()];
+        return BY_VERB_AND_CARD[verb.ordinal()][card.index()];
     }
 
     /** The move of a verb that needs no card. */
@@ -56,7 +49,7 @@ public final class CardsMove implements Move {
 
     /** This move, which has no target, with one. */
     CardsMove at(Hero hero) {
-        return Objects.requireNonNull(aimed.get(hero));
+        return aimed[hero.ordinal()];
     }
 
     /** Adds the verb's move for each different card. */
