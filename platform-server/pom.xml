@@ -11,6 +11,11 @@
   <artifactId>platform-server</artifactId>
   <description>HTTP, storage and the browser client.</description>
 
+  <properties>
+    <!-- The tests are too short to repay the optimising compiler. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.parlour</groupId>
@@ -87,6 +92,13 @@
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
       <scope>test</scope>
+      <!-- It would bring an older JUnit Platform than Jupiter needs. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.junit.platform</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.awaitility</groupId>

@@ -210,7 +210,14 @@ final class Ledger {
         }
     }
 
-    void forget() {
+    /** For whatever may come between playing a move and storing it, such as a lack of memory. */
+    void forgetIfAhead() {
+        if (play != null && play.steps().size() != row().steps()) {
+            forget();
+        }
+    }
+
+    private void forget() {
         row = null;
         play = null;
         trouble = null;

@@ -266,6 +266,7 @@ public final class Table {
             }
             throw Code.UNAVAILABLE.because("match.busy");
         } finally {
+            ledger.forgetIfAhead();
             steps = ledger.play().map(play -> play.steps().size()).orElse(0);
             loaded = ledger.isLoaded();
             lock.unlock();

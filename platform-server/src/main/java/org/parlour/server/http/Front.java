@@ -6,12 +6,15 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.GracefulHandler;
+import org.eclipse.jetty.util.component.LifeCycle;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.parlour.engine.text.InputException;
 import org.parlour.server.hall.Alarms;
@@ -30,6 +33,7 @@ public final class Front implements AutoCloseable {
 
     private final Server jetty;
     private final ServerConnector connector;
+    private final GracefulHandler inFlight;
     private final Streams streams;
     private final List<Route> routes;
 
@@ -48,9 +52,9 @@ public final class Front implements AutoCloseable {
         QueuedThreadPool threads = new QueuedThreadPool(THREADS);
         threads.setName("parlour-http");
         jetty = new Server(threads);
-        jetty.setHandler(new GracefulHandler(new Router(routes, throttle, new Languages(language), errors)));
+        inFlight = new GracefulHandler(new Router(routes, throttle, new Languages(language), errors));
+        jetty.setHandler(inFlight);
         jetty.setErrorHandler(errors);
-        jetty.setStopTimeout(STOP_MILLIS);
 
         HttpConfiguration http = new HttpConfiguration();
         http.setSendServerVersion(false);
@@ -92,11 +96,15 @@ public final class Front implements AutoCloseable {
     /** Finishes the requests in flight, and takes no more. */
     @Override
     public void close() {
+        // Jetty's own graceful stop would also wait for idle connections, and would hurry slow senders.
+        var finished = inFlight.shutdown();
         streams.end();
         try {
-            jetty.stop();
-        } catch (Exception e) {
-            LOG.warn("Some requests were cut short: {}", e.toString());
+            finished.orTimeout(STOP_MILLIS, TimeUnit.MILLISECONDS).join();
+        } catch (CompletionException e) {
+            LOG.warn("{} requests were cut short", inFlight.getCurrentRequestCount());
         }
+        LifeCycle.stop(jetty);
+        connector.close();
     }
 }

@@ -45,8 +45,8 @@ final class Router extends Handler.Abstract {
     }
 
     private Reply route(Request request, Locale language) {
-        throttle.request(request);
         String path = URIUtil.decodePath(String.valueOf(Request.getPathInContext(request)));
+        throttle.request(request, path);
         String method = request.getMethod().equals("HEAD") ? "GET" : request.getMethod();
         List<String> segments = Route.split(path);
         List<String> allowed = new ArrayList<>();

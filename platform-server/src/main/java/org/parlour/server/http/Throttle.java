@@ -18,21 +18,23 @@ final class Throttle {
     private static final Limit MOVES = Limit.of("moves-a-second", 50);
     private static final Limit MOVE_BURST = Limit.of("move-burst", 200);
     private static final Limit STREAMS = Limit.of("streams", 500);
-    /** A classroom that opens the page at once asks for many files. */
-    private static final int SECONDS_OF_BURST = 4;
+    /** A classroom that opens the page at once asks for many files, so they are counted apart. */
+    private static final int SECONDS_OF_FILES = 10;
 
     private static final int NETWORK_BYTES = 8;
     private static final int TOKEN_LETTERS = 64;
 
     private final boolean on;
     private final Rate requests;
+    private final Rate files;
     private final Rate matches;
     private final Rate moves;
     private final Map<String, Integer> streams = new ConcurrentHashMap<>();
 
     Throttle(boolean on, InstantSource clock) {
         this.on = on;
-        requests = new Rate(clock, REQUESTS.most(), Duration.ofSeconds(1), REQUESTS.most() * SECONDS_OF_BURST);
+        requests = new Rate(clock, REQUESTS.most(), Duration.ofSeconds(1), REQUESTS.most());
+        files = new Rate(clock, REQUESTS.most(), Duration.ofSeconds(1), REQUESTS.most() * SECONDS_OF_FILES);
         matches = new Rate(clock, MATCHES.most(), Duration.ofMinutes(1), MATCHES.most());
         moves = new Rate(clock, MOVES.most(), Duration.ofSeconds(1), MOVE_BURST.most());
     }
@@ -45,8 +47,9 @@ final class Throttle {
                 : address.getHostAddress();
     }
 
-    void request(Request request) {
-        if (on && !requests.allows(address(request))) {
+    void request(Request request, String path) {
+        Rate rate = path.startsWith("/api/") && !path.contains("/pictures/") ? requests : files;
+        if (on && !rate.allows(address(request))) {
             throw Code.MANY.because("many.requests", REQUESTS.notice());
         }
     }

@@ -118,10 +118,7 @@ public final class Play {
 
     /** The question in a form that a bot can think about while the match goes on. */
     public Puzzle puzzle(Seat seat) {
-        return edition.guarded(() -> new Puzzle(
-                edition,
-                match.decision(seat, Chance.seeded(DICE.roll(Integer.MAX_VALUE))),
-                match.timeoutMove(seat).text()));
+        return edition.guarded(() -> new Puzzle(edition, match, seat, Chance.seeded(DICE.roll(Integer.MAX_VALUE))));
     }
 
     /** The open questions. */

@@ -1,8 +1,13 @@
 package org.parlour.server.rules;
 
+import java.util.List;
+import java.util.Locale;
 import org.parlour.api.Decision;
+import org.parlour.api.Dice;
 import org.parlour.api.Move;
-import org.parlour.api.Player;
+import org.parlour.api.Seat;
+import org.parlour.engine.Match;
+import org.parlour.engine.bots.Answer;
 import org.parlour.engine.bots.Bots;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -13,29 +18,34 @@ public final class Puzzle {
 
     private final Edition edition;
     private final Decision<?> decision;
-    private final String fallback;
+    private final List<Move> legal;
+    private final Move fallback;
+    private final String fallbackText;
 
-    Puzzle(Edition edition, Decision<?> decision, String fallback) {
+    /** This calls the rules, so it must be guarded. */
+    Puzzle(Edition edition, Match match, Seat seat, Dice botDice) {
         this.edition = edition;
-        this.decision = decision;
-        this.fallback = fallback;
+        this.decision = match.decision(seat, botDice);
+        this.legal = match.moves(seat);
+        this.fallback = match.timeoutMove(seat);
+        this.fallbackText = fallback.text();
     }
 
     /** The bot's move. If it is gone, fails or takes too long, the move that a timeout would play. */
     public String solve(Bots bots, String bot) {
         try {
-            return edition.bots.call(() -> choose(bots.player(edition.game, bot), decision));
+            return edition.bots.call(() -> {
+                Answer answer = Answer.askHere(bot, bots.player(edition.game, bot), decision, legal, fallback);
+                answer.warning().ifPresent(warning -> warn(bot, warning.in(Locale.ENGLISH)));
+                return answer.move().text();
+            });
         } catch (RuntimeException e) {
-            LOG.warn("The bot {} made no move in {}: {}", bot, edition.info().id(), e.getMessage());
-            return fallback;
+            warn(bot, String.valueOf(e.getMessage()));
+            return fallbackText;
         }
     }
 
-    private static <M extends Move> String choose(Player player, Decision<M> decision) {
-        M move = player.choose(decision);
-        if (!decision.moves().contains(move)) {
-            throw new IllegalStateException("it chose an illegal move");
-        }
-        return move.text();
+    private void warn(String bot, String why) {
+        LOG.warn("The bot {} made no move in {}: {}", bot, edition.info().id(), why);
     }
 }

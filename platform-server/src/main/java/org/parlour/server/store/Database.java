@@ -19,6 +19,10 @@ interface Database {
 
     DataSource source();
 
+    /** What is run on each new connection, if anything. */
+    @Nullable
+    String prelude();
+
     /** The type of a primary key that numbers rows by itself. */
     String serial();
 

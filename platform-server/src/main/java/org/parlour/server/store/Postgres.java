@@ -30,10 +30,12 @@ final class Postgres implements Database {
     private static final int LISTEN_MILLIS = 1000;
 
     private final PGSimpleDataSource source = new PGSimpleDataSource();
+    private final String name;
 
     Postgres(String url, @Nullable String password) {
         // The driver would quote a bad URL, password and all.
-        if (url.replaceFirst("\\?.*", "").contains("@") || Driver.parseURL(url, null) == null) {
+        name = url.replaceFirst("\\?.*", "");
+        if (name.contains("@") || Driver.parseURL(name, null) == null || Driver.parseURL(url, null) == null) {
             throw WORDS.refuse("store.kind");
         }
         source.setApplicationName("parlour");
@@ -48,12 +50,18 @@ final class Postgres implements Database {
 
     @Override
     public String name() {
-        return source.getUrl().replaceFirst("\\?.*", "");
+        return name;
     }
 
     @Override
     public DataSource source() {
         return source;
+    }
+
+    /** A server that freezes or is cut off in mid-commit must not keep its locks from the others. */
+    @Override
+    public String prelude() {
+        return "SET idle_in_transaction_session_timeout = '5s'";
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.sql.Connection;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 
@@ -61,6 +62,11 @@ record Sqlite(Path file) implements Database {
         SQLiteDataSource source = new SQLiteDataSource(config);
         source.setUrl(SCHEME + file.toUri());
         return source;
+    }
+
+    @Override
+    public @Nullable String prelude() {
+        return null;
     }
 
     @Override

@@ -52,6 +52,7 @@ public final class Store implements AutoCloseable {
     private static HikariDataSource pool(Database database, String name, int size) {
         HikariConfig config = new HikariConfig();
         config.setDataSource(database.source());
+        config.setConnectionInitSql(database.prelude());
         config.setPoolName("parlour-" + name);
         config.setMaximumPoolSize(size);
         config.setMinimumIdle(1);

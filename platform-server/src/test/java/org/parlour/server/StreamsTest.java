@@ -1,0 +1,80 @@
+package org.parlour.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.parlour.server.Client.json;
+import static org.parlour.server.Site.PAIR;
+import static org.parlour.server.Site.metric;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.parlour.server.Client.Guest;
+import org.parlour.server.games.Tally;
+import org.parlour.server.games.Tally.Flaw;
+
+class StreamsTest {
+    @RegisterExtension
+    final Site site = new Site();
+
+    private final Client server = site.start();
+
+    @Test
+    void thereIsOneEventOnConnectingAndOneAfterEachChange() throws IOException {
+        Guest ann = server.create("{'game': 'tally', 'seats': [{'name': 'Ann'}, {}]}")
+                .get(0);
+        try (Listener listener = new Listener(ann)) {
+            assertThat(listener.head).contains("Content-Type: text/event-stream", "X-Accel-Buffering: no");
+            ann.post("/seats", "{'name': 'Bob'}").expect(201);
+            ann.play("add");
+            site.time.pass(Duration.ofSeconds(10));
+
+            assertThat(listener.next()).isEqualTo(json("{'version': 1, 'step': 0}"));
+            assertThat(listener.next()).isEqualTo(json("{'version': 2, 'step': 0}"));
+            assertThat(listener.next()).isEqualTo(json("{'version': 3, 'step': 1}"));
+            assertThat(listener.line()).as("a heartbeat").isEqualTo(":");
+        }
+    }
+
+    @Test
+    void aListenerThatHasGoneIsForgotten() throws IOException {
+        new Listener(server.create(PAIR).get(0)).close();
+        server.get("/api/matches/none/events").refusal(404, "unknown");
+        assertThat(metric(server, "streams")).isEqualTo(1);
+
+        site.passUntil(() -> metric(server, "streams") == 0);
+    }
+
+    @Test
+    void aListenerStillHearsAMatchThatHasLeftMemory() throws IOException {
+        Guest ann = server.create(PAIR).get(0);
+        try (Listener listener = new Listener(ann)) {
+            listener.next();
+            site.time.skip(Duration.ofMinutes(10));
+            assertThat(metric(server, "matches_loaded")).isZero();
+            ann.play("add");
+
+            assertThat(listener.next().path("step").asInt()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void stoppingEndsStreamsAndFinishesTheMoveInFlight() throws Exception {
+        Tally game = new Tally(Flaw.HANGS, 1);
+        site.install(game);
+        Guest ann = server.create(PAIR).get(0);
+        try (Listener listener = new Listener(ann)) {
+            listener.next();
+            var move = CompletableFuture.supplyAsync(() -> ann.play("roll"));
+            site.await(() -> game.hanging.get() == 1);
+            Thread stopping = new Thread(site::stop);
+            stopping.start();
+
+            assertThat(listener.line()).isNull();
+            game.release.release();
+            assertThat(move.join().path("step").asInt()).isEqualTo(1);
+            stopping.join();
+        }
+    }
+}
