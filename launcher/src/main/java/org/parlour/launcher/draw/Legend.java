@@ -44,7 +44,8 @@ final class Legend {
             if (!key.isEmpty() && !about.isEmpty()) {
                 String kind =
                         isNamed(element) ? about.toString() : key.toString().replaceAll("\\d", "");
-                entries.putIfAbsent(kind, Lines.spaced(key, about));
+                AttributedString colon = Lines.of(element instanceof Card ? ":" : "");
+                entries.putIfAbsent(kind, Lines.spaced(Lines.concat(key, colon), about));
             }
         }
         return List.copyOf(entries.values());

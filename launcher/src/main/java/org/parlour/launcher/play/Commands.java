@@ -128,7 +128,7 @@ final class Commands {
         }
         table.tell("play.overwrite", target.toString());
         table.presenter().present(wait);
-        return table.room().agrees();
+        return table.room().agrees(() -> wait.mover().isPresent() && wait.isDue());
     }
 
     private int columns() {

@@ -98,7 +98,7 @@ public final class Host {
         }
         if (room.console() instanceof Screen screen) {
             screen.say(words.say("play.overwrite", file.toString()));
-            if (room.agrees()) {
+            if (room.agrees(() -> false)) {
                 return;
             }
         }

@@ -3,6 +3,7 @@ package org.parlour.launcher.play;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import org.parlour.engine.Match;
 import org.parlour.engine.input.Spelling;
@@ -11,6 +12,7 @@ import org.parlour.engine.text.Words;
 import org.parlour.launcher.console.Console;
 import org.parlour.launcher.console.Prompt;
 import org.parlour.launcher.console.Reply;
+import org.parlour.launcher.draw.Lines;
 
 /**
  * Where a match is played: all that a session takes from the world outside.
@@ -37,9 +39,9 @@ record Room(Console console, Locale language, LongSupplier clock, Executor think
         return match.words().with(TEXT).in(language);
     }
 
-    /** Asks for a yes. Anything else is a no. */
-    boolean agrees() {
-        return console.read(Prompt.of("[y/N] ", List.of())) instanceof Reply.Line line
+    /** Asks for a yes. Anything else is a no, and so is silence until something falls due. */
+    boolean agrees(BooleanSupplier due) {
+        return console.read(new Prompt(() -> Lines.of("[y/N] "), List.of(), "", due)) instanceof Reply.Line line
                 && List.of("y", "yes", "是").contains(Spelling.tidy(line.text()));
     }
 }

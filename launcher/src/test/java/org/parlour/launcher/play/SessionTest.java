@@ -105,6 +105,14 @@ class SessionTest {
     }
 
     @Test
+    void norDoesAQuestionAboutAFile() throws IOException {
+        timer = Optional.of(ofSeconds(3));
+        seat(Riddle.OPEN, "Ann");
+        play("/save " + Files.writeString(folder.resolve("other.json"), "precious"), ofSeconds(4));
+        assertThat(match.steps()).containsExactly(step("Ann", "pass", By.TIMEOUT));
+    }
+
+    @Test
     void nobodysSecretIsOnTheScreenWithAnothers() {
         seat(Riddle.SECRET, "Ann", "Bob", "Cy");
         List<Object> ann = List.of(ENTER, "wrong", "/log", "name tiger");
