@@ -84,6 +84,49 @@
         <configuration>
           <skipIfEmpty>true</skipIfEmpty>
         </configuration>
+        <!-- Sources for the Maven repository that game projects are built against. -->
+        <executions>
+          <execution>
+            <id>api-sources</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classesDirectory>${project.basedir}/../platform-api/src/main/java</classesDirectory>
+              <classifier>api-sources</classifier>
+            </configuration>
+          </execution>
+          <execution>
+            <id>engine-sources</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classesDirectory>${project.basedir}/../platform-engine/src/main/java</classesDirectory>
+              <classifier>engine-sources</classifier>
+            </configuration>
+          </execution>
+          <execution>
+            <id>host-sources</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classesDirectory>${project.basedir}/../platform-host/src/main/java</classesDirectory>
+              <classifier>host-sources</classifier>
+            </configuration>
+          </execution>
+          <execution>
+            <id>testkit-sources</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classesDirectory>${project.basedir}/../platform-testkit/src/main/java</classesDirectory>
+              <classifier>testkit-sources</classifier>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>

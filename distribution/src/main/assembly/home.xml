@@ -13,6 +13,9 @@
       <fileMode>0755</fileMode>
     </fileSet>
   </fileSets>
+  <componentDescriptors>
+    <componentDescriptor>authoring.xml</componentDescriptor>
+  </componentDescriptors>
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>

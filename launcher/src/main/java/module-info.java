@@ -5,14 +5,18 @@ import org.jspecify.annotations.NullMarked;
 module org.parlour.launcher {
     requires static org.jspecify;
     requires info.picocli;
+    requires java.compiler;
     requires me.tongfei.progressbar;
     requires org.jline.reader;
     requires org.jline.terminal;
     requires org.parlour.host;
     requires org.parlour.server;
+    requires org.parlour.testkit;
     requires tools.jackson.databind;
 
     opens org.parlour.launcher to
+            info.picocli;
+    opens org.parlour.launcher.authoring to
             info.picocli;
     opens org.parlour.launcher.cli to
             info.picocli;

@@ -6,6 +6,8 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.parlour.launcher.authoring.CheckCommand;
+import org.parlour.launcher.authoring.NewCommand;
 import org.parlour.launcher.cli.Common;
 import org.parlour.launcher.cli.Errors;
 import org.parlour.launcher.cli.Usage;
@@ -31,7 +33,9 @@ public final class Main implements Callable<Integer> {
             ResumeCommand.class,
             ReplayCommand.class,
             SimulateCommand.class,
-            ServeCommand.class);
+            ServeCommand.class,
+            NewCommand.class,
+            CheckCommand.class);
 
     @Mixin
     private Common common = new Common();

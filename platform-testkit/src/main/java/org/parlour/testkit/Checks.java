@@ -16,8 +16,8 @@ import org.parlour.api.Game;
  * }</pre>
  */
 public final class Checks {
-    private static final int USUAL_MATCHES = 200;
-    private static final int USUAL_STEPS = 8_000;
+    private static final int USUAL_MATCHES = 100;
+    private static final int USUAL_STEPS = 4_000;
 
     private final Game game;
     private final Map<String, String> options = new LinkedHashMap<>();

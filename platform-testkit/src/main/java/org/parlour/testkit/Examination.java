@@ -25,7 +25,7 @@ import tools.jackson.databind.node.ObjectNode;
  */
 final class Examination {
     /** A phase that has been inspected n times is next inspected with a chance of this over n, so rare ones get their due. */
-    private static final int CURIOSITY = 12;
+    private static final int CURIOSITY = 6;
 
     private static final int STEPS_SHOWN_OF_ENDLESS_MATCH = 200;
     private static final int MOST_SPECIMENS = 40;

@@ -66,7 +66,7 @@ final class Inspector {
         requireSame(copy, sights, "copy.shared");
         for (Sight sight : sights.values()) {
             ObjectNode now = sight.json().deepCopy().setAll(Sight.write(sight.view(), match.words, findings));
-            Sight.contrast(sight.json(), now).ifPresent(contrast -> findings.add("view.changes", contrast));
+            sight.contrast(now, match.words).ifPresent(contrast -> findings.add("view.changes", contrast));
         }
         return copy;
     }
@@ -84,8 +84,8 @@ final class Inspector {
     }
 
     private void requireSame(Playout match, Map<Seats, Sight> sights, String kind) {
-        sights.forEach((viewer, sight) -> Sight.contrast(
-                        sight.json(), Sight.of(match, viewer, findings).json())
+        sights.forEach((viewer, sight) -> sight.contrast(
+                        Sight.of(match, viewer, findings).json(), match.words)
                 .ifPresent(contrast -> {
                     throw findings.fatal(kind, contrast);
                 }));

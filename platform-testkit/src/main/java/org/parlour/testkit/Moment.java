@@ -30,7 +30,7 @@ final class Moment {
             json.put("outcome", outcome.toString());
             json.setAll(Sight.write(match.state().view(match.lineup.seats()), match.words, findings));
         });
-        return json;
+        return Sight.spelled(json, match.words);
     }
 
     static JsonNode log(Tape tape, Playout match) {

@@ -13,6 +13,7 @@ import org.parlour.api.Text;
 import org.parlour.engine.Chance;
 import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Holds views and resampling against each other. Nothing that a seat is shown may change when its unknowns are dealt
@@ -64,7 +65,12 @@ final class SecretChecks {
         sample.playAhead(LOOKAHEAD, dice);
     }
 
-    private void compare(Playout match, Seat seat, Seats viewer, JsonNode real, JsonNode guessed) {
+    private void compare(Playout match, Seat seat, Seats viewer, ObjectNode shown, ObjectNode sampled) {
+        if (shown.equals(sampled)) {
+            return;
+        }
+        JsonNode real = Sight.spelled(shown, match.words);
+        JsonNode guessed = Sight.spelled(sampled, match.words);
         Sight.differences(real, guessed).stream().findFirst().ifPresent(place -> {
             findings.enter(match.trail);
             Object who = viewer.isEmpty() ? Text.of("spectator") : Lineup.name(seat);
@@ -135,9 +141,9 @@ final class SecretChecks {
         Seat seat = dice.pick(observers.toList(), Lineup::name);
         Seats viewer = Seats.of(seat);
         if (!latestLines(one, viewer).equals(latestLines(other, viewer))
-                || !Sight.of(one, viewer, findings)
-                        .json()
-                        .equals(Sight.of(other, viewer, findings).json())) {
+                || Sight.of(one, viewer, findings)
+                        .contrast(Sight.of(other, viewer, findings).json(), one.words)
+                        .isPresent()) {
             return;
         }
         Seats all = one.lineup.seats();
@@ -162,15 +168,15 @@ final class SecretChecks {
     }
 
     private JsonNode view(Playout match, Seats viewer) {
-        return Sight.write(match.state().view(viewer), match.words, findings);
+        return Sight.spelled(Sight.write(match.state().view(viewer), match.words, findings), match.words);
     }
 
     private List<JsonNode> everything(Playout match) {
         List<JsonNode> sights = new ArrayList<>(List.of(view(match, match.lineup.seats())));
         match.lineup
                 .seats()
-                .forEach(seat ->
-                        sights.add(Sight.of(match, Seats.of(seat), findings).json()));
+                .forEach(seat -> sights.add(
+                        Sight.spelled(Sight.of(match, Seats.of(seat), findings).json(), match.words)));
         return sights;
     }
 

@@ -20,6 +20,7 @@ import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.node.POJONode;
 
 /** All that one viewer is shown at one moment, frozen as JSON so that it can be compared later. */
 record Sight(View view, ObjectNode json) {
@@ -47,7 +48,7 @@ record Sight(View view, ObjectNode json) {
         return new Sight(view, json);
     }
 
-    /** The view and its scene, as a front end would get them. */
+    /** The view and its scene, which is left as it is until it must be {@link #spelled}: writing it costs the most. */
     static ObjectNode write(View view, Words words, Findings findings) {
         ObjectNode json = JsonNodeFactory.instance.objectNode();
         if (!(view instanceof Scene)) {
@@ -58,9 +59,21 @@ record Sight(View view, ObjectNode json) {
             }
         }
         if (view instanceof Drawable drawable) {
-            json.set("scene", SceneJson.of(drawable.scene(), words));
+            json.putPOJO("scene", drawable.scene());
         }
         return json;
+    }
+
+    /** The tree with its scene written out, as a front end would get it. */
+    static ObjectNode spelled(ObjectNode json, Words words) {
+        return json.path("scene") instanceof POJONode node && node.getPojo() instanceof Scene scene
+                ? json.objectNode().setAll(json).set("scene", SceneJson.of(scene, words))
+                : json;
+    }
+
+    /** How a viewer would tell this from another sight, if at all. */
+    Optional<Text> contrast(ObjectNode other, Words words) {
+        return json.equals(other) ? Optional.empty() : contrast(spelled(json, words), spelled(other, words));
     }
 
     /** Every place where two trees differ. */

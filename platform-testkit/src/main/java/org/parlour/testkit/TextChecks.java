@@ -52,6 +52,9 @@ final class TextChecks {
     }
 
     void check(Text text) {
+        if (text.key().isEmpty()) {
+            return;
+        }
         text.args().forEach(this::checkWithin);
         if (checked.add(new Use(text.key(), text.args().size()))) {
             check(text.key(), text.args().size());

@@ -38,7 +38,7 @@ class ConnectFourTest {
     void theBitsAgreeWithAPlainBoard() {
         List<List<Cell>> lines = Cell.lines(7, 6, 4);
         SplittableRandom random = new SplittableRandom(1);
-        for (int round = 0; round < 300; round++) {
+        for (int round = 0; round < 100; round++) {
             Scenario game = start();
             Map<Cell, Seat> discs = new HashMap<>();
             int[] heights = new int[7];

@@ -1,0 +1,108 @@
+package org.parlour.launcher.authoring;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.parlour.api.Game;
+import org.parlour.engine.text.InputException;
+import org.parlour.engine.text.Words;
+import org.parlour.host.plugins.Catalog;
+import org.parlour.host.plugins.Plugins;
+import org.parlour.host.records.Records;
+import org.parlour.launcher.cli.Common;
+import org.parlour.launcher.cli.Printable;
+import org.parlour.testkit.Checks;
+import org.parlour.testkit.Fault;
+import org.parlour.testkit.Report;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code parlour check}. */
+@Command(name = "check", description = "Look for faults in a game, by playing it at random.")
+public final class CheckCommand implements Callable<Integer> {
+    @Parameters(
+            paramLabel = "GAME_OR_JAR",
+            description = "A game's id, a jar, or a folder with a jar and its libraries.")
+    private String target = "";
+
+    @Option(
+            names = {"-o", "--option"},
+            paramLabel = "KEY=VALUE",
+            description = "Play every match with this option.")
+    private Map<String, String> options = new LinkedHashMap<>();
+
+    @Option(names = "--games", paramLabel = "N", description = "How many matches to play; at least one of each setup.")
+    private @Nullable Integer games;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Play other matches than the usual ones.")
+    private long seed;
+
+    @Mixin
+    private Common common = new Common();
+
+    @Override
+    public Integer call() throws IOException {
+        Words words = common.words("_authoring");
+        if (games != null && games < 1) {
+            throw words.refuse("check.games", games);
+        }
+        int status = 0;
+        for (Game game : games(words)) {
+            Checks checks = Checks.of(game).seed(seed);
+            options.forEach(checks::option);
+            Report report = (games == null ? checks : checks.matches(games)).run();
+            System.out.println(Printable.of(report.in(common.language())));
+            for (Fault fault : report.faults()) {
+                show(fault, words);
+                status = 1;
+            }
+        }
+        return status;
+    }
+
+    /** An id comes before a folder of that name, which is likely to be the game's project. */
+    private List<Game> games(Words words) {
+        Path path = Path.of(target);
+        if (!Files.isRegularFile(path)) {
+            Catalog installed = common.catalog();
+            boolean isPath = Files.exists(path) || path.getNameCount() > 1 || target.endsWith(".jar");
+            if (!isPath || installed.find(target).isPresent()) {
+                return List.of(installed.game(target));
+            }
+            if (Files.exists(path.resolve("pom.xml"))) {
+                throw words.refuse("check.project", target);
+            }
+        }
+        if (!Files.exists(path)) {
+            throw words.refuse("check.missing", target);
+        }
+        Catalog catalog = Plugins.loadOne(path);
+        if (!catalog.warnings().isEmpty()) {
+            throw new InputException(catalog.warnings().get(0));
+        }
+        if (catalog.games().isEmpty()) {
+            throw words.refuse("check.empty", target);
+        }
+        return catalog.games();
+    }
+
+    private void show(Fault fault, Words words) throws IOException {
+        StringBuilder text = new StringBuilder("\n").append(fault.in(common.language()));
+        if (fault.record().isPresent()) {
+            Path file = Files.createTempFile("parlour-fault-", ".json");
+            Records.save(fault.record().get(), file);
+            text.append("\n  ").append(words.say("check.record", Common.command(), Shell.quote(file)));
+        }
+        fault.cause()
+                .ifPresentOrElse(
+                        cause -> common.complain(text.toString(), cause),
+                        () -> System.err.println(Printable.of(text.toString())));
+    }
+}

@@ -1,0 +1,79 @@
+package org.parlour.launcher.authoring;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.parlour.api.Info;
+import org.parlour.engine.input.Spelling;
+import org.parlour.engine.text.InputException;
+import org.parlour.engine.text.Words;
+import org.parlour.launcher.cli.Common;
+import org.parlour.launcher.cli.Printable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code parlour new}. */
+@Command(name = "new", description = "Start a game of your own, as a Maven project.")
+public final class NewCommand implements Runnable {
+    @Parameters(paramLabel = "ID", description = "The game's id: lower-case letters, digits and hyphens.")
+    private String id = "";
+
+    @Option(names = "--dir", paramLabel = "DIR", description = "The project's folder; ./ID if not given.")
+    private @Nullable Path dir;
+
+    @Mixin
+    private Common common = new Common();
+
+    @Override
+    public void run() {
+        Words words = common.words("_authoring");
+        try {
+            Info.of(id, 1, 1);
+        } catch (IllegalArgumentException e) {
+            throw new InputException(words.message("new.id", Spelling.echo(id)), e);
+        }
+        if (common.catalog().find(id).isPresent()) {
+            throw words.refuse("new.taken", id);
+        }
+        Path folder = dir == null ? Path.of(id) : dir;
+        Names names = new Names(id);
+        try {
+            if (Files.exists(folder) && !isEmptyFolder(folder)) {
+                throw words.refuse("new.occupied", folder.toString());
+            }
+            new Scaffold(Common.home(), names).write(folder);
+        } catch (IOException e) {
+            throw new InputException(words.message("new.unwritable", folder.toString(), e.toString()), e);
+        }
+        Path plugins = common.folders().get(common.folders().size() - 1).toAbsolutePath();
+        String given =
+                common.given().stream().map(word -> " " + Shell.quote(word)).collect(Collectors.joining());
+        System.out.println(Printable.of(words.say(
+                "new.done",
+                id,
+                Shell.quote(folder),
+                Shell.quote(folder.resolve("target").resolve(id + ".jar")),
+                Shell.quote(plugins),
+                Common.command(),
+                given,
+                folder.resolve("src/main/java/games")
+                        .resolve(names.folder())
+                        .resolve("Rules.java")
+                        .toString())));
+    }
+
+    /** A repository that was just made for the project counts as empty. */
+    private static boolean isEmptyFolder(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return false;
+        }
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.allMatch(entry -> entry.endsWith(".git"));
+        }
+    }
+}

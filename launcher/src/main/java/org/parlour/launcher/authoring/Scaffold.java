@@ -1,0 +1,73 @@
+package org.parlour.launcher.authoring;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+
+/** The files of a new project: the installation's template under the game's names, and a copy of its Maven repository. */
+final class Scaffold {
+    private final Map<String, byte[]> files = new TreeMap<>();
+
+    Scaffold(Path home, Names names) throws IOException {
+        Map<String, byte[]> repository = read(home.resolve("repository"));
+        String installed = Files.readString(home.resolve("VERSION")).strip();
+        String version = installed.replace("-SNAPSHOT", "") + "-" + fingerprint(repository);
+        add(".parlour/", repository, Map.of(installed, version));
+        add(
+                "",
+                read(home.resolve("template")),
+                Map.of(
+                        "my-game", names.id(),
+                        "mygame", names.folder(),
+                        "MyGame", names.type(),
+                        "My Game", names.title(),
+                        "PARLOUR_VERSION", version));
+    }
+
+    void write(Path folder) throws IOException {
+        for (Map.Entry<String, byte[]> entry : files.entrySet()) {
+            Path file = folder.resolve(entry.getKey());
+            Files.createDirectories(file.getParent());
+            Files.write(file, entry.getValue(), CREATE_NEW);
+        }
+        folder.resolve("mvnw").toFile().setExecutable(true, false);
+    }
+
+    /** Each build gets a version of its own, so that Maven cannot take another build's jars from its local repository. */
+    private static String fingerprint(Map<String, byte[]> repository) {
+        CRC32 checksum = new CRC32();
+        repository.values().forEach(checksum::update);
+        return Long.toHexString(checksum.getValue());
+    }
+
+    private void add(String prefix, Map<String, byte[]> originals, Map<String, String> renames) {
+        Pattern old =
+                Pattern.compile(renames.keySet().stream().map(Pattern::quote).collect(Collectors.joining("|")));
+        UnaryOperator<String> rename = text -> old.matcher(text).replaceAll(found -> renames.get(found.group()));
+        originals.forEach((name, content) -> files.put(
+                prefix + rename.apply(name),
+                name.endsWith(".jar")
+                        ? content
+                        : rename.apply(new String(content, UTF_8)).getBytes(UTF_8)));
+    }
+
+    private static Map<String, byte[]> read(Path folder) throws IOException {
+        Map<String, byte[]> contents = new TreeMap<>();
+        try (Stream<Path> paths = Files.walk(folder)) {
+            for (Path file : paths.filter(Files::isRegularFile).toList()) {
+                contents.put(folder.relativize(file).toString(), Files.readAllBytes(file));
+            }
+        }
+        return contents;
+    }
+}

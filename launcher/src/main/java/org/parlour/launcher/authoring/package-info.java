@@ -1,0 +1,2 @@
+/** Starting a game of your own, and checking it. */
+package org.parlour.launcher.authoring;
