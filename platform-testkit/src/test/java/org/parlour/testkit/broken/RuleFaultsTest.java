@@ -69,7 +69,7 @@ class RuleFaultsTest {
             @Override
             void play(Board board, Move move, Context context) {
                 while (board.total > 0 && !Thread.currentThread().isInterrupted()) {
-                    Thread.yield();
+                    Thread.onSpinWait();
                 }
                 super.play(board, move, context);
             }
@@ -189,7 +189,8 @@ class RuleFaultsTest {
 
             @Override
             List<Move> moves(Board board) {
-                return List.of(() -> "add " + board.total);
+                String text = "add " + board.total;
+                return List.of(() -> text);
             }
         };
         assertFault(game, "moves.equals", "equals and hashCode");
