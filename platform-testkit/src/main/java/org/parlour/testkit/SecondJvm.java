@@ -2,28 +2,21 @@ package org.parlour.testkit;
 
 import java.io.File;
 import java.io.IOException;
-import java.lang.module.ResolvedModule;
 import java.lang.reflect.Constructor;
-import java.net.URI;
-import java.net.URISyntaxException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.CodeSource;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.parlour.api.Game;
 import org.parlour.api.Text;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Step;
+import org.parlour.host.plugins.Plugins;
 import org.parlour.host.records.RecordReader;
 import org.parlour.host.records.Records;
 import tools.jackson.databind.json.JsonMapper;
@@ -41,8 +34,7 @@ final class SecondJvm {
 
     /** Replays the records in a file, and writes over them a line for each moment, up to any step that fails. */
     public static void main(String[] args) throws IOException, ReflectiveOperationException {
-        Game game =
-                Class.forName(args[0]).asSubclass(Game.class).getConstructor().newInstance();
+        Game game = load(args[0], Arrays.stream(args).skip(2).map(Path::of).toList());
         Findings findings = new Findings(game);
         Path file = Path.of(args[1]);
         List<String> moments = new ArrayList<>();
@@ -62,9 +54,17 @@ final class SecondJvm {
         Files.write(file, moments);
     }
 
-    static void compare(Game game, List<Specimen> played, Findings findings) {
+    /** The name is a plugin's id, or the class of a game that is no plugin. */
+    private static Game load(String name, List<Path> plugins) throws ReflectiveOperationException {
+        if (plugins.isEmpty()) {
+            return Class.forName(name).asSubclass(Game.class).getConstructor().newInstance();
+        }
+        return (plugins.size() == 1 ? Plugins.loadOne(plugins.get(0)) : Plugins.load(plugins)).game(name);
+    }
+
+    static void compare(Game game, List<Path> plugins, List<Specimen> played, Findings findings) {
         Constructor<?>[] constructors = game.getClass().getConstructors();
-        if (constructors.length != 1 || constructors[0].getParameterCount() != 0) {
+        if (plugins.isEmpty() && (constructors.length != 1 || constructors[0].getParameterCount() != 0)) {
             findings.gap("gap.constructor");
             return;
         }
@@ -75,8 +75,8 @@ final class SecondJvm {
             steps += next.moments().size();
         }
         try {
-            compare(specimens, replay(game, specimens).iterator(), findings);
-        } catch (IOException | URISyntaxException e) {
+            compare(specimens, replay(game, plugins, specimens).iterator(), findings);
+        } catch (IOException e) {
             findings.gap("gap.jvm", e.toString());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -102,8 +102,8 @@ final class SecondJvm {
         }
     }
 
-    private static List<String> replay(Game game, List<Specimen> specimens)
-            throws IOException, InterruptedException, URISyntaxException {
+    private static List<String> replay(Game game, List<Path> plugins, List<Specimen> specimens)
+            throws IOException, InterruptedException {
         Path file = Files.createTempFile("parlour-check", ".jsonl");
         try {
             Files.write(
@@ -119,11 +119,14 @@ final class SecondJvm {
                             "-XX:+UseSerialGC",
                             "-Dfile.encoding=UTF-8",
                             SecondJvm.class.getName(),
-                            game.getClass().getName(),
+                            plugins.isEmpty()
+                                    ? game.getClass().getName()
+                                    : game.info().id(),
                             file.toString())
                     .redirectErrorStream(true)
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD);
-            builder.environment().put("CLASSPATH", classPath(game.getClass()));
+            plugins.forEach(path -> builder.command().add(path.toString()));
+            builder.environment().put("CLASSPATH", classPath());
             Process process = builder.start();
             try {
                 if (!process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS) || process.exitValue() != 0) {
@@ -138,34 +141,14 @@ final class SecondJvm {
         }
     }
 
-    /** Where this JVM found the platform, and then the game with its libraries. */
-    private static String classPath(Class<?> game) throws URISyntaxException {
-        Set<URI> places = new LinkedHashSet<>();
-        addModules(SecondJvm.class.getModule().getLayer(), places);
-        addModules(game.getModule().getLayer(), places);
-        if (game.getClassLoader() instanceof URLClassLoader loader) {
-            for (URL url : loader.getURLs()) {
-                places.add(url.toURI());
-            }
-        }
-        CodeSource source = game.getProtectionDomain().getCodeSource();
-        if (source != null && source.getLocation() != null) {
-            places.add(source.getLocation().toURI());
-        }
-        Stream<String> files = places.stream()
+    /** This JVM's class path and module path. */
+    private static String classPath() {
+        Stream<String> modules = ModuleLayer.boot().configuration().modules().stream()
+                .flatMap(module -> module.reference().location().stream())
                 .filter(uri -> "file".equals(uri.getScheme()))
                 .map(uri -> Path.of(uri).toString());
-        return Stream.concat(Stream.of(System.getProperty("java.class.path", "")), files)
+        return Stream.concat(Stream.of(System.getProperty("java.class.path", "")), modules)
                 .filter(entry -> !entry.isEmpty())
                 .collect(Collectors.joining(File.pathSeparator));
-    }
-
-    private static void addModules(@Nullable ModuleLayer layer, Set<URI> places) {
-        if (layer != null) {
-            layer.parents().forEach(parent -> addModules(parent, places));
-            for (ResolvedModule module : layer.configuration().modules()) {
-                module.reference().location().ifPresent(places::add);
-            }
-        }
     }
 }

@@ -47,6 +47,8 @@ public final class CheckCommand implements Callable<Integer> {
     @Mixin
     private Common common = new Common();
 
+    private record Found(List<Game> games, List<Path> places) {}
+
     @Override
     public Integer call() throws IOException {
         Words words = common.words("_authoring");
@@ -54,8 +56,9 @@ public final class CheckCommand implements Callable<Integer> {
             throw words.refuse("check.games", games);
         }
         int status = 0;
-        for (Game game : games(words)) {
-            Checks checks = Checks.of(game).seed(seed);
+        Found found = find(words);
+        for (Game game : found.games) {
+            Checks checks = Checks.of(game).loadedFrom(found.places).seed(seed);
             options.forEach(checks::option);
             Report report = (games == null ? checks : checks.matches(games)).run();
             System.out.println(Printable.of(report.in(common.language())));
@@ -68,13 +71,13 @@ public final class CheckCommand implements Callable<Integer> {
     }
 
     /** An id comes before a folder of that name, which is likely to be the game's project. */
-    private List<Game> games(Words words) {
+    private Found find(Words words) {
         Path path = Path.of(target);
         if (!Files.isRegularFile(path)) {
             Catalog installed = common.catalog();
             boolean isPath = Files.exists(path) || path.getNameCount() > 1 || target.endsWith(".jar");
             if (!isPath || installed.find(target).isPresent()) {
-                return List.of(installed.game(target));
+                return new Found(List.of(installed.game(target)), common.folders());
             }
             if (Files.exists(path.resolve("pom.xml"))) {
                 throw words.refuse("check.project", target);
@@ -90,7 +93,7 @@ public final class CheckCommand implements Callable<Integer> {
         if (catalog.games().isEmpty()) {
             throw words.refuse("check.empty", target);
         }
-        return catalog.games();
+        return new Found(catalog.games(), List.of(path));
     }
 
     private void show(Fault fault, Words words) throws IOException {
