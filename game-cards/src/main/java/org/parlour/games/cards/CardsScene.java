@@ -1,6 +1,7 @@
 package org.parlour.games.cards;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -28,7 +29,10 @@ final class CardsScene {
         List<Part> parts = new ArrayList<>();
         parts.add(Seating.of(List.of(view.players().stream().map(this::panel).toArray(Panel[]::new))));
         parts.add(Note.of("turn", turn(view.turn())));
-        parts.add(Note.of("roles", Narrator.text("scene.roles", view.roles())));
+        List<Text> hidden = hiddenRoles();
+        if (!hidden.isEmpty()) {
+            parts.add(Note.of("roles", Text.of("scene.roles", hidden)));
+        }
         if (!view.table().isEmpty()) {
             parts.add(Hand.of("table", Text.of("scene.table"), cards(view.table(), move -> move.verb() == Verb.TAKE)));
         }
@@ -69,7 +73,20 @@ final class CardsScene {
                 turn.stage(),
                 view.pile(),
                 view.discards().size());
+        if (view.asked().isEmpty()) {
+            return Text.of("scene.over", turn.number());
+        }
         return turn.damage() > 1 ? Text.of("scene.wine", line) : line;
+    }
+
+    /** As counts, since a list of five roles would read as the seats' own. */
+    private List<Text> hiddenRoles() {
+        List<Role> hidden = new ArrayList<>(view.roles());
+        view.players().forEach(player -> player.role().ifPresent(hidden::remove));
+        return List.of(hidden.stream()
+                .distinct()
+                .map(role -> Text.of("scene.hidden." + role.word(), Collections.frequency(hidden, role)))
+                .toArray(Text[]::new));
     }
 
     private Hand hand(PlayerView player, List<Card> cards) {

@@ -13,6 +13,9 @@ import org.parlour.api.Text;
 
 /** A match of the card game, as the platform plays it. */
 final class CardsState implements State<CardsMove> {
+    /** Room enough that the list of moves seldom grows. */
+    private static final int USUAL_MOVES = 32;
+
     final Table table;
 
     CardsState(Table table) {
@@ -26,7 +29,7 @@ final class CardsState implements State<CardsMove> {
 
     @Override
     public List<CardsMove> moves(Seat seat) {
-        List<CardsMove> moves = new ArrayList<>();
+        List<CardsMove> moves = new ArrayList<>(USUAL_MOVES);
         table.question().offer(table, table.at(seat), moves);
         return moves;
     }

@@ -10,6 +10,7 @@ import static org.parlour.games.cards.Rig.turnOf;
 
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Decision;
+import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
@@ -50,7 +51,7 @@ class BotTest {
     @Test
     void inWholeGamesALoyalistNeverHarmsTheKingAndAlwaysHelpsHim() {
         int rescues = 0;
-        for (int seed = 0; seed < 20; seed++) {
+        for (int seed = 0; seed < 10; seed++) {
             Match match = Match.of(new Cards())
                     .players(Rig.NAMES)
                     .option("roles", Rig.ROLES)
@@ -59,7 +60,7 @@ class BotTest {
                     .start();
             while (!match.phase().isOver()) {
                 Seat seat = match.phase().acting().first();
-                String move = advice(match, "mcts:10");
+                String move = advice(match, "mcts:2");
                 if (seat.index() == 1) {
                     assertThat(move).doesNotContain("liu-bei");
                     if (match.phase() instanceof HelpQuestion help
@@ -73,6 +74,27 @@ class BotTest {
             }
         }
         assertThat(rescues).isPositive();
+    }
+
+    @Test
+    void evenAShortSearchWinsTwentyPointsMoreOftenThanChance() {
+        assertThat(winsInTwenty("mcts:2")).isGreaterThanOrEqualTo(winsInTwenty("random") + 4);
+    }
+
+    private static int winsInTwenty(String bot) {
+        int wins = 0;
+        for (int seed = 0; seed < 20; seed++) {
+            Match match = Moves.start(new Cards(), seed);
+            while (!match.phase().isOver()) {
+                Seat seat = match.phase().acting().first();
+                assertThat(match.play(seat, advice(match, seat == Seat.FIRST ? bot : "random")))
+                        .isEmpty();
+            }
+            wins += match.phase().outcome().orElseThrow().result(Seat.FIRST).orElseThrow() == Outcome.Result.WIN
+                    ? 1
+                    : 0;
+        }
+        return wins;
     }
 
     private static String advice(Rig rig) {

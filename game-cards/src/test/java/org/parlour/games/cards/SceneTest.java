@@ -11,10 +11,12 @@ import org.junit.jupiter.api.Test;
 import org.parlour.api.Move;
 import org.parlour.api.scene.Element.Emphasis;
 import org.parlour.api.scene.Hand;
+import org.parlour.api.scene.Note;
 import org.parlour.api.scene.Panel;
 import org.parlour.api.scene.Part;
 import org.parlour.api.scene.Scene;
 import org.parlour.api.scene.Seating;
+import org.parlour.testkit.Scenario;
 
 class SceneTest {
     @Test
@@ -32,6 +34,13 @@ class SceneTest {
         assertThat(panels.get(2).moves()).map(Move::text).containsExactly("play attack-8S cao-cao");
         assertThat(hand.get(1).moves()).containsAll(panels.get(2).moves());
         assertThat(panels.get(3).emphasis()).isEqualTo(Emphasis.DIMMED);
+    }
+
+    @Test
+    void theRolesThatTheViewerHasNotSeenAreCounted() {
+        Scenario game = turnOf(ZHANG_FEI).game;
+        Note roles = (Note) game.view("Bob", CardsView.class).scene().parts().get(2);
+        assertThat(game.match().words().say(roles.text())).isEqualTo("Still hidden: 2 rebels, 1 spy");
     }
 
     @Test

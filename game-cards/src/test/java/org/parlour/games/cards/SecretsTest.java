@@ -53,8 +53,10 @@ class SecretsTest {
     void aGiftIsSeenByGiverAndReceiverOnly() {
         Rig one = turnOf(LIU_BEI).hand(LIU_BEI, "peach-3H wine-3S").play("give peach-3H cao-cao");
         Rig other = turnOf(LIU_BEI).hand(LIU_BEI, "peach-3H wine-3S").play("give wine-3S cao-cao");
-        assertThat(one.game.log("Ann")).isEqualTo(one.game.log("Cy")).containsExactly("Liu Bei gives Cao Cao Peach ♥3");
-        assertThat(one.game.log("Eve")).containsExactly("Liu Bei gives Cao Cao a card");
+        assertThat(one.game.log("Ann"))
+                .isEqualTo(one.game.log("Cy"))
+                .containsExactly("Liu Bei gives Peach ♥3 to Cao Cao");
+        assertThat(one.game.log("Eve")).containsExactly("Liu Bei gives a card to Cao Cao");
         assertThat(received(one, Seats.of(Seat.of(4)))).isEqualTo(received(other, Seats.of(Seat.of(4))));
         assertThat(sample(one, LU_MENG, 3)).usingRecursiveComparison().isEqualTo(sample(other, LU_MENG, 3));
     }
