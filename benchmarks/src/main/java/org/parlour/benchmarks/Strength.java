@@ -22,7 +22,7 @@ public final class Strength {
             new Trial("connect-four", 1_000, 1_000, Strength::wins),
             new Trial("blocks", 20_000, 100, Strength::bestScores),
             new Trial("acquire", 1_000, 100, Strength::wins),
-            new Trial("cards", 1_000, 200, Strength::winsBesideRandom));
+            new Trial("cards", 1_000, 100, Strength::winsBesideRandom));
 
     private Strength() {}
 
