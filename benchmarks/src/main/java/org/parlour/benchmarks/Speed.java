@@ -17,7 +17,7 @@ import org.parlour.benchmarks.Programs.Simulated;
 
 /** Prints the table of speeds, a row at a time. Its argument, if any, is the source of a bare loop to compare with. */
 public final class Speed {
-    private static final double SIMULATE_SECONDS = 10;
+    private static final double SIMULATE_SECONDS = 18;
     private static final long MANY_GAMES = 10_000_000;
 
     private record Target(String game, String bareLoop, double ratio) {}
