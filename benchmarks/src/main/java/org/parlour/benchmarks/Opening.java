@@ -18,7 +18,7 @@ import org.parlour.engine.bots.Bots;
 /** {@code mcts:1000} on the empty Connect Four board. An operation is a search; work is its iterations. */
 @State(Scope.Thread)
 @Fork(1)
-@Warmup(iterations = 4, time = 1)
+@Warmup(iterations = 6, time = 1)
 @Measurement(iterations = 3, time = 1)
 public class Opening {
     private static final int ITERATIONS = 1_000;

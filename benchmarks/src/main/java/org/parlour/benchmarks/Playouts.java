@@ -14,7 +14,7 @@ import org.parlour.engine.simulation.Simulation;
 /** Whole random games through the simulator, with their setup and counting. An operation is a game; work is moves. */
 @State(Scope.Thread)
 @Fork(1)
-@Warmup(iterations = 4, time = 1)
+@Warmup(iterations = 6, time = 1)
 @Measurement(iterations = 3, time = 1)
 public class Playouts {
     static final int BATCH = 2_000;
