@@ -48,6 +48,12 @@
       <version>1.5.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <version>4.4.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <properties>
@@ -75,6 +81,25 @@
                   <directory>${parlour.home}</directory>
                 </fileset>
               </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <!-- Borrows the server's PostgreSQL cluster. A test jar would break every build that skips tests. -->
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../platform-server/src/test/java</root>
+              </compileSourceRoots>
+              <testIncludes>
+                <include>org/parlour/distribution/**/*.java</include>
+                <include>org/parlour/server/cluster/*.java</include>
+              </testIncludes>
             </configuration>
           </execution>
         </executions>

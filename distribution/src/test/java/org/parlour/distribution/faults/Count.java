@@ -1,0 +1,64 @@
+package org.parlour.distribution.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
+import org.parlour.distribution.Installed;
+import org.parlour.distribution.Parlour;
+
+/** The editions of the plugin in faults/Count.java.txt, each compiled when it is first needed. */
+enum Count {
+    FIRST(1, "1 2 3", false),
+    /** Its {@code throw} is harmless. */
+    REPAIRED(1, "1 2 3", true),
+    /** New matches count tenfold, and old ones as before. */
+    SECOND(2, "1 2 3", false),
+    /** It has dropped a move, and kept its version. */
+    CARELESS(1, "1 2", false);
+
+    private static final Map<Count, Path> JARS = new EnumMap<>(Count.class);
+
+    private final int rules;
+    private final String numbers;
+    private final boolean repaired;
+
+    Count(int rules, String numbers, boolean repaired) {
+        this.rules = rules;
+        this.numbers = numbers;
+        this.repaired = repaired;
+    }
+
+    Path jar() throws IOException {
+        if (!JARS.containsKey(this)) {
+            JARS.put(this, build(Parlour.HOME.resolveSibling("count").resolve(name())));
+        }
+        return JARS.get(this);
+    }
+
+    private Path build(Path folder) throws IOException {
+        Path classes = folder.resolve("classes");
+        Path services = Files.createDirectories(classes.resolve("META-INF/services"));
+        Files.writeString(services.resolve("org.parlour.api.Game"), "count.Count");
+        Files.writeString(services.resolve("org.parlour.api.Bot"), "count.Count");
+        String source = Files.readString(Parlour.ROOT.resolve("distribution/src/test/resources/faults/Count.java.txt"))
+                .replace("$RULES", Integer.toString(rules))
+                .replace("$NUMBERS", numbers)
+                .replace("$REPAIRED", Boolean.toString(repaired));
+        Path jar = folder.resolve("count.jar");
+        run("javac", "-cp", Installed.api(), "-d", classes, Files.writeString(folder.resolve("Count.java"), source));
+        run("jar", "--create", "--file", jar, "-C", classes, ".");
+        return jar;
+    }
+
+    private static void run(String tool, Object... args) {
+        String[] words = Stream.of(args).map(Object::toString).toArray(String[]::new);
+        assertThat(ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, words))
+                .isZero();
+    }
+}

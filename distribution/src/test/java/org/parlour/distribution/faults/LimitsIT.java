@@ -1,0 +1,180 @@
+package org.parlour.distribution.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.parlour.distribution.Parlour.parlour;
+
+import java.io.IOException;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.parlour.distribution.Parlour.Result;
+
+/** The limits, in a heap of 256 MiB. Only those that would make a test race the clock are lowered. */
+class LimitsIT extends Club {
+    private static final int KIB = 1024;
+    private static final int MIB = KIB * KIB;
+
+    @Test
+    void inputIsTakenUpToEachLimitAndRefusedBeyondIt() throws Exception {
+        Server server = serve();
+        Match.Decision decision = Match.on(server).decision(server);
+        String order = "{\"game\": \"count\", " + Match.ANN_AND_BOB + "}";
+        long month = Duration.ofDays(30).toSeconds();
+
+        server.post("/api/matches", null, padded(order, 64 * KIB)).ok();
+        assertRefusedUnread(server, "/api/matches", 64 * KIB + 1, "parlour.limit.body");
+        server.post("/api/records", null, padded(record(2), 8 * MIB)).ok();
+        assertRefusedUnread(server, "/api/records", 8 * MIB + 1, "parlour.limit.upload");
+
+        decision.answer(server, padded("1", KIB + 1)).isRefusal(413, "parlour.limit.move-text");
+        decision.answer(server, padded("1", KIB)).ok();
+
+        Match.order(server, Match.ANN_AND_BOB, note(8 * KIB)).ok();
+        Match.order(server, Match.ANN_AND_BOB, note(8 * KIB + 1)).isRefusal(422, "parlour.limit.option-value");
+
+        Match.order(server, Match.ANN_AND_BOB, nested(64)).ok();
+        Match.order(server, Match.ANN_AND_BOB, nested(65)).isRefusal(400, "parlour.limit.json-depth");
+        server.post("/api/records", null, "{" + nested(MIB) + "}").isRefusal(400, "parlour.limit.json-depth");
+
+        Match.timed(server, month);
+        Match.order(server, Match.ANN_AND_BOB, "\"timer\": " + (month + 1)).isRefusal(422, "parlour.limit.timer");
+        Match.order(server, Match.ANN_AND_BOB, "\"timer\": 0").isRefusal(422, "timer");
+
+        Match.on(server).decision(server).answer(server, "shake").isRefusal(503, "suspended");
+        assertThat(server.log()).contains("parlour.limit.chance");
+    }
+
+    @Test
+    void theLongestMatchesAndTheDensestUploadsFitTheHeap() throws Exception {
+        Server server = serve();
+        String longest = record(100_000);
+        String dense = "{\"steps\": [" + "{},".repeat(2_700_000) + "{}]}";
+
+        List<Match> matches = Stream.generate(() -> Match.of(server.post("/api/records", null, longest)))
+                .limit(6)
+                .toList();
+        var crowd = Stream.generate(() -> server.postLater("/api/records", null, dense))
+                .limit(2)
+                .toList();
+
+        crowd.forEach(answer -> answer.join().isRefusal(413, "parlour.limit.upload-values"));
+        server.post("/api/records", null, record(100_001)).isRefusal(422, "parlour.limit.steps");
+        assertThat(matches.get(0).total(server)).isEqualTo(100_000);
+        matches.get(0).decision(server).answer(server, "1").isRefusal(422, "parlour.limit.steps");
+        assertThat(server.log()).isEmpty();
+    }
+
+    @Test
+    void aRecordBeyondItsLimitIsRefusedByReplay() throws IOException {
+        Path file = Files.writeString(folder.resolve("huge.json"), padded(record(2), 64 * MIB + KIB));
+
+        Result replay = parlour("replay", file, "--plugins", plugins())
+                .env("JAVA_OPTS", "-Xmx256m")
+                .run();
+
+        assertThat(replay.status()).isOne();
+        assertThat(replay.err()).contains("parlour.limit.record").doesNotContain("OutOfMemory");
+    }
+
+    @Test
+    void oneAddressHasOnlySoManyStreamsMatchesAndMoves() throws Exception {
+        Server server = launch(
+                        List.of(), "requests-a-second=100000", "matches-a-minute=5", "moves-a-second=1", "move-burst=5")
+                .ready();
+        Match match = Match.on(server);
+        Match.Decision decision = match.decision(server);
+        List<Socket> streams = new ArrayList<>();
+
+        try {
+            while (streams.size() < 500) {
+                streams.add(match.listen(server));
+                assertThat(Server.readUntil(streams.get(streams.size() - 1), "}"))
+                        .endsWith("\"step\":0}");
+            }
+            streams.add(match.listen(server));
+            assertThat(Server.readUntil(streams.get(500), "}")).contains(" 429 ", "parlour.limit.streams");
+        } finally {
+            for (Socket stream : streams) {
+                stream.close();
+            }
+        }
+        firstRefusal(() -> decision.answer(server, "1")).isRefusal(429, "parlour.limit.moves-a-second");
+        firstRefusal(() -> Match.order(server, Match.ANN_AND_BOB)).isRefusal(429, "parlour.limit.matches-a-minute");
+        assertThat(match.step(server)).isOne();
+    }
+
+    @Test
+    void tooManyRequestsAreRefusedForAWhile() throws Exception {
+        Server server = launch(List.of(), "requests-a-second=1").ready();
+
+        firstRefusal(() -> server.get("/api/games", null)).isRefusal(429, "parlour.limit.requests-a-second");
+
+        await().until(() -> server.get("/api/games", null).status() == 200);
+    }
+
+    @Test
+    void matchesThatEveryoneHasLeftRestAndComeBack() throws Exception {
+        Server server = serve("idle-seconds=1", "bot-seconds=1");
+        Match timed = Match.timed(server, 1);
+        Match idle = Match.on(server).play(server, "2", "3");
+        Match withBot = Match.of(Match.order(server, Match.ANN_AND_DAWDLER)).play(server, "2");
+
+        await().until(() -> stored("SELECT COUNT(*) FROM matches WHERE due_at IS NOT NULL") == 0);
+        await().until(() -> server.health().get("matches").asInt() == 0);
+        long paused = storedSteps(timed);
+
+        assertThat(paused).isEqualTo(4);
+        assertThat(idle.play(server, "1").total(server)).isEqualTo(6);
+        // The bot never answered, so it played what a timeout plays.
+        assertThat(withBot.total(server)).isEqualTo(3);
+        assertThat(server.log()).contains("parlour.limit.bot-seconds");
+        assertThat(timed.status(server)).isEqualTo("playing");
+        await().until(() -> storedSteps(timed) > paused);
+    }
+
+    /** The body is never sent, so the server cannot have waited for it. */
+    private static void assertRefusedUnread(Server server, String path, long length, String limit) throws IOException {
+        try (Socket socket = server.begin("POST", path, length)) {
+            assertThat(Server.readUntil(socket, "}")).contains(" 413 ", limit);
+        }
+    }
+
+    private static Answer firstRefusal(Supplier<Answer> request) {
+        return Stream.generate(request)
+                .limit(1000)
+                .filter(answer -> answer.status() >= 400)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** With spaces before its last character. */
+    private static String padded(String text, int length) {
+        int last = text.length() - 1;
+        return text.substring(0, last) + " ".repeat(length - text.length()) + text.charAt(last);
+    }
+
+    private static String note(int length) {
+        return "\"options\": {\"note\": \"" + "n".repeat(length) + "\"}";
+    }
+
+    /** A field that makes the object it is in so deep. */
+    private static String nested(int depth) {
+        return "\"unknown\": " + "[".repeat(depth - 1) + "]".repeat(depth - 1);
+    }
+
+    private static String record(int steps) {
+        return IntStream.range(0, steps)
+                .mapToObj(step ->
+                        "{\"player\":\"" + (step % 2 == 0 ? "Ann" : "Bob") + "\",\"move\":\"1\",\"chance\":[\"4\"]}")
+                .collect(Collectors.joining(
+                        ",", "{\"format\":1,\"game\":\"count\",\"players\":[\"Ann\",\"Bob\"],\"steps\":[", "]}"));
+    }
+}
