@@ -1,0 +1,94 @@
+package org.parlour.benchmarks.load;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import org.parlour.benchmarks.load.ParlourPair.Order;
+import org.parlour.benchmarks.load.Traffic.Figures;
+
+/** Runs the parts that {@code benchmarks/load} names, in the folder that it has prepared, and prints their tables. */
+public final class Load {
+    private static final int WARM_UP_SECONDS = Integer.getInteger("warm-up", 25);
+    private static final int SECONDS = Integer.getInteger("seconds", 15);
+    private static final int BUSY_MATCHES = 200;
+    private static final int OPEN_MATCHES = 5000;
+    private static final Duration THOUGHT = Duration.ofSeconds(5);
+
+    private final Path folder;
+    private final Path plugins;
+
+    private Load(Path folder) {
+        this.folder = folder;
+        this.plugins = folder.resolve("plugins");
+    }
+
+    /** Takes the folder, boardgame.io's script, and the parts. */
+    public static void main(String[] args) throws IOException {
+        Load load = new Load(Path.of(args[0]));
+        List<String> parts = List.of(args).subList(2, args.length);
+        System.out.println("| Load | Server | Moves a second | Server CPU a move | Notice, p50 | Notice, p99 |");
+        System.out.println("|---|---|---|---|---|---|");
+        double theirs = parts.contains("boardgame.io") ? busyBoardgameIo(Path.of(args[1])) : Double.NaN;
+        double ours = parts.contains("busy") ? load.busy() : Double.NaN;
+        if (parts.contains("crowd")) {
+            load.crowd();
+        }
+        if (!Double.isNaN(ours / theirs)) {
+            System.out.printf(Locale.ROOT, "%nParlour's rate is %.2f times boardgame.io's.%n", ours / theirs);
+        }
+        if (parts.contains("growth")) {
+            Growth.report(load.folder.resolve("growth.db"), load.plugins);
+        }
+    }
+
+    private static double busyBoardgameIo(Path script) throws IOException {
+        try (Host host = Host.boardgameIo(script);
+                Loop loop = host.connect()) {
+            return busy(
+                    "boardgame.io, in memory",
+                    new Traffic<>(host, loop, BUSY_MATCHES, random -> new BoardgameIoPair(loop, random)));
+        }
+    }
+
+    private double busy() throws IOException {
+        try (Host host = Host.parlour(folder.resolve("busy.db"), plugins);
+                Loop loop = host.connect()) {
+            return busy("Parlour, SQLite", ticTacToe(host, loop, BUSY_MATCHES));
+        }
+    }
+
+    private static double busy(String server, Traffic<?> traffic) throws IOException {
+        traffic.hurry();
+        Figures figures = traffic.watch(WARM_UP_SECONDS, SECONDS);
+        print("200 busy matches", server, figures);
+        return figures.movesASecond();
+    }
+
+    private void crowd() throws IOException {
+        try (Host host = Host.parlour(folder.resolve("crowd.db"), plugins);
+                Loop loop = host.connect()) {
+            Traffic<?> traffic = ticTacToe(host, loop, OPEN_MATCHES);
+            traffic.pace(THOUGHT);
+            print("5,000 open matches", "Parlour, SQLite", traffic.watch(WARM_UP_SECONDS, SECONDS));
+        }
+    }
+
+    private static Traffic<?> ticTacToe(Host host, Loop loop, int matches) throws IOException {
+        Http http = new Http(loop);
+        return new Traffic<>(host, loop, matches, random -> new ParlourPair(loop, http, Order.TIC_TAC_TOE, random));
+    }
+
+    private static void print(String load, String server, Figures figures) {
+        System.out.printf(
+                Locale.ROOT,
+                "| %s | %s | %,.0f | %.2f ms | %.1f ms | %.1f ms |%n",
+                load,
+                server,
+                figures.movesASecond(),
+                figures.cpuMillisAMove(),
+                figures.delayMillis(50),
+                figures.delayMillis(99));
+    }
+}
