@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- What `parlour new` copies: a project, the Maven wrapper, and a Maven repository with the platform. -->
+<!-- For authors: the manual with the games that it links to, and what `parlour new` copies: a project, the Maven
+     wrapper, and a Maven repository with the platform. -->
 <component xmlns="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
            xsi:schemaLocation="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0 https://maven.apache.org/xsd/assembly-component-2.2.0.xsd">
   <fileSets>
@@ -7,6 +8,15 @@
       <directory>src/main/template</directory>
       <outputDirectory>template</outputDirectory>
       <useDefaultExcludes>false</useDefaultExcludes>
+    </fileSet>
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>docs/**</include>
+        <include>examples/*/src/main/**</include>
+        <include>platform-testkit/src/test/java/org/parlour/testkit/guide/*</include>
+      </includes>
     </fileSet>
   </fileSets>
   <files>

@@ -18,6 +18,7 @@ import org.parlour.api.View;
 import org.parlour.engine.Step.By;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.playout.Question;
+import org.parlour.engine.step.Recorder;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Words;
 
@@ -45,10 +46,10 @@ public final class Match {
         players.forEach(roster::add);
         this.words = Words.of(game).naming(roster.names());
         bots.forEach((name, bot) -> this.bots.put(name(seat(name)), bot));
-        Recorder setup = new Recorder(0, setupDice);
+        Recorder setup = new Recorder(setupDice, true);
         this.position = new Position(game, settings, setup);
-        this.setupChance = setup.chance;
-        log.add(setup.lines);
+        this.setupChance = setup.chance();
+        log.add(setup.lines());
     }
 
     /** Begins to set up a match of the game. */
@@ -113,7 +114,7 @@ public final class Match {
         }
         Referee.Allowed<?> allowed = (Referee.Allowed<?>) ruling;
         String text = allowed.move().text();
-        Recorder recorder = new Recorder(steps.size() + 1, source);
+        Recorder recorder = new Recorder(source, true);
         if (by == By.TIMEOUT) {
             recorder.tell("parlour.timeout", seat);
         }
@@ -124,8 +125,8 @@ public final class Match {
             rewind(steps.size());
             throw e;
         }
-        steps.add(new Step(name(seat), text, recorder.chance, by));
-        log.add(recorder.lines);
+        steps.add(new Step(name(seat), text, recorder.chance(), by));
+        log.add(recorder.lines());
         return Optional.empty();
     }
 

@@ -14,6 +14,7 @@ import org.parlour.api.SetupException;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Settings;
 import org.parlour.engine.input.Limit;
+import org.parlour.engine.step.Recorder;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
@@ -78,7 +79,7 @@ final class Examination {
                 Lineup lineup = new Lineup(
                         chosen.players(),
                         Settings.of(game, chosen.players(), chosen.options()).options());
-                Playout.start(game, lineup, new Tape(dice, true), findings);
+                Playout.start(game, lineup, new Recorder(dice, true), findings);
                 accepted.add(lineup);
             } catch (InputException e) {
                 refusals.add(e);
@@ -100,7 +101,8 @@ final class Examination {
         // A server runs many matches at once, so one that starts meanwhile must change nothing.
         UnaryOperator<Playout> besideAnother = match -> {
             if (match.trail.size() == 0) {
-                Playout.start(game, neighbour, new Tape(dice, true), findings).playAhead(3, dice);
+                Playout.start(game, neighbour, new Recorder(dice, true), findings)
+                        .playAhead(3, dice);
             }
             return match;
         };
@@ -117,7 +119,7 @@ final class Examination {
     }
 
     private Specimen playAtRandom(Lineup lineup, Inspector inspector) {
-        Playout match = Playout.start(game, lineup, new Tape(dice, true), findings);
+        Playout match = Playout.start(game, lineup, new Recorder(dice, true), findings);
         List<ObjectNode> moments = new ArrayList<>();
         try {
             do {
@@ -133,7 +135,7 @@ final class Examination {
             findings.count(match.trail);
         }
         for (int step = 0; step < moments.size(); step++) {
-            Sight.contrast(Moment.logOf(moments.get(step)), Moment.log(match.trail.tape(step), match))
+            Sight.contrast(Moment.logOf(moments.get(step)), Moment.log(match.trail.recorder(step), match))
                     .ifPresent(contrast -> findings.add("log.changes", contrast));
         }
         return new Specimen(match.trail, moments);

@@ -10,6 +10,7 @@ import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.engine.Chance;
+import org.parlour.engine.step.Line;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Looks at positions: a glance at every one, and a costly inspection of some. */
@@ -36,7 +37,7 @@ final class Inspector {
     }
 
     void glance(Playout match) {
-        for (Tape.Line line : match.trail.tape(match.trail.size()).lines) {
+        for (Line line : match.trail.recorder(match.trail.size()).lines()) {
             text.check(line.secret());
             text.check(line.others());
         }

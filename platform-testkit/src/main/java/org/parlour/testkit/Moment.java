@@ -2,6 +2,7 @@ package org.parlour.testkit;
 
 import org.parlour.api.Phase;
 import org.parlour.api.Seat;
+import org.parlour.engine.step.Recorder;
 import org.parlour.host.json.ViewJson;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -17,9 +18,9 @@ final class Moment {
     /** The position after the match's latest step. The view is left out until the end, for speed. */
     static ObjectNode of(Playout match, Findings findings) {
         ObjectNode json = JsonNodeFactory.instance.objectNode();
-        Tape tape = match.trail.tape(match.trail.size());
-        tape.chance.forEach(json.putArray("chance")::add);
-        json.set(LOG, log(tape, match));
+        Recorder recorder = match.trail.recorder(match.trail.size());
+        recorder.chance().forEach(json.putArray("chance")::add);
+        json.set(LOG, log(recorder, match));
         Phase phase = match.phase();
         json.put("phase", phase.name());
         for (Seat seat : match.acting()) {
@@ -33,8 +34,8 @@ final class Moment {
         return Sight.spelled(json, match.words);
     }
 
-    static JsonNode log(Tape tape, Playout match) {
-        return ViewJson.of(tape.said(match.lineup.seats(), match.words), match.words);
+    static JsonNode log(Recorder recorder, Playout match) {
+        return ViewJson.of(match.said(recorder, match.lineup.seats()), match.words);
     }
 
     static JsonNode logOf(JsonNode moment) {

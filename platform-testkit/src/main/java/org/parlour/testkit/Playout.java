@@ -6,8 +6,10 @@ import org.parlour.api.Game;
 import org.parlour.api.Move;
 import org.parlour.api.Phase;
 import org.parlour.api.Seat;
+import org.parlour.api.Seats;
 import org.parlour.api.State;
 import org.parlour.engine.Settings;
+import org.parlour.engine.step.Recorder;
 import org.parlour.engine.text.Words;
 
 /** A match under test. Unlike the engine's, it lets the checks at its state, and goes on from copies and samples. */
@@ -29,10 +31,10 @@ final class Playout {
     }
 
     @SuppressWarnings("unchecked") // A state is only ever handed moves from its own list.
-    static Playout start(Game game, Lineup lineup, Tape tape, Findings findings) {
-        Trail trail = new Trail(game.info(), lineup, tape);
+    static Playout start(Game game, Lineup lineup, Recorder recorder, Findings findings) {
+        Trail trail = new Trail(game.info(), lineup, recorder);
         findings.enter(trail);
-        State<?> state = game.start(Settings.of(game, lineup.players(), lineup.options()), tape);
+        State<?> state = game.start(Settings.of(game, lineup.players(), lineup.options()), recorder);
         return new Playout(game, lineup, Words.of(game).naming(lineup.names()), trail, findings, (State<Move>) state);
     }
 
@@ -67,9 +69,9 @@ final class Playout {
         return acting;
     }
 
-    void play(Seat seat, Move move, Tape tape) {
-        trail.add(seat, move.text(), tape);
-        state().play(seat, move, tape);
+    void play(Seat seat, Move move, Recorder recorder) {
+        trail.add(seat, move.text(), recorder);
+        state().play(seat, move, recorder);
     }
 
     /** Plays any legal move for any seat that must decide, or gives false at the end. */
@@ -77,7 +79,7 @@ final class Playout {
         List<Seat> acting = acting();
         if (!acting.isEmpty()) {
             Seat seat = dice.pick(acting, Lineup::name);
-            play(seat, dice.pick(moves(seat), Move::text), new Tape(dice, true));
+            play(seat, dice.pick(moves(seat), Move::text), new Recorder(dice, true));
         }
         return !acting.isEmpty();
     }
@@ -94,7 +96,15 @@ final class Playout {
     }
 
     Playout sample(Seat seat, Dice dice) {
-        State<Move> sample = state().resample(seat, new Tape(dice, false));
+        State<Move> sample = state().resample(seat, new Recorder(dice, false));
         return new Playout(game, lineup, words, trail.sampledFor(seat), findings, sample);
+    }
+
+    /** What the viewer was told in one step. */
+    List<String> said(Recorder recorder, Seats viewer) {
+        return recorder.lines().stream()
+                .flatMap(line -> line.heardBy(viewer).stream())
+                .map(words::say)
+                .toList();
     }
 }

@@ -11,6 +11,7 @@ import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
 import org.parlour.engine.Chance;
+import org.parlour.engine.step.Recorder;
 import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -98,8 +99,8 @@ final class SecretChecks {
     /** Deals twice, with one chance outcome changed. */
     void compareDeals(Lineup lineup) {
         long seed = random.nextLong();
-        Playout one = Playout.start(game, lineup, new Tape(Chance.seeded(seed), true), findings);
-        int outcomes = one.trail.tape(0).chance.size();
+        Playout one = Playout.start(game, lineup, new Recorder(Chance.seeded(seed), true), findings);
+        int outcomes = one.trail.recorder(0).chance().size();
         if (outcomes > 0) {
             compareTwins(one, Playout.start(game, lineup, nudged(seed, outcomes), findings), lineup.seats());
         }
@@ -111,26 +112,26 @@ final class SecretChecks {
         long seed = random.nextLong();
         Playout one = match.copy();
         Move move = dice.pick(one.moves(seat), Move::text);
-        Tape tape = new Tape(Chance.seeded(seed), true);
-        one.play(seat, move, tape);
+        Recorder recorder = new Recorder(Chance.seeded(seed), true);
+        one.play(seat, move, recorder);
         Playout other = match.copy();
-        if (!tape.chance.isEmpty() && random.nextBoolean()) {
-            other.play(seat, move, nudged(seed, tape.chance.size()));
+        if (!recorder.chance().isEmpty() && random.nextBoolean()) {
+            other.play(seat, move, nudged(seed, recorder.chance().size()));
             compareTwins(one, other, match.lineup.seats());
         } else {
-            other.play(seat, dice.pick(other.moves(seat), Move::text), new Tape(Chance.seeded(seed), true));
+            other.play(seat, dice.pick(other.moves(seat), Move::text), new Recorder(Chance.seeded(seed), true));
             compareTwins(one, other, match.lineup.seats().without(seat));
         }
     }
 
-    private Tape nudged(long seed, int outcomes) {
+    private Recorder nudged(long seed, int outcomes) {
         Dice seeded = Chance.seeded(seed);
         int[] untilNudge = {random.nextInt(outcomes)};
         Dice nudged = (count, name) -> {
             int outcome = seeded.pick(count, name);
             return untilNudge[0]-- == 0 ? random.nextInt(count) : outcome;
         };
-        return new Tape(nudged, true);
+        return new Recorder(nudged, true);
     }
 
     /** If a seat cannot tell two positions apart, its samples of them must be alike: no difference may always survive. */
@@ -164,7 +165,7 @@ final class SecretChecks {
     }
 
     private static List<String> latestLines(Playout match, Seats viewer) {
-        return match.trail.tape(match.trail.size()).said(viewer, match.words);
+        return match.said(match.trail.recorder(match.trail.size()), viewer);
     }
 
     private JsonNode view(Playout match, Seats viewer) {

@@ -11,6 +11,7 @@ import org.parlour.api.Text;
 import org.parlour.engine.Chance;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Step;
+import org.parlour.engine.step.Recorder;
 import org.parlour.engine.text.InputException;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -53,7 +54,7 @@ record Specimen(Trail trail, List<ObjectNode> moments) {
 
     static Playout start(Game game, MatchRecord record, boolean heard, Findings findings) {
         Lineup lineup = new Lineup(record.players().size(), record.options());
-        return Playout.start(game, lineup, tape(record.chance(), heard), findings);
+        return Playout.start(game, lineup, recorder(record.chance(), heard), findings);
     }
 
     /** Plays a recorded step, or gives false if it is not legal. */
@@ -64,12 +65,12 @@ record Specimen(Trail trail, List<ObjectNode> moments) {
                         .filter(each -> each.text().equals(step.move()))
                         .findFirst()
                 : Optional.empty();
-        move.ifPresent(legal -> match.play(seat, legal, tape(step.chance(), heard)));
+        move.ifPresent(legal -> match.play(seat, legal, recorder(step.chance(), heard)));
         return move.isPresent();
     }
 
     /** Where the recorded outcome is impossible these dice give another, which shows as a difference. */
-    private static Tape tape(List<String> outcomes, boolean heard) {
+    private static Recorder recorder(List<String> outcomes, boolean heard) {
         Dice scripted = Chance.scripted(outcomes, (count, name) -> 0);
         Dice lenient = (count, name) -> {
             try {
@@ -78,6 +79,6 @@ record Specimen(Trail trail, List<ObjectNode> moments) {
                 return 0;
             }
         };
-        return new Tape(lenient, heard);
+        return new Recorder(lenient, heard);
     }
 }

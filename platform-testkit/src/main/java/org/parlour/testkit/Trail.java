@@ -10,19 +10,20 @@ import org.parlour.api.Text;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Step;
 import org.parlour.engine.input.Spelling;
+import org.parlour.engine.step.Recorder;
 
 /** The way to a position: enough to write its record, even when the last step failed half way. */
 final class Trail {
-    private record Turn(Seat seat, String move, Tape tape) {}
+    private record Turn(Seat seat, String move, Recorder recorder) {}
 
     private final Info info;
     private final Lineup lineup;
-    private final Tape setup;
+    private final Recorder setup;
     private final List<Turn> turns = new ArrayList<>();
     /** Set once the position is a sample, which no record leads to. */
     private @Nullable Seat sampledFor;
 
-    Trail(Info info, Lineup lineup, Tape setup) {
+    Trail(Info info, Lineup lineup, Recorder setup) {
         this.info = info;
         this.lineup = lineup;
         this.setup = setup;
@@ -47,9 +48,9 @@ final class Trail {
         return fork;
     }
 
-    void add(Seat seat, String move, Tape tape) {
+    void add(Seat seat, String move, Recorder recorder) {
         if (sampledFor == null) {
-            turns.add(new Turn(seat, move, tape));
+            turns.add(new Turn(seat, move, recorder));
         }
     }
 
@@ -58,16 +59,16 @@ final class Trail {
     }
 
     /** What a step drew and told. Step 0 is the setup. */
-    Tape tape(int step) {
-        return step == 0 ? setup : turns.get(step - 1).tape;
+    Recorder recorder(int step) {
+        return step == 0 ? setup : turns.get(step - 1).recorder;
     }
 
     MatchRecord record() {
         List<Step> steps = turns.stream()
-                .map(turn -> new Step(Lineup.name(turn.seat), turn.move, turn.tape.chance, Step.By.PLAYER))
+                .map(turn -> new Step(Lineup.name(turn.seat), turn.move, turn.recorder.chance(), Step.By.PLAYER))
                 .toList();
         return new MatchRecord(
-                info.id(), info.rules(), lineup.names(), Map.of(), lineup.options(), setup.chance, steps);
+                info.id(), info.rules(), lineup.names(), Map.of(), lineup.options(), setup.chance(), steps);
     }
 
     Text describe() {

@@ -73,8 +73,10 @@ final class BoardPicture {
     private static Spot placed(Square square, AcquireView view) {
         Token tile = square.chain()
                 .map(chain -> Livery.dress(Token.block(Livery.colour(chain)), chain))
-                .orElseGet(
-                        () -> Token.block(Colour.GREY).symbol(Text.plain("#")).about(Text.of("scene.loose")));
+                .orElseGet(() -> Token.block(Colour.GREY)
+                        .symbol(Text.plain("#"))
+                        .picture("loose.svg")
+                        .about(Text.of("scene.loose")));
         boolean latest = view.latest().equals(Optional.of(square.tile()));
         return Spot.empty().holding(latest ? tile.emphasis(Emphasis.MARKED) : tile);
     }

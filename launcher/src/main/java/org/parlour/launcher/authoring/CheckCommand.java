@@ -101,7 +101,7 @@ public final class CheckCommand implements Callable<Integer> {
         if (fault.record().isPresent()) {
             Path file = Files.createTempFile("parlour-fault-", ".json");
             Records.save(fault.record().get(), file);
-            text.append("\n  ").append(words.say("check.record", Common.command(), Shell.quote(file)));
+            text.append("\n  ").append(words.say("check.record", common.commandLine("replay", file)));
         }
         fault.cause()
                 .ifPresentOrElse(

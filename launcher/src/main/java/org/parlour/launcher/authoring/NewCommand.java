@@ -12,6 +12,7 @@ import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Words;
 import org.parlour.launcher.cli.Common;
 import org.parlour.launcher.cli.Printable;
+import org.parlour.launcher.cli.Shell;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

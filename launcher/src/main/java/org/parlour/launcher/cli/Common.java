@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.Message;
@@ -48,6 +50,14 @@ public final class Common {
     /** What to type to run Parlour again, such as {@code ./parlour}. */
     public static String command() {
         return System.getenv().getOrDefault("PARLOUR_COMMAND", "parlour");
+    }
+
+    /** A command to copy into a shell, with the options that were given to this one. */
+    public String commandLine(Object... words) {
+        return Stream.of(List.of(command()), List.of(words), given())
+                .flatMap(List::stream)
+                .map(Shell::quote)
+                .collect(Collectors.joining(" "));
     }
 
     /** The options that were given, to pass on to another command. */

@@ -34,21 +34,36 @@ final class Legend {
         return sketches;
     }
 
-    /** One entry for each kind of thing. Symbols that differ only in a number are of a kind, and the first explains all. */
+    /**
+     * One entry for each kind of thing. Cards or panels with one meaning are listed together. Symbols that differ only
+     * in a number are of a kind, and the first explains all.
+     */
     private static List<AttributedString> entries(List<Element<?>> elements, Predicate<Element<?>> wanted, Pen pen) {
-        Map<String, AttributedString> entries = new LinkedHashMap<>();
+        Map<String, List<Element<?>>> kinds = new LinkedHashMap<>();
         for (Element<?> element : elements.stream().filter(wanted).toList()) {
-            Text sign = isNamed(element) ? element.label() : element.symbol();
-            AttributedString key = pen.say(sign, element.colour().map(Ink::of).orElse(Ink.PLAIN));
-            AttributedString about = pen.say(element.about(), Ink.FAINT);
-            if (!key.isEmpty() && !about.isEmpty()) {
-                String kind =
-                        isNamed(element) ? about.toString() : key.toString().replaceAll("\\d", "");
-                AttributedString colon = Lines.of(element instanceof Card ? ":" : "");
-                entries.putIfAbsent(kind, Lines.spaced(Lines.concat(key, colon), about));
+            String sign = sign(element, pen).toString();
+            String about = pen.words().say(element.about());
+            if (!sign.isEmpty() && !about.isEmpty()) {
+                String kind = isNamed(element) ? about : sign.replaceAll("\\d", "");
+                kinds.computeIfAbsent(kind, key -> new ArrayList<>()).add(element);
             }
         }
-        return List.copyOf(entries.values());
+        return kinds.values().stream().map(kind -> entry(kind, pen)).toList();
+    }
+
+    private static AttributedString entry(List<Element<?>> kind, Pen pen) {
+        Element<?> first = kind.get(0);
+        List<Text> labels = kind.stream().map(Element::label).distinct().toList();
+        AttributedString key =
+                isNamed(first) && labels.size() > 1 ? pen.say(Text.plain(labels), Ink.PLAIN) : sign(first, pen);
+        AttributedString colon = Lines.of(first instanceof Card ? ":" : "");
+        return Lines.spaced(Lines.concat(key, colon), pen.say(first.about(), Ink.FAINT));
+    }
+
+    private static AttributedString sign(Element<?> element, Pen pen) {
+        return pen.say(
+                isNamed(element) ? element.label() : element.symbol(),
+                element.colour().map(Ink::of).orElse(Ink.PLAIN));
     }
 
     private static boolean isNamed(Element<?> element) {

@@ -11,6 +11,7 @@ import org.parlour.engine.bots.Answer;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Words;
+import org.parlour.launcher.cli.Shell;
 import org.parlour.launcher.draw.Columns;
 import org.parlour.launcher.draw.Ink;
 import org.parlour.launcher.draw.Lines;
@@ -119,7 +120,7 @@ final class Commands {
     /** No shell has read the name, but people write it as for one. */
     private static Path path(String typed) {
         String name = typed.replaceFirst("^([\"'])(.+)\\1$", "$2");
-        return name.startsWith("~/") ? Shelf.home().resolve(name.substring(2)) : Path.of(name);
+        return name.startsWith("~/") ? Shell.home().resolve(name.substring(2)) : Path.of(name);
     }
 
     private boolean mayOverwrite(Path target, Wait wait) {

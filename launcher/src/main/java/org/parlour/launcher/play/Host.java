@@ -1,11 +1,8 @@
 package org.parlour.launcher.play;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.Collectors;
 import org.parlour.api.Game;
 import org.parlour.engine.Match;
 import org.parlour.engine.MatchBuilder;
@@ -158,21 +155,11 @@ public final class Host {
     }
 
     private String command(String verb, Path file) {
-        List<String> arguments = new ArrayList<>(List.of(Common.command(), verb));
-        arguments.add(file.toString().startsWith("-") ? "./" + file : file.toString());
-        arguments.addAll(common.given());
-        if (verb.equals("resume")) {
-            conditions.timer().ifPresent(timer -> arguments.addAll(List.of("--timer", "" + timer.toSeconds())));
-        }
-        return arguments.stream().map(Host::quoted).collect(Collectors.joining(" "));
-    }
-
-    /** As a shell needs it, with the home folder shortened. */
-    private static String quoted(String argument) {
-        String home = Shelf.home() + "/";
-        boolean atHome = argument.startsWith(home) && home.length() > 2;
-        String rest = atHome ? argument.substring(home.length()) : argument;
-        return (atHome ? "~/" : "")
-                + (rest.matches("[\\p{L}\\p{N}_./:=+-]+") ? rest : "'" + rest.replace("'", "'\\''") + "'");
+        return common.commandLine(verb, file)
+                + conditions
+                        .timer()
+                        .filter(timer -> verb.equals("resume"))
+                        .map(timer -> " --timer " + timer.toSeconds())
+                        .orElse("");
     }
 }

@@ -10,6 +10,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.parlour.launcher.cli.Shell;
 
 /** The folder for matches that were given no file, so that leaving one never loses it. It also keeps a bookmark. */
 public record Shelf(Path folder) {
@@ -19,11 +20,7 @@ public record Shelf(Path folder) {
     /** {@code $XDG_STATE_HOME/parlour}, or else {@code ~/.local/state/parlour}. */
     public static Shelf usual() {
         String state = System.getenv().getOrDefault("XDG_STATE_HOME", "");
-        return new Shelf((state.isEmpty() ? home().resolve(".local/state") : Path.of(state)).resolve("parlour"));
-    }
-
-    static Path home() {
-        return Path.of(System.getenv().getOrDefault("HOME", System.getProperty("user.home")));
+        return new Shelf((state.isEmpty() ? Shell.home().resolve(".local/state") : Path.of(state)).resolve("parlour"));
     }
 
     /** The match that was played last, wherever it is saved, unless it was finished. */

@@ -60,7 +60,10 @@ final class Transcript implements Presenter {
         List<AttributedString> common = picture(onlooker).log(told.getOrDefault(viewer, -1));
         List<AttributedString> secrets = new ArrayList<>(news(viewer));
         common.forEach(secrets::remove);
-        console.say(secrets);
+        if (!secrets.isEmpty()) {
+            console.say(words.say("play.privately", viewer));
+            console.say(secrets);
+        }
     }
 
     private List<AttributedString> news(Seats viewer) {

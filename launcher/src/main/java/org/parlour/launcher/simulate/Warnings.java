@@ -3,8 +3,6 @@ package org.parlour.launcher.simulate;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.parlour.engine.simulation.Fault;
 import org.parlour.engine.simulation.Results;
 import org.parlour.engine.text.Words;
@@ -28,9 +26,7 @@ final class Warnings {
         try {
             Path file = Files.createTempFile("parlour-" + fault.record().game() + "-fault-", ".json");
             Files.writeString(file, record + "\n");
-            List<String> command = new ArrayList<>(List.of(Common.command(), "replay", file.toString(), "--debug"));
-            command.addAll(common.given());
-            return words.say("simulate.fault", String.join(" ", command));
+            return words.say("simulate.fault", common.commandLine("replay", file, "--debug"));
         } catch (IOException e) {
             return words.say("simulate.fault", record);
         }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Cell;
@@ -73,6 +74,16 @@ class RendererTest {
                         │0 @AB 1    │
                         ╰───────────╯
                         """);
+    }
+
+    @Test
+    void theLegendNamesEveryCardThatHasAMeaning() {
+        List<Card> cards = Stream.of("Three", "Four", "Four")
+                .map(name -> Card.of(name, Text.plain(name)).about(Text.plain("Too heavy")))
+                .toList();
+
+        assertThat(draw(Scene.of(Hand.of("hand", Text.plain("Hand"), cards)), 80, 17))
+                .contains("Three, Four: Too heavy");
     }
 
     @Test

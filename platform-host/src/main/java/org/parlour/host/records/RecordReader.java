@@ -165,11 +165,16 @@ public final class RecordReader implements AutoCloseable {
         int line = tape.line(at.getLineNr());
         Message cause = tape.isExhausted()
                 ? WORDS.message("records.cut", line)
-                : WORDS.message("records.json", line, at.getColumnNr(), e.getOriginalMessage());
+                : WORDS.message("records.json", line, at.getColumnNr(), withoutAdvice(e));
         JsonPointer path = parser.streamReadContext().pathAsPointer();
         boolean inStep =
                 "steps".equals(path.getMatchingProperty()) && path.tail().getMatchingIndex() >= 0;
         return inStep ? WORDS.message("parlour.record.step", path.tail().getMatchingIndex() + 1, cause) : cause;
+    }
+
+    /** Jackson goes on to say which of its features a programmer might enable. */
+    private static String withoutAdvice(JacksonException e) {
+        return e.getOriginalMessage().replaceFirst(": enable `.*| \\(not recognized as one since.*", "");
     }
 
     private static InputException unreadable(Throwable cause) {

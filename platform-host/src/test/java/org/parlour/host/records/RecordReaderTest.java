@@ -140,6 +140,12 @@ class RecordReaderTest {
     }
 
     @Test
+    void brokenJsonIsExplainedWithoutAdviceForProgrammers() {
+        assertThatThrownBy(() -> read("{\"format\": NaN}")).hasMessageEndingWith("Non-standard token 'NaN'");
+        assertThatThrownBy(() -> read("// mine\n{}")).hasMessageEndingWith("comment?");
+    }
+
+    @Test
     void nestingIsLimited() {
         assertThatThrownBy(() -> read("{\"x\":" + "[".repeat(100))).hasMessageContainingAll("too deeply", "64");
     }

@@ -1,4 +1,4 @@
-package org.parlour.engine;
+package org.parlour.engine.step;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,15 +11,27 @@ import org.parlour.engine.input.Limit;
 import org.parlour.engine.text.Words;
 
 /** The context of one step. It holds what is drawn and told until the step is known to have succeeded. */
-final class Recorder implements Context {
-    final List<String> chance = new ArrayList<>();
-    final List<Log.Line> lines = new ArrayList<>();
-    private final int step;
-    private final Dice dice;
+public final class Recorder implements Context {
+    /** So many lines in one step are a loop, which would otherwise fill the memory. */
+    private static final int MOST_LINES = 100_000;
 
-    Recorder(int step, Dice dice) {
-        this.step = step;
+    private final List<String> chance = new ArrayList<>();
+    private final List<Line> lines = new ArrayList<>();
+    private final Dice dice;
+    private final boolean heard;
+
+    public Recorder(Dice dice, boolean heard) {
         this.dice = dice;
+        this.heard = heard;
+    }
+
+    /** The names of the outcomes drawn. */
+    public List<String> chance() {
+        return List.copyOf(chance);
+    }
+
+    public List<Line> lines() {
+        return List.copyOf(lines);
     }
 
     @Override
@@ -42,11 +54,14 @@ final class Recorder implements Context {
 
     @Override
     public void tell(Seats audience, Text secret, Text others) {
-        lines.add(new Log.Line(step, audience, secret, others));
+        if (lines.size() == MOST_LINES) {
+            throw new IllegalStateException("One step told more than " + MOST_LINES + " lines");
+        }
+        lines.add(new Line(audience, secret, others));
     }
 
     @Override
     public boolean heard() {
-        return true;
+        return heard;
     }
 }

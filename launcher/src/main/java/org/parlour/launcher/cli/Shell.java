@@ -1,0 +1,23 @@
+package org.parlour.launcher.cli;
+
+import java.nio.file.Path;
+
+/** Writes commands for people to copy. */
+public final class Shell {
+    private Shell() {}
+
+    /** What the shell means by {@code ~}. */
+    public static Path home() {
+        return Path.of(System.getenv().getOrDefault("HOME", System.getProperty("user.home")));
+    }
+
+    /** One word as a shell needs it, with the home folder shortened. */
+    public static String quote(Object word) {
+        String text = word instanceof Path && word.toString().startsWith("-") ? "./" + word : word.toString();
+        String home = home() + "/";
+        boolean atHome = text.startsWith(home) && home.length() > 2;
+        String rest = atHome ? text.substring(home.length()) : text;
+        return (atHome ? "~/" : "")
+                + (rest.matches("[\\p{L}\\p{N}_./:=+-]+") ? rest : "'" + rest.replace("'", "'\\''") + "'");
+    }
+}

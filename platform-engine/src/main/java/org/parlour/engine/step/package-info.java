@@ -1,0 +1,2 @@
+/** What the rules draw and tell during one step. */
+package org.parlour.engine.step;
