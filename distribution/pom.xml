@@ -12,6 +12,11 @@
   <description>The installable package, and the tests that see everything.</description>
 
   <dependencies>
+    <!-- Named here so that the assembly does not take it for a library of the games. -->
+    <dependency>
+      <groupId>org.parlour</groupId>
+      <artifactId>platform-api</artifactId>
+    </dependency>
     <dependency>
       <groupId>org.parlour</groupId>
       <artifactId>launcher</artifactId>

@@ -18,9 +18,21 @@
   </componentDescriptors>
   <dependencySets>
     <dependencySet>
+      <outputDirectory>lib/server</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <useTransitiveFiltering>true</useTransitiveFiltering>
+      <includes>
+        <include>org.parlour:platform-server</include>
+        <include>org.slf4j:*</include>
+      </includes>
+    </dependencySet>
+    <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
+      <useTransitiveFiltering>true</useTransitiveFiltering>
       <excludes>
+        <exclude>org.parlour:platform-server</exclude>
+        <exclude>org.slf4j:*</exclude>
         <exclude>org.parlour:game-*</exclude>
       </excludes>
     </dependencySet>

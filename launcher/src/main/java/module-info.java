@@ -10,7 +10,7 @@ module org.parlour.launcher {
     requires org.jline.reader;
     requires org.jline.terminal;
     requires org.parlour.host;
-    requires org.parlour.server;
+    requires static org.parlour.server;
     requires org.parlour.testkit;
     requires tools.jackson.databind;
 

@@ -37,7 +37,7 @@ public final class Installed {
     }
 
     private static List<Path> jars(String folder, String name) throws IOException {
-        try (Stream<Path> files = Files.list(Parlour.HOME.resolve(folder))) {
+        try (Stream<Path> files = Files.walk(Parlour.HOME.resolve(folder))) {
             return files.filter(file -> file.getFileName().toString().matches(name))
                     .sorted()
                     .toList();

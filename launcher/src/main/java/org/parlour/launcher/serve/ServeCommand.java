@@ -3,14 +3,9 @@ package org.parlour.launcher.serve;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import org.parlour.engine.text.Words;
-import org.parlour.host.plugins.Catalog;
-import org.parlour.host.plugins.PluginWatcher;
 import org.parlour.launcher.cli.Common;
-import org.parlour.launcher.cli.Printable;
-import org.parlour.server.ParlourServer;
 import org.parlour.server.ServerOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -54,28 +49,6 @@ public final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         Words words = common.words("_serve");
-        ServerOptions options = options(words);
-        Logging.configure();
-        PluginWatcher plugins = PluginWatcher.start(common.folders(), catalog -> {
-            warn(catalog);
-            System.out.println(words.say(
-                    "serve.games",
-                    catalog.games().stream().map(game -> game.info().id()).toList()));
-        });
-        warn(plugins.catalog());
-        ParlourServer server = ParlourServer.start(options, plugins::catalog);
-        Runtime.getRuntime().addShutdownHook(new Thread(server::close, "parlour-stop"));
-        System.out.println(words.say("serve.address", server.address()));
-        for (String address : Network.addresses(server.address())) {
-            System.out.println(words.say("serve.network", address));
-        }
-        System.out.println(Printable.of(words.say("serve.storage", server.storage())));
-        // Only a signal ends it.
-        new CountDownLatch(1).await();
-        return 0;
-    }
-
-    private ServerOptions options(Words words) {
         if (port < 0 || port > LAST_PORT) {
             throw words.refuse("serve.port", port, LAST_PORT);
         }
@@ -83,11 +56,9 @@ public final class ServeCommand implements Callable<Integer> {
             throw words.refuse("serve.retention", retentionDays);
         }
         Optional<Duration> retention = Optional.ofNullable(retentionDays).map(Duration::ofDays);
-        return new ServerOptions(
-                host, port, database, System.getenv(PASSWORD), !unlimited, retention, common.language());
-    }
-
-    private void warn(Catalog catalog) {
-        catalog.warnings().forEach(warning -> System.err.println(Printable.of(warning.in(common.language()))));
+        new Serving(common, words)
+                .run(new ServerOptions(
+                        host, port, database, System.getenv(PASSWORD), !unlimited, retention, common.language()));
+        return 0;
     }
 }

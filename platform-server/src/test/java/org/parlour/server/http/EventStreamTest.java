@@ -1,0 +1,49 @@
+package org.parlour.server.http;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.reflect.Proxy;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.BufferUtil;
+import org.eclipse.jetty.util.Callback;
+import org.junit.jupiter.api.Test;
+import org.parlour.server.store.News;
+
+class EventStreamTest {
+    private final List<String> written = new ArrayList<>();
+    private final EventStream stream = new EventStream(ended -> {});
+    /** A connection whose writes finish only when the test says so. */
+    private final Response slow = (Response) Proxy.newProxyInstance(
+            getClass().getClassLoader(), new Class<?>[] {Response.class}, (proxy, write, args) -> {
+                written.add(BufferUtil.toString((ByteBuffer) args[1]));
+                return null;
+            });
+
+    @Test
+    void aListenerThatDoesNotReadHoldsUpNobodyAndThenGetsTheLatest() {
+        stream.start(slow, Callback.NOOP);
+        for (int version = 1; version <= 10_000; version++) {
+            stream.accept(new News("a", version, version - 1));
+        }
+        assertThat(written).hasSize(1);
+
+        stream.succeeded();
+
+        assertThat(written.get(1)).hasSizeLessThan(2000).endsWith("data: {\"version\":10000,\"step\":9999}\n\n");
+    }
+
+    @Test
+    void newsThatComesTwiceOrLateIsNotSent() {
+        stream.accept(new News("a", 4, 3));
+        stream.accept(new News("a", 5, 4));
+        stream.start(slow, Callback.NOOP);
+        stream.succeeded();
+        stream.accept(new News("a", 5, 4));
+        stream.accept(new News("a", 3, 2));
+
+        assertThat(written).containsExactly("data: {\"version\":5,\"step\":4}\n\n");
+    }
+}
