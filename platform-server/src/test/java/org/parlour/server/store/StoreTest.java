@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import com.zaxxer.hikari.HikariDataSource;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -95,26 +96,35 @@ class StoreTest {
         List<Row> rows = IntStream.range(0, 20)
                 .mapToObj(index -> create(store, "m" + index, NEVER))
                 .toList();
-        long before = store.commits();
+        Database database = Database.at(url, null);
+        HikariDataSource pool = new HikariDataSource();
+        pool.setDataSource(database.source());
+        pool.setMaximumPoolSize(1);
+        Committer committer = new Committer(database, pool);
         List<Thread> writers = rows.stream()
-                .map(row -> new Thread(() -> store.commit(step(row, "go"))))
+                .map(row -> new Thread(() -> committer.commit(step(row, "go"))))
                 .toList();
-        try (Connection other = DriverManager.getConnection(url)) {
-            other.setAutoCommit(false);
-            Sql.update(other, "UPDATE matches SET missed = 0");
-            writers.forEach(Thread::start);
-            await().pollInterval(Duration.ofMillis(2))
-                    .until(() -> writers.stream().allMatch(writer -> writer.getState() == Thread.State.TIMED_WAITING));
-        }
-        for (Thread writer : writers) {
-            writer.join();
+
+        try (committer) {
+            // This commit does not end until every writer is waiting behind it.
+            committer.commit(connection -> {
+                writers.forEach(Thread::start);
+                await().dontCatchUncaughtExceptions()
+                        .atMost(Duration.ofMinutes(1))
+                        .until(() ->
+                                writers.stream().allMatch(writer -> writer.getState() == Thread.State.TIMED_WAITING));
+                return true;
+            });
+            for (Thread writer : writers) {
+                writer.join();
+            }
         }
 
         assertThat(store.news(rows.stream().map(Row::id).toList()))
                 .extracting(News::step)
                 .hasSize(20)
                 .containsOnly(1);
-        assertThat(store.commits() - before).isBetween(1L, 2L);
+        assertThat(committer.commits()).isEqualTo(2);
     }
 
     @Test
