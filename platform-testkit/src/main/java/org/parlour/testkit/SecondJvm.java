@@ -141,14 +141,15 @@ final class SecondJvm {
         }
     }
 
-    /** This JVM's class path and module path. */
+    /** This JVM's class path and module path. An entry of the latter may be a module or a folder of them. */
     private static String classPath() {
-        Stream<String> modules = ModuleLayer.boot().configuration().modules().stream()
-                .flatMap(module -> module.reference().location().stream())
-                .filter(uri -> "file".equals(uri.getScheme()))
-                .map(uri -> Path.of(uri).toString());
-        return Stream.concat(Stream.of(System.getProperty("java.class.path", "")), modules)
-                .filter(entry -> !entry.isEmpty())
-                .collect(Collectors.joining(File.pathSeparator));
+        Stream<String> modules =
+                entries("jdk.module.path").flatMap(entry -> Stream.of(entry, entry + File.separator + "*"));
+        return Stream.concat(entries("java.class.path"), modules).collect(Collectors.joining(File.pathSeparator));
+    }
+
+    private static Stream<String> entries(String property) {
+        return Stream.of(System.getProperty(property, "").split(File.pathSeparator, -1))
+                .filter(entry -> !entry.isEmpty());
     }
 }

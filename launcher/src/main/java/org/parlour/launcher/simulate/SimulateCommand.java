@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.parlour.engine.input.Limit;
-import org.parlour.engine.input.Spelling;
 import org.parlour.engine.simulation.Run;
 import org.parlour.engine.simulation.Simulation;
 import org.parlour.engine.text.Words;
@@ -55,7 +54,7 @@ public final class SimulateCommand implements Callable<Integer> {
             names = {"-o", "--option"},
             paramLabel = "KEY=VALUE",
             description = "Set one of the game's options.")
-    private List<String> settings = List.of();
+    private Map<String, String> options = new LinkedHashMap<>();
 
     @Option(names = "--json", description = "Print one JSON object.")
     private boolean json;
@@ -74,7 +73,7 @@ public final class SimulateCommand implements Callable<Integer> {
         Words words = common.words("_simulate");
         check(words);
         Catalog catalog = common.catalog();
-        Simulation simulation = Simulation.of(catalog.game(game), seed, bots, options(words), catalog.bots());
+        Simulation simulation = Simulation.of(catalog.game(game), seed, bots, options, catalog.bots());
         try (Interruption interruption = new Interruption()) {
             Summary summary = play(simulation, interruption, words);
             System.out.println(json ? SummaryJson.of(summary) : Printable.of(SummaryText.of(summary)));
@@ -106,20 +105,6 @@ public final class SimulateCommand implements Callable<Integer> {
         if (report != null) {
             OutputFile.checkWritable(report, words);
         }
-    }
-
-    private Map<String, String> options(Words words) {
-        Map<String, String> options = new LinkedHashMap<>();
-        for (String setting : settings) {
-            String[] parts = setting.split("[=＝]", 2);
-            if (parts.length < 2) {
-                throw words.refuse("simulate.option", Spelling.echo(setting));
-            }
-            if (options.put(parts[0], parts[1]) != null) {
-                throw words.refuse("parlour.option.twice", Spelling.echo(parts[0]));
-            }
-        }
-        return options;
     }
 
     private Summary play(Simulation simulation, Interruption interruption, Words words) throws InterruptedException {
