@@ -1,5 +1,6 @@
 /** @import { Page } from "./routes.js" */
 import { html, render } from "./lit.js";
+import { ApiError } from "./net/api.js";
 import { homePage } from "./pages/home.js";
 import { matchPage, watchPage } from "./pages/match.js";
 import { replayPage } from "./pages/replay.js";
@@ -7,7 +8,7 @@ import { setupPage } from "./pages/setup.js";
 import { routes } from "./routes.js";
 import { language, words } from "./text/words.js";
 import { header } from "./ui/header.js";
-import { messageOf, toast } from "./ui/messages.js";
+import { hush, messageOf, toast } from "./ui/messages.js";
 import { showTooltips } from "./ui/tooltip.js";
 
 /** @type {Map<string, Page>} */
@@ -26,6 +27,7 @@ async function navigate() {
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   document.querySelector(".page")?.remove();
   document.title = "Parlour";
+  hush();
   const root = Object.assign(document.createElement("div"), { className: "page" });
   document.body.prepend(root);
   const [, page, id = ""] = location.hash.split("/");
@@ -54,6 +56,9 @@ function trouble(error) {
 document.documentElement.lang = language;
 addEventListener("hashchange", navigate);
 // Whatever a click set off and nobody handled, such as a refused upload, is told to the player.
-addEventListener("unhandledrejection", (event) => toast(messageOf(event.reason)));
+addEventListener("unhandledrejection", (event) => {
+  toast(messageOf(event.reason));
+  if (event.reason instanceof ApiError) event.preventDefault();
+});
 showTooltips();
 navigate();

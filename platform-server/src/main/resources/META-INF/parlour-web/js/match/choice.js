@@ -61,7 +61,7 @@ export class Choice {
     if (!look.moves) return "idle";
     if (this.#clicks.some((click) => click.look === look)) return "chosen";
     const count = among(look, this.moves).length;
-    if (count > 0 && (!this.begun || count < this.moves.length)) return "lit";
+    if (count > 0 && (this.begun ? count < this.moves.length : !this.#isOnlyATarget(look))) return "lit";
     const first = this.#clicks[0]?.look;
     const neighbours =
       first &&
@@ -96,6 +96,16 @@ export class Choice {
 
   cancel() {
     this.#goBack(0);
+  }
+
+  /**
+   * A player whose every move is also on a card waits until a card is chosen.
+   * @param {Look} look
+   */
+  #isOnlyATarget(look) {
+    if (!("seat" in look)) return false;
+    const cards = partsOf(this.#match).flatMap((part) => (part.kind === "hand" ? part.cards : []));
+    return among(look, this.moves).every((move) => cards.some((card) => card.moves?.includes(move)));
   }
 
   /** @param {number} clicks */

@@ -3,11 +3,12 @@
 /** @import { Stage } from "../scene/types.js" */
 import { html, nothing, render } from "../lit.js";
 import { colourOf } from "../scene/marks.js";
-import { diceTray, seatList, tabletop } from "../scene/scene.js";
+import { diceTray, panelsOf, seatList, tabletop } from "../scene/scene.js";
 import { words } from "../text/words.js";
 
 /** How near its end the log must be to keep following the match. */
 const FOLLOW_PIXELS = 60;
+const MARGIN_PIXELS = 12;
 
 /**
  * Draws a match, live or replayed: the table, the seats, the log, and under the table the dock for what can be done.
@@ -41,30 +42,34 @@ export function drawMatch(root, stage, { bar, dock, veil = nothing, busy = false
 }
 
 /**
- * On a small screen, scrolls to what can be chosen if none of it is in sight.
+ * On a small screen, scrolls as little as will show as much as fits of what can be chosen.
  * @param {HTMLElement} root
  */
 export function bringChoicesIntoSight(root) {
-  const floor = root.querySelector(".dock")?.getBoundingClientRect().top ?? innerHeight;
-  const lit = [...root.querySelectorAll(".lit")];
-  if (lit.map((element) => element.getBoundingClientRect()).some(({ top, bottom }) => top >= 0 && bottom <= floor))
-    return;
-  lit.at(-1)?.scrollIntoView({ block: "nearest" });
+  const lit = [...root.querySelectorAll(".lit")].map((element) => element.getBoundingClientRect());
+  if (lit.length === 0) return;
+  const floor = innerHeight - (root.querySelector(".dock")?.clientHeight ?? 0);
+  const roomAbove = Math.min(...lit.map(({ top }) => top)) - MARGIN_PIXELS;
+  const roomBelow = floor - Math.max(...lit.map(({ bottom }) => bottom)) - MARGIN_PIXELS;
+  if (roomAbove * roomBelow < 0) scrollBy(0, Math.sign(roomAbove) * Math.min(Math.abs(roomAbove), Math.abs(roomBelow)));
 }
 
 /**
- * A line takes the colour of the player whom it begins with.
+ * A line takes the colour of the seat that it begins with, by its player's name or its panel's label.
  * @param {Match} match
  * @param {MatchEvent} event
  */
-function logLine({ players, step }, event) {
-  const [name] = players
-    .filter((each) => each && event.text.startsWith(each))
-    .sort((a, b) => Number(b?.length) - Number(a?.length));
+function logLine(match, { step, text }) {
+  const names = panelsOf(match).flatMap(({ seat, label }) =>
+    [match.players[seat], label].map((name) => ({ seat, name: name ?? "" })),
+  );
+  const [subject] = names
+    .filter(({ name }) => name && text.startsWith(name))
+    .sort((a, b) => b.name.length - a.name.length);
   return html`<li
-    class=${event.step === step ? "latest" : ""}
-    data-colour=${name ? colourOf(players.indexOf(name)) : nothing}
+    class=${step === match.step ? "latest" : ""}
+    data-colour=${subject ? colourOf(subject.seat) : nothing}
   >
-    ${event.text}
+    ${text}
   </li>`;
 }

@@ -29,10 +29,8 @@ async function playAgain({ game, options, seats, timer, auto }, here) {
 }
 
 /** @type {(match: Match) => Markup} */
-export const downloadLink = ({ id, game }) =>
-  html`<a class="button" href=${urls.record(id)} download="${game}-${id.slice(0, 6)}.json"
-    >${icon("download")}${words.download}</a
-  >`;
+export const downloadLink = ({ id }) =>
+  html`<a class="button" href=${urls.record(id)} download>${icon("download")}${words.download}</a>`;
 
 /** @type {(match: Match, here: string[]) => Markup} */
 const afterwards = (match, here) =>

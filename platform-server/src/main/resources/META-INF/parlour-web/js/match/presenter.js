@@ -1,6 +1,6 @@
 /** @import { Match } from "../net/types.js" */
 import { animate } from "../scene/motion.js";
-import { announce } from "../ui/messages.js";
+import { announce, hush } from "../ui/messages.js";
 
 /** A screen that is further behind than this skips ahead. */
 const LONGEST_BACKLOG = 3;
@@ -48,6 +48,7 @@ export class Presenter {
     try {
       for (let match; (match = this.#backlog.shift());) {
         const before = this.shown;
+        if (match.secrets && match.you !== before?.you) hush();
         this.#draw((this.shown = match));
         if (before) announce(news(before, match));
         this.#moving = before ? animate(this.#root, before, match) : [];

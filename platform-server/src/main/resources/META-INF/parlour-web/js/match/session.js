@@ -19,6 +19,8 @@ export class Session {
   #viewer = null;
   #queue = Promise.resolve();
   #refreshing = false;
+  /** @type {number | undefined} The version that the server last spoke of. */
+  #announced;
   #history = new History();
   #id;
   #listener;
@@ -69,11 +71,12 @@ export class Session {
 
   /** @param {number} [version] what the server says it has */
   async refresh(version) {
+    this.#announced = version;
     if (this.#refreshing) return;
     this.#refreshing = true;
     await this.#inTurn(async () => {
       this.#refreshing = false;
-      if (this.online && version !== undefined && version === this.#match?.version) return;
+      if (this.online && this.#announced === this.#match?.version) return;
       await this.#catchUp();
     });
   }
@@ -133,7 +136,7 @@ export class Session {
     const viewer = this.#viewer;
     if (viewer === null) return api.match(this.#id);
     const match = await api.match(this.#id, this.seats.get(viewer)).catch(ignoreLostSeat);
-    if (match) return match;
+    if (match?.you === viewer) return match;
     this.#stand(viewer);
     return this.#fetch();
   }
@@ -143,12 +146,11 @@ export class Session {
    * @param {boolean} [evenIfSame]
    */
   async #accept(match, evenIfSame) {
-    for (let viewer; (viewer = this.#viewerFor(match)) !== this.#viewer; match = await this.#fetch()) {
-      this.#viewer = viewer;
-    }
+    while ((this.#viewer = this.#viewerFor(match)) !== match.you) match = await this.#fetch();
     match = await this.#history.complete(match, this.seats.get(match.you ?? ""));
+    // After an outage the countdown may differ, though nothing else does.
+    const same = this.online && match.version === this.#match?.version && match.you === this.#match.you;
     this.#setOnline(true);
-    const same = match.version === this.#match?.version && match.you === this.#match.you;
     this.#match = match;
     if ((evenIfSame || !same) && !this.#signal.aborted) this.#listener.show(match);
   }

@@ -6,7 +6,7 @@
 import { between, centre, distance, sameCell } from "./geometry.js";
 import { placedTokens } from "./grid.js";
 import { route } from "./links.js";
-import { partsOf } from "./scene.js";
+import { panelsOf, partsOf } from "./scene.js";
 
 /** @typedef {Point & {millis: number}} Waypoint With the time that it takes to get there from the one before. */
 
@@ -107,10 +107,8 @@ const tumble = (die, index) =>
 
 /** @type {(before: Match, after: Match) => number[]} The seats whose meters fell. */
 function wounded(before, after) {
-  /** @type {(match: Match) => import("./types.js").Panel[]} */
-  const panels = (match) => partsOf(match).find((part) => part.kind === "seating")?.panels ?? [];
-  const earlier = new Map(panels(before).map(({ seat, meter }) => [seat, meter?.value]));
-  return panels(after).flatMap(({ seat, meter }) =>
+  const earlier = new Map(panelsOf(before).map(({ seat, meter }) => [seat, meter?.value]));
+  return panelsOf(after).flatMap(({ seat, meter }) =>
     meter && meter.value < (earlier.get(seat) ?? meter.value) ? seat : [],
   );
 }

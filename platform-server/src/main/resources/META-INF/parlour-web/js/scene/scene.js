@@ -16,6 +16,9 @@ import { figures } from "./table.js";
 /** @param {Match} match */
 export const partsOf = (match) => match.scene?.parts ?? [];
 
+/** @param {Match} match */
+export const panelsOf = (match) => partsOf(match).find((part) => part.kind === "seating")?.panels ?? plainPanels(match);
+
 /**
  * @param {Stage} stage
  * @param {Part} part
@@ -84,9 +87,8 @@ export const diceTray = (match) =>
  * @param {Stage} stage
  */
 export function seatList(stage) {
-  const parts = partsOf(stage.match);
-  if (parts[0]?.kind === "seating") return nothing;
-  const panels = parts.find((part) => part.kind === "seating")?.panels ?? plainPanels(stage.match);
+  if (partsOf(stage.match)[0]?.kind === "seating") return nothing;
+  const panels = panelsOf(stage.match);
   return html`<section class="seats" aria-label=${words.players} tabindex="0">
     ${panels.map((panel) => seatPanel(stage, panel))}
   </section>`;

@@ -30,5 +30,8 @@ export function announce(lines) {
   announcements.append(...lines.map(line));
 }
 
+/** Removes what has been announced, which may have been for one player's ears. */
+export const hush = () => announcements.replaceChildren();
+
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -18,7 +18,8 @@ function blocksOf(markdown) {
       if (open?.kind !== "list") blocks.push((open = { kind: "list", lines: [] }));
       open.lines.push(line.slice(2));
     } else if (open) {
-      open.lines.push(`${open.lines.pop()} ${line}`);
+      // Chinese has no spaces, even where a line was broken.
+      open.lines.push(open.lines.pop() + (/^\p{Script=Han}/u.test(line) ? "" : " ") + line);
     } else {
       blocks.push((open = { kind: "paragraph", lines: [line] }));
     }
