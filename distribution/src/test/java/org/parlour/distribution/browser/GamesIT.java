@@ -1,0 +1,213 @@
+package org.parlour.distribution.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import org.parlour.distribution.Parlour;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Every game is played by clicking, from the gallery to the dialog at its end. */
+class GamesIT extends InBrowser {
+    @Test
+    void goose() {
+        MatchPage match =
+                setUp("goose").players("Pippo", "Pluto").option("start", "55").start();
+        assertThat(browser.all(".spot")).hasSize(64);
+        assertThat(browser.find(".spot:has([src$='bridge.svg'])").getText()).isEqualTo("6");
+
+        match.press("Roll Dice");
+        int pips = browser.all(".die:first-child circle").size();
+        int morePips = browser.all(".die:last-child circle").size();
+        assertThat(match.log().get(0)).startsWith("Pippo rolls " + pips + ", " + morePips + ". Pippo moves from 55");
+        browser.assertAccessibleEverywhere();
+
+        assertThat(match.race()).isIn("Pippo Wins!!", "Pluto Wins!!");
+        browser.assertAccessibleEverywhere();
+    }
+
+    @Test
+    void snakesAgainstABot() {
+        MatchPage match = setUp("snakes")
+                .players("Ann")
+                .click("Add a bot")
+                .option("squares", "12")
+                .option("jumps", "2-12,3-12,9-8,10-12,11-12")
+                .start();
+        assertThat(browser.all(".ladder")).hasSize(4);
+        assertThat(browser.all(".serpent")).hasSize(1);
+        browser.assertAccessibleEverywhere();
+
+        match.race();
+        assertThat(browser.all(".standings li")).hasSize(2);
+    }
+
+    @Test
+    void blocks() {
+        MatchPage match = setUp("blocks").players("Ann").start();
+        browser.assertAccessibleEverywhere();
+
+        // The third touch of a row of three forms a bridge.
+        for (String square : List.of("A5", "A5", "C5", "C5", "B2", "E5", "E5", "D2", "C3", "D3")) {
+            match.press(square);
+        }
+
+        browser.awaitText("dialog h2", "100 points");
+        assertThat(browser.texts(".token"))
+                .containsExactlyInAnyOrder("5", "10", "5", "10", "5", "5", "10", "5", "15", "10");
+        assertThat(browser.texts(".spot .label")).containsExactly("10", "10");
+    }
+
+    /** A whole game is some 250 clicks, so bots play most of it. {@link TogetherIT} plays its opening. */
+    @Test
+    void acquire() throws IOException {
+        MatchPage match = MatchPage.open(lateInAGameOfAcquire(), site, browser);
+        match.takeScreen();
+        assertThat(browser.all(".token [data-colour]:not([data-colour=grey])")).isNotEmpty();
+        browser.assertAccessibleEverywhere();
+        int lateEnough = match.step() + 12;
+
+        String title = match.playOut(() -> invest(match, lateEnough));
+
+        assertThat(browser.all(".standings li")).hasSize(2);
+        assertThat(title).isIn(browser.texts(".standings strong").get(0) + " Wins!!", "It's a draw");
+        assertThat(match.log()).last().asString().contains("cash", "bonuses", "shares");
+    }
+
+    private Path lateInAGameOfAcquire() throws IOException {
+        Path file = folder.resolve("acquire.json");
+        var run = Parlour.parlour(
+                        "simulate", "acquire", "--bots=random,random", "--games=1", "--seed=1", "--records", file)
+                .run();
+        assertThat(run.status()).as(run.err()).isZero();
+        ObjectNode record = (ObjectNode) JsonMapper.shared().readTree(file);
+        record.remove("bots");
+        ArrayNode steps = record.withArrayProperty("steps");
+        for (int cut = 0; cut < 20; cut++) {
+            steps.remove(steps.size() - 1);
+        }
+        return Files.writeString(file, record.toString());
+    }
+
+    private void invest(MatchPage match, int lateEnough) {
+        if (match.buttons().contains("End the game") && match.step() >= lateEnough) {
+            browser.click("End the game");
+        } else if (match.canPick(".card")) {
+            match.pick(".card");
+        } else if (match.canPick(".entry")) {
+            int step = match.step();
+            match.pick(".entry");
+            // A chain of which several shares can be bought asks how many.
+            if (browser.has(".match[data-step='" + step + "'][aria-busy=false] .entry.chosen")) {
+                browser.find(".move").click();
+            }
+        } else {
+            browser.find(".move").click();
+        }
+    }
+
+    @Test
+    void cards() {
+        MatchPage match = setUp("cards")
+                .players("Ann", "Bob", "Cy", "Dee", "Eve")
+                .option("roles", "king,rebel,rebel,rebel,rebel")
+                .option("characters", "lu-meng,zhang-fei,liu-bei,sun-quan,cao-cao")
+                .start();
+        match.takeScreen();
+        assertThat(browser.all(".panel .likeness img")).hasSize(5);
+        assertThat(browser.find(".near .hearts").getAccessibleName()).isEqualTo("5 of 5 hearts");
+        assertThat(browser.all(".near .card")).hasSize(6);
+        assertThat(match.canPick(".panel")).as("a target before any card").isFalse();
+        browser.assertAccessibleEverywhere();
+
+        String title = match.playOut(() -> rebel(match));
+
+        assertThat(title).isEqualTo("Bob, Cy, Dee and Eve Win!!");
+        assertThat(browser.find("[data-seat='0'] .hearts").getDomAttribute("aria-label"))
+                .isEqualTo("0 of 5 hearts");
+    }
+
+    /** Everyone attacks the king, card first and then target, and he never defends himself. */
+    private void rebel(MatchPage match) {
+        String attack = ".near .card:has([src$='attack.svg'])";
+        String king = ".far .panel[data-seat='0']";
+        if (match.canPick(attack) && browser.has(king)) {
+            int step = match.step();
+            match.pick(attack);
+            String narrowed = ".match[data-step='" + step + "'][aria-busy=false] ";
+            if (browser.has(narrowed + king + ".lit")) {
+                match.pick(king);
+            }
+            // Liu Bei could also give it to him.
+            if (browser.has(narrowed + ".panel.chosen")) {
+                browser.click(match.buttons().stream()
+                        .filter(label -> label.startsWith("Play"))
+                        .findFirst()
+                        .orElseThrow());
+            }
+        } else if (match.buttons().isEmpty()) {
+            match.pick(".near .card");
+        } else {
+            browser.find(".move").click();
+        }
+    }
+
+    @Test
+    void anExampleThatIsDroppedIn() throws IOException {
+        Files.copy(
+                Parlour.ROOT.resolve("examples/tic-tac-toe/target/tic-tac-toe.jar"),
+                site.plugins().resolve("tic-tac-toe.jar"));
+        MatchPage match = setUp("tic-tac-toe").players("Ann", "Bob").start();
+
+        List.of("A1", "A2", "B2", "A3").forEach(match::press);
+        browser.assertAccessibleEverywhere();
+        match.press("C3");
+
+        browser.awaitText("dialog h2", "Ann Wins!!");
+        assertThat(browser.texts(".token")).containsExactlyInAnyOrder("X", "X", "X", "O", "O");
+    }
+
+    @Test
+    void aGameWithNoSceneAndAHundredMoves() throws IOException {
+        Files.move(jarOf(Heap.class), site.plugins().resolve("heap.jar"));
+        MatchPage match = setUp("heap").players("Ann").byHand().start();
+        assertThat(browser.texts(".plain-view :is(dt, dd)")).containsExactly("stones left", "100");
+        assertThat(match.buttons()).containsExactly("take 1");
+        browser.assertAccessible();
+
+        browser.find(".scale input").sendKeys(Keys.END, Keys.LEFT, Keys.LEFT, Keys.LEFT);
+        match.press("take 97");
+        assertThat(match.buttons()).containsExactly("take 1", "take 2", "take 3");
+        match.press("take 3");
+
+        browser.awaitText("dialog h2", "Ann Wins!!");
+    }
+
+    private Path jarOf(Class<?> game) throws IOException {
+        Path jar = folder.resolve("unfinished.jar");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
+            zip.putNextEntry(new ZipEntry("META-INF/services/org.parlour.api.Game"));
+            zip.write(game.getName().getBytes(StandardCharsets.UTF_8));
+            for (String file : Stream.of(game.getNestMembers())
+                    .map(type -> type.getName().replace('.', '/') + ".class")
+                    .toList()) {
+                try (InputStream bytes = game.getResourceAsStream("/" + file)) {
+                    zip.putNextEntry(new ZipEntry(file));
+                    bytes.transferTo(zip);
+                }
+            }
+        }
+        return jar;
+    }
+}

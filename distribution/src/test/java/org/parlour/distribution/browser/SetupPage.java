@@ -1,0 +1,59 @@
+package org.parlour.distribution.browser;
+
+import org.openqa.selenium.support.ui.Select;
+
+/** The form for a new match. */
+record SetupPage(Browser browser) {
+    /** Goes there through the gallery. */
+    static SetupPage of(String game, Site site, Browser browser) {
+        browser.open(site.address());
+        browser.find(".gallery a[href$='/" + game + "']").click();
+        browser.find(".new-match");
+        return new SetupPage(browser);
+    }
+
+    SetupPage players(String... names) {
+        for (String name : names) {
+            offer(name);
+            browser.awaitText(".roster strong", name);
+        }
+        return this;
+    }
+
+    void offer(String name) {
+        browser.find("[name=player]").clear();
+        browser.find("[name=player]").sendKeys(name);
+        browser.click("Add Player");
+    }
+
+    SetupPage click(String words) {
+        browser.click(words);
+        return this;
+    }
+
+    SetupPage option(String key, String value) {
+        if (!browser.has("details[open]")) {
+            browser.click("More options");
+        }
+        browser.find("[name=" + key + "]").clear();
+        browser.find("[name=" + key + "]").sendKeys(value);
+        return this;
+    }
+
+    SetupPage timer(String words) {
+        new Select(browser.find("[name=parlour-timer]")).selectByVisibleText(words);
+        return this;
+    }
+
+    /** Nothing is played for anyone, so that each step is a click. */
+    SetupPage byHand() {
+        browser.find("[name=parlour-auto]").click();
+        return this;
+    }
+
+    MatchPage start() {
+        browser.click("Start");
+        browser.find(".match, .lobby");
+        return new MatchPage(browser);
+    }
+}
