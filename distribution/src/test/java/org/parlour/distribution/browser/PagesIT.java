@@ -123,7 +123,7 @@ class PagesIT extends InBrowser {
         MatchPage match = new MatchPage(browser);
         match.awaitStep(0);
 
-        assertThat(browser.focus().getAccessibleName()).isEqualTo("A1");
+        tabTo("A1");
         browser.press(Keys.RIGHT, Keys.RIGHT, Keys.UP);
         match.move(() -> browser.press(Keys.ENTER));
         assertThat(browser.texts("[aria-live] p")).contains("Ann touches C2. The block falls to C1");

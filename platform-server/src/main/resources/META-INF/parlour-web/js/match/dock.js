@@ -30,7 +30,6 @@ export function decisionDock({ match, choice }, remark, redraw) {
       <div>
         <p class="prompt">${match.status === "suspended" ? words.status.suspended : match.prompt}</p>
         <p class="hint">${match.notice ?? (remark || hint)}</p>
-        <p class="last-line" aria-hidden="true">${match.events.at(-1)?.text}</p>
       </div>
       ${countdown(match)}
     </div>

@@ -26,7 +26,10 @@ export function drawMatch(root, stage, { bar, dock, veil = nothing, busy = false
         ${seatList(stage)}
         <div class="play">
           ${tabletop(stage)}${veil}
-          <div class="dock sheet ${match.legal.length ? "due" : ""}">${diceTray(match)}${dock}</div>
+          <div class="dock sheet ${match.legal.length ? "due" : ""}">
+            <p class="last-line" aria-hidden="true">${match.events.at(-1)?.text}</p>
+            ${diceTray(match)}${dock}
+          </div>
         </div>
         <section class="log sheet">
           <h2>${words.log}</h2>

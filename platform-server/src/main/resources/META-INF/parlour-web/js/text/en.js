@@ -76,7 +76,7 @@ export const en = {
   watching: "You are watching",
   deciding: "deciding",
   chooseLit: "Choose something that is lit up.",
-  chooseNext: "Now choose where, or on whom.",
+  chooseNext: "Now choose its target.",
   chooseOne: "Which will it be?",
   howMany: "How many",
   cancel: "Cancel",
