@@ -82,6 +82,11 @@
           <groupId>org.seleniumhq.selenium</groupId>
           <artifactId>*</artifactId>
         </exclusion>
+        <!-- Its older version would take the place of the one that Jackson 3 needs. -->
+        <exclusion>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>jackson-annotations</artifactId>
+        </exclusion>
       </exclusions>
     </dependency>
     <dependency>
