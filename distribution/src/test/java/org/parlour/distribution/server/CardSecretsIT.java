@@ -55,7 +55,13 @@ class CardSecretsIT {
             match = address + "/api/matches/" + opened.path("id").asString();
             tokens.addAll(opened.findValuesAsString("token"));
 
+            Stream<String> stream = http.send(
+                            HttpRequest.newBuilder(URI.create(match + "/events"))
+                                    .build(),
+                            HttpResponse.BodyHandlers.ofLines())
+                    .body();
             int steps = play();
+            searchStream(stream, steps);
             List<JsonNode> truths = new ArrayList<>();
             for (int step = 0; step < steps; step++) {
                 truths.add(json(send(match + "/steps/" + step, SPECTATOR, null)).path("view"));
@@ -96,6 +102,16 @@ class CardSecretsIT {
                             .path("step")
                             .asInt())
                     .isEqualTo(step + 1);
+        }
+    }
+
+    /** The stream is the same for everyone, and holds nothing but numbers. */
+    private static void searchStream(Stream<String> stream, int steps) {
+        try (stream) {
+            assertThat(stream.takeWhile(line -> !line.contains("\"step\":" + steps + "}"))
+                            .toList())
+                    .anyMatch(line -> line.startsWith("data"))
+                    .allMatch(line -> line.matches("|:|retry: ?\\d+|data: ?\\{\"version\":\\d+,\"step\":\\d+}"));
         }
     }
 
