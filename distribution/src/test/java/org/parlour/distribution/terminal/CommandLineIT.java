@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.parlour.distribution.Parlour.parlour;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,5 +85,42 @@ class CommandLineIT {
         assertThat(result.out())
                 .containsSubsequence("Ann rolls 1, 2. Ann moves from Start to 3", "3 @A", "Ann to play");
         assertThat(result.status()).isZero();
+    }
+
+    @Test
+    void theSystemsLanguageIsUsedEvenIfItsLocaleIsNotInstalled() {
+        Result run = parlour("play", "goose", "--players", "小明")
+                .env("LC_ALL", "zh_XX.UTF-8")
+                .run();
+
+        assertThat(run.out()).contains("玩家列表：小明");
+    }
+
+    @Test
+    void aMisspeltPluginsFolderIsNamed() {
+        Result run = parlour("list", "--plugins", "plugnis").run();
+
+        assertThat(run.err()).contains("There is no folder plugnis");
+        assertThat(run.out()).contains("goose");
+    }
+
+    @Test
+    void aFullDiskLeavesTheEarlierSaveWholeAndSaysSo(@TempDir Path disk) throws Exception {
+        Path save = disk.resolve("race.json");
+        parlour("play", "goose", "--players", "Ann", "--save", save)
+                .typing("roll\n")
+                .run();
+        String earlier = Files.readString(save);
+        ProcessBuilder full = parlour("resume", save).process().redirectErrorStream(true);
+        full.command().addAll(0, List.of("sh", "-c", "trap '' XFSZ; ulimit -f 0; echo roll | \"$@\"", "sh"));
+
+        Process run = full.start();
+
+        assertThat(run.inputReader(StandardCharsets.UTF_8).lines())
+                .anyMatch(line -> line.startsWith("Cannot save to " + save))
+                .anyMatch(line -> line.startsWith("The latest steps could not be saved"));
+        assertThat(run.waitFor()).isEqualTo(1);
+        assertThat(Files.readString(save)).isEqualTo(earlier);
+        assertThat(disk.toFile().list()).containsExactly("race.json");
     }
 }

@@ -1,5 +1,6 @@
 package org.parlour.launcher.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -87,6 +88,9 @@ public final class Common {
 
     /** Loads the games, and warns of any plugin that was passed over. */
     public Catalog catalog() {
+        if (plugins != null && !Files.exists(plugins)) {
+            System.err.println(Printable.of(words("_usage").say("usage.no-plugins", plugins.toString())));
+        }
         Catalog catalog = Plugins.load(folders());
         catalog.warnings().forEach(warning -> System.err.println(Printable.of(warning.in(language()))));
         return catalog;

@@ -129,12 +129,19 @@ public final class Host {
         }
         Optional<Message> trouble = file.catchUp(record);
         if (trouble.isPresent()) {
-            Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
-            file.saveAs(new Shelf(temporary).fresh(record.game()), record);
+            rescue(file, record);
         }
         bookmark(table);
-        part(over ? "replay" : "resume", file);
+        part(over && file.isUpToDate() ? "replay" : "resume", file);
         return trouble;
+    }
+
+    private void rescue(SaveFile file, MatchRecord record) {
+        try {
+            file.saveAs(new Shelf(Path.of(System.getProperty("java.io.tmpdir"))).fresh(record.game()), record);
+        } catch (InputException e) {
+            common.complain(common.cause(e), e);
+        }
     }
 
     private void bookmark(Table table) {
@@ -148,7 +155,7 @@ public final class Host {
         if (parted.compareAndSet(false, true)) {
             room.console().close();
             if (SaveFile.isTaken(file.path())) {
-                System.out.println(words.say("play." + verb));
+                System.out.println(words.say(file.isUpToDate() ? "play." + verb : "play.behind"));
                 System.out.println(Printable.of("  " + command(verb, file.path())));
             }
         }

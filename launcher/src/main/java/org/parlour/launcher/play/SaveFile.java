@@ -16,7 +16,7 @@ final class SaveFile {
     /** True while its name is one that Parlour made up. */
     private boolean provisional;
 
-    private boolean upToDate;
+    private volatile boolean upToDate;
 
     private SaveFile(Path path, boolean provisional, boolean upToDate) {
         this.path = path;
@@ -44,6 +44,11 @@ final class SaveFile {
 
     Path path() {
         return path;
+    }
+
+    /** Whether the file holds the latest step. */
+    boolean isUpToDate() {
+        return upToDate;
     }
 
     boolean wouldOverwrite(Path target) {
