@@ -11,12 +11,14 @@ import org.parlour.benchmarks.load.ParlourPair.Order;
 /** What a move costs, and what loading a match costs, as matches get longer and more of them are stored. */
 final class Growth {
     private static final int MATCHES = 50;
-    private static final int MOVES_EACH = 300;
-    private static final int WARM_UP_ROUNDS = 6;
+    private static final int MOVES_EACH = 100;
     private static final int USUAL_STEPS = 500;
-    private static final int USUAL_STORED = 5000;
+    private static final int USUAL_STORED = 2000;
     private static final int STORED_STEPS = 8;
     private static final int STORING_AT_ONCE = 100;
+
+    /** The optimising compiler would go on for a minute, and make each case look cheaper than the one before. */
+    private static final String QUICK_COMPILER = "-XX:TieredStopAtLevel=1";
 
     private record Case(int steps, int stored, double cpuMillis, List<String> paths) {}
 
@@ -30,21 +32,17 @@ final class Growth {
 
     static void report(Path database, Path plugins) throws IOException {
         List<Case> cases = new ArrayList<>();
-        List<String> practice = new ArrayList<>();
-        try (Host host = Host.parlour(database, plugins)) {
+        List<String> practice;
+        try (Host host = Host.parlour(database, plugins, QUICK_COMPILER)) {
             Growth growth = new Growth(host);
-            growth.storeUpTo(USUAL_STORED - MATCHES * WARM_UP_ROUNDS);
-            for (int round = 0; round < WARM_UP_ROUNDS; round++) {
-                practice.addAll(growth.play(USUAL_STEPS).paths());
-            }
+            growth.storeUpTo(USUAL_STORED - MATCHES);
+            practice = growth.play(USUAL_STEPS).paths();
             cases.add(growth.play(USUAL_STEPS));
             cases.add(growth.play(10 * USUAL_STEPS));
             growth.storeUpTo(10 * USUAL_STORED);
-            // Storing has made the JIT compiler think again.
-            growth.play(USUAL_STEPS);
             cases.add(growth.play(USUAL_STEPS));
         }
-        try (Host host = Host.parlour(database, plugins);
+        try (Host host = Host.parlour(database, plugins, QUICK_COMPILER);
                 Loop loop = host.connect()) {
             loadMillis(loop, practice);
             System.out.println("\n| Steps in the match | Matches stored | Server CPU a move | Against the first |");

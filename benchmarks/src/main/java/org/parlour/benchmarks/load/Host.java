@@ -23,7 +23,7 @@ final class Host implements AutoCloseable {
         port = Integer.parseInt(greeting.substring(greeting.lastIndexOf(':') + 1));
     }
 
-    static Host parlour(Path database, Path plugins) throws IOException {
+    static Host parlour(Path database, Path plugins, String javaOptions) throws IOException {
         ProcessBuilder command = new ProcessBuilder(
                 ROOT.resolve("distribution/target/parlour/bin/parlour").toString(),
                 "serve",
@@ -33,7 +33,7 @@ final class Host implements AutoCloseable {
                 "--lang=en",
                 "--no-rate-limit");
         command.environment().put("JAVA_HOME", System.getProperty("java.home"));
-        command.environment().merge("JAVA_OPTS", "-Xmx512m", (given, heap) -> heap + " " + given);
+        command.environment().merge("JAVA_OPTS", "-Xmx512m " + javaOptions, (given, own) -> own + " " + given);
         return new Host(command);
     }
 

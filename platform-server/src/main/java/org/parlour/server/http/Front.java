@@ -25,8 +25,8 @@ import org.slf4j.LoggerFactory;
 /** The hall's door: Jetty, with every route. */
 public final class Front implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Front.class);
-    /** A move holds a thread until it is durable, so this is also the most that share a commit. */
-    private static final int THREADS = 256;
+    /** A move holds a thread until it is durable, so this many can share a commit. More starve the JIT compiler. */
+    private static final int THREADS = 64;
 
     private static final int WAITING_CONNECTIONS = 4096;
     private static final long STOP_MILLIS = 20_000;

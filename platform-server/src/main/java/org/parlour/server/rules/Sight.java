@@ -11,6 +11,7 @@ import org.parlour.api.Seats;
 import org.parlour.api.Text;
 import org.parlour.api.View;
 import org.parlour.api.scene.Drawable;
+import org.parlour.api.scene.Scene;
 import org.parlour.engine.Event;
 import org.parlour.engine.Match;
 import org.parlour.engine.text.Words;
@@ -53,7 +54,13 @@ public record Sight(Seats viewer, @Nullable Seat deciding, Locale language, Opti
         }
         View view = match.view(viewer);
         json.set("view", ViewJson.of(view, words));
-        json.set("scene", view instanceof Drawable drawable ? SceneJson.of(drawable.scene(), words) : json.nullNode());
+        if (view instanceof Scene) {
+            json.set("scene", json.get("view"));
+        } else {
+            json.set(
+                    "scene",
+                    view instanceof Drawable drawable ? SceneJson.of(drawable.scene(), words) : json.nullNode());
+        }
         json.set("outcome", MatchJson.outcome(match));
         events(match, words, json);
         return json;

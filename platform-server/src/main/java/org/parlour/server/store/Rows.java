@@ -22,13 +22,23 @@ final class Rows {
 
     /** The match as it is stored. What is known of it is not parsed again. */
     static Optional<Row> find(Connection connection, String id, @Nullable Row known) throws SQLException {
+        if (known != null && isCurrent(connection, known)) {
+            return Optional.of(known);
+        }
         return Sql.query(
                         connection,
                         "SELECT version, number, terms, chairs, steps, standing, since, missed FROM matches WHERE id = ?",
-                        row -> known != null && known.version() == row.getLong(1) ? known : row(id, row),
+                        row -> row(id, row),
                         id)
                 .stream()
                 .findFirst();
+    }
+
+    /** Every look at a match asks this, so it goes by the primary key and fetches nothing. */
+    private static boolean isCurrent(Connection connection, Row known) throws SQLException {
+        String sql = "SELECT 1 FROM matches WHERE number = ? AND version = ? AND id = ?";
+        return !Sql.query(connection, sql, row -> true, known.number(), known.version(), known.id())
+                .isEmpty();
     }
 
     private static Row row(String id, ResultSet row) throws SQLException {
