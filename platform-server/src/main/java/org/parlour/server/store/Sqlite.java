@@ -7,17 +7,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
+import org.sqlite.SQLiteErrorCode;
 
 /** A database in one file. Servers that share it learn of each other's moves only by asking. */
 record Sqlite(Path file) implements Database {
     private static final String SCHEME = "jdbc:sqlite:";
     private static final int BUSY_MILLIS = 2000;
+    private static final int RETRY_MILLIS = 10;
 
     static Sqlite at(String place) {
         String name = place.startsWith(SCHEME) ? place.substring(SCHEME.length()) : place;
@@ -30,7 +35,27 @@ record Sqlite(Path file) implements Database {
         } catch (IOException e) {
             throw WORDS.refuse("store.open", file.toString(), e.toString());
         }
-        return new Sqlite(file);
+        Sqlite database = new Sqlite(file);
+        database.awaitFirstConnection();
+        return database;
+    }
+
+    /** The first connection turns a new file to WAL. Of two that do so at once, SQLite refuses one without waiting. */
+    private void awaitFirstConnection() {
+        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(BUSY_MILLIS);
+        while (isBusy() && System.nanoTime() < deadline) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(RETRY_MILLIS));
+        }
+    }
+
+    /** Any other failure is for the store to report when it connects. */
+    private boolean isBusy() {
+        try {
+            source().getConnection().close();
+            return false;
+        } catch (SQLException e) {
+            return e.getErrorCode() == SQLiteErrorCode.SQLITE_BUSY.code;
+        }
     }
 
     /** It holds every player's secrets, so only its owner may read it. */
