@@ -97,6 +97,15 @@ class CommandLineIT {
     }
 
     @Test
+    void anOptionMayHaveAWideEqualsSignButMayNotBeGivenTwice() {
+        Result twice = parlour("play", "goose", "--players", "Ann", "-o", "start＝4", "-o", "start=5")
+                .run();
+
+        assertThat(twice.status()).isEqualTo(1);
+        assertThat(twice.err()).contains("start is given twice");
+    }
+
+    @Test
     void aMisspeltPluginsFolderIsNamed() {
         Result run = parlour("list", "--plugins", "plugnis").run();
 

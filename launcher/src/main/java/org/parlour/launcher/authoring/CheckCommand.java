@@ -3,9 +3,7 @@ package org.parlour.launcher.authoring;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Game;
@@ -16,6 +14,7 @@ import org.parlour.host.plugins.Plugins;
 import org.parlour.host.records.Records;
 import org.parlour.launcher.cli.Common;
 import org.parlour.launcher.cli.Printable;
+import org.parlour.launcher.cli.Setting;
 import org.parlour.testkit.Checks;
 import org.parlour.testkit.Fault;
 import org.parlour.testkit.Report;
@@ -35,8 +34,9 @@ public final class CheckCommand implements Callable<Integer> {
     @Option(
             names = {"-o", "--option"},
             paramLabel = "KEY=VALUE",
+            converter = Setting.Converter.class,
             description = "Play every match with this option.")
-    private Map<String, String> options = new LinkedHashMap<>();
+    private List<Setting> settings = List.of();
 
     @Option(names = "--games", paramLabel = "N", description = "How many matches to play; at least one of each setup.")
     private @Nullable Integer games;
@@ -59,7 +59,7 @@ public final class CheckCommand implements Callable<Integer> {
         Found found = find(words);
         for (Game game : found.games) {
             Checks checks = Checks.of(game).loadedFrom(found.places).seed(seed);
-            options.forEach(checks::option);
+            Setting.byKey(settings).forEach(checks::option);
             Report report = (games == null ? checks : checks.matches(games)).run();
             System.out.println(Printable.of(report.in(common.language())));
             for (Fault fault : report.faults()) {

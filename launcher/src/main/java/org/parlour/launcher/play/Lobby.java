@@ -18,6 +18,7 @@ import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
+import org.parlour.launcher.cli.Setting;
 import org.parlour.launcher.console.Console;
 import org.parlour.launcher.console.Prompt;
 import org.parlour.launcher.console.Reply;
@@ -145,12 +146,10 @@ final class Lobby {
     }
 
     private void change(String setting) {
-        List<String> parts = List.of(setting.split("[=＝]", 2));
-        if (parts.size() < 2) {
-            throw words.refuse("lobby.setting", Spelling.echo(setting));
-        }
+        Setting chosen =
+                Setting.parse(setting).orElseThrow(() -> words.refuse("lobby.setting", Spelling.echo(setting)));
         Map<String, String> changed = new LinkedHashMap<>(options);
-        changed.put(Spelling.tidy(parts.get(0)), parts.get(1).strip());
+        changed.put(chosen.key(), chosen.value());
         requirePossible(changed);
         choose(changed);
         console.say(words.say(

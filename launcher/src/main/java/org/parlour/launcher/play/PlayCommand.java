@@ -1,14 +1,13 @@
 package org.parlour.launcher.play;
 
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.parlour.api.Game;
 import org.parlour.engine.MatchBuilder;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.launcher.cli.Common;
+import org.parlour.launcher.cli.Setting;
 import org.parlour.launcher.console.Console;
 import org.parlour.launcher.console.Screen;
 import picocli.CommandLine.Command;
@@ -44,8 +43,9 @@ public final class PlayCommand implements Runnable {
     @Option(
             names = {"-o", "--option"},
             paramLabel = "KEY=VALUE",
+            converter = Setting.Converter.class,
             description = "One of the game's options, as `rules` shows them.")
-    private Map<String, String> options = new LinkedHashMap<>();
+    private List<Setting> settings = List.of();
 
     @Option(names = "--save", paramLabel = "FILE", description = "Where to save the match after every step.")
     private Optional<Path> file = Optional.empty();
@@ -68,7 +68,7 @@ public final class PlayCommand implements Runnable {
     }
 
     private Optional<MatchBuilder> seat(Lobby lobby, boolean asking) {
-        lobby.choose(options);
+        lobby.choose(Setting.byKey(settings));
         if (people.isEmpty() && bots.isEmpty()) {
             if (asking) {
                 return lobby.gather();

@@ -3,9 +3,7 @@ package org.parlour.launcher.simulate;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.parlour.engine.input.Limit;
@@ -16,6 +14,7 @@ import org.parlour.host.plugins.Catalog;
 import org.parlour.host.records.Records;
 import org.parlour.launcher.cli.Common;
 import org.parlour.launcher.cli.Printable;
+import org.parlour.launcher.cli.Setting;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -53,8 +52,9 @@ public final class SimulateCommand implements Callable<Integer> {
     @Option(
             names = {"-o", "--option"},
             paramLabel = "KEY=VALUE",
+            converter = Setting.Converter.class,
             description = "Set one of the game's options.")
-    private Map<String, String> options = new LinkedHashMap<>();
+    private List<Setting> settings = List.of();
 
     @Option(names = "--json", description = "Print one JSON object.")
     private boolean json;
@@ -73,7 +73,7 @@ public final class SimulateCommand implements Callable<Integer> {
         Words words = common.words("_simulate");
         check(words);
         Catalog catalog = common.catalog();
-        Simulation simulation = Simulation.of(catalog.game(game), seed, bots, options, catalog.bots());
+        Simulation simulation = Simulation.of(catalog.game(game), seed, bots, Setting.byKey(settings), catalog.bots());
         try (Interruption interruption = new Interruption()) {
             Summary summary = play(simulation, interruption, words);
             System.out.println(json ? SummaryJson.of(summary) : Printable.of(SummaryText.of(summary)));
