@@ -32,7 +32,7 @@ public final class Panel extends Element<Panel> {
         return new Panel(Look.BLANK.colour(Colour.of(seat)), seat, Optional.empty(), List.of(), List.of());
     }
 
-    /** Shows health or lives. */
+    /** Shows health or lives, as hearts. */
     public Panel meter(int value, int max) {
         return new Panel(look, seat, Optional.of(new Meter(value, max)), facts, cards);
     }
