@@ -35,13 +35,13 @@ final class Referee {
             return refused("parlour.refusal.over");
         }
         if (!phase.acting().contains(seat)) {
-            return refused("parlour.refusal.turn", seat, phase.acting().toList());
+            return refused("parlour.refusal.turn", seat, phase.acting());
         }
         if (Limit.STEPS.isExceededBy(steps + 1L)) {
-            return refused("parlour.refusal.steps", Limit.STEPS.most(), Limit.STEPS.property());
+            return refused("parlour.refusal.steps", Limit.STEPS.notice());
         }
         if (Limit.MOVE_TEXT.isExceededBy(typed.length())) {
-            return refused("parlour.refusal.long", Limit.MOVE_TEXT.most(), Limit.MOVE_TEXT.property());
+            return refused("parlour.refusal.long", Limit.MOVE_TEXT.notice());
         }
         List<M> moves = state.moves(seat);
         Optional<M> move = find(moves, typed);
@@ -69,7 +69,7 @@ final class Referee {
         if (moves.size() > MOST_LISTED) {
             legal.add("…");
         }
-        return Text.of("parlour.refusal.move", Spelling.echo(typed.strip()), List.copyOf(legal));
+        return Text.of("parlour.refusal.move", Spelling.echo(typed.strip()), legal);
     }
 
     private static Refused refused(String key, Object... args) {

@@ -21,12 +21,8 @@ public record Limit(String name, long most) {
         return amount > most;
     }
 
-    public String property() {
-        return PREFIX + name;
-    }
-
     /** Names the limit and its property, to follow a sentence that says what was too large. */
     public Message notice() {
-        return Words.engine().message("parlour.limit", most, property());
+        return Words.engine().message("parlour.limit", most, PREFIX + name);
     }
 }

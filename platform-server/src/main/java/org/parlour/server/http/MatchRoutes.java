@@ -83,7 +83,7 @@ final class MatchRoutes {
         String decision = json.text("decision");
         String move = json.text("move");
         if (Limit.MOVE_TEXT.isExceededBy(move.length())) {
-            throw Code.LARGE.because("parlour.refusal.long", Limit.MOVE_TEXT.most(), Limit.MOVE_TEXT.property());
+            throw Code.LARGE.because("parlour.refusal.long", Limit.MOVE_TEXT.notice());
         }
         return Reply.ok(hall.at(id, table -> table.move(visitor, decision, move)));
     }
