@@ -9,8 +9,10 @@ import java.util.concurrent.Callable;
 import org.parlour.launcher.authoring.CheckCommand;
 import org.parlour.launcher.authoring.NewCommand;
 import org.parlour.launcher.cli.Common;
+import org.parlour.launcher.cli.Completion;
 import org.parlour.launcher.cli.Errors;
 import org.parlour.launcher.cli.Usage;
+import org.parlour.launcher.cli.Version;
 import org.parlour.launcher.games.ListCommand;
 import org.parlour.launcher.games.RulesCommand;
 import org.parlour.launcher.menu.Menu;
@@ -22,9 +24,13 @@ import org.parlour.launcher.simulate.SimulateCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** The {@code parlour} command. */
-@Command(name = "parlour", description = "Plays turn-based tabletop games. With no command, shows a menu.")
+@Command(
+        name = "parlour",
+        description = "Plays turn-based tabletop games. With no command, shows a menu.",
+        versionProvider = Version.class)
 public final class Main implements Callable<Integer> {
     private static final List<Class<?>> COMMANDS = List.of(
             ListCommand.class,
@@ -40,6 +46,9 @@ public final class Main implements Callable<Integer> {
     @Mixin
     private Common common = new Common();
 
+    @Option(names = "--version", versionHelp = true, description = "Show the version.")
+    boolean version;
+
     private Main() {}
 
     public static void main(String[] args) {
@@ -52,7 +61,12 @@ public final class Main implements Callable<Integer> {
     private static int execute(List<String> arguments) {
         String[] args = arguments.toArray(String[]::new);
         CommandLine parlour = new CommandLine(new Main());
-        needed(args.length == 0 ? "" : args[0]).forEach(parlour::addSubcommand);
+        String name = args.length == 0 ? "" : args[0];
+        needed(name).forEach(parlour::addSubcommand);
+        if (name.equals(Completion.COMMAND)) {
+            Completion.of(parlour, arguments.subList(1, args.length)).forEach(System.out::println);
+            return 0;
+        }
         return Usage.explain(parlour, args)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)

@@ -13,6 +13,7 @@ import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.host.plugins.Plugins;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** The options that every command takes. */
@@ -36,6 +37,14 @@ public final class Common {
             usageHelp = true,
             description = "Show this help.")
     boolean help;
+
+    static Common of(CommandLine command) {
+        return command.getMixins().values().stream()
+                .filter(Common.class::isInstance)
+                .map(Common.class::cast)
+                .findFirst()
+                .orElseGet(Common::new);
+    }
 
     /** The installation: its {@code bin}, {@code lib} and {@code games}. */
     public static Path home() {

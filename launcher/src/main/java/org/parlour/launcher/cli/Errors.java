@@ -8,11 +8,7 @@ import picocli.CommandLine.ParseResult;
 public final class Errors implements IExecutionExceptionHandler {
     @Override
     public int handleExecutionException(Exception failure, CommandLine command, ParseResult parsed) {
-        Common common = command.getMixins().values().stream()
-                .filter(Common.class::isInstance)
-                .map(Common.class::cast)
-                .findFirst()
-                .orElseGet(Common::new);
+        Common common = Common.of(command);
         common.complain(common.cause(failure), failure);
         return 1;
     }
