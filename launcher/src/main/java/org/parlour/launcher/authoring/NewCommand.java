@@ -3,7 +3,6 @@ package org.parlour.launcher.authoring;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Info;
@@ -12,7 +11,6 @@ import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Words;
 import org.parlour.launcher.cli.Common;
 import org.parlour.launcher.cli.Printable;
-import org.parlour.launcher.cli.Shell;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -51,17 +49,10 @@ public final class NewCommand implements Runnable {
         } catch (IOException e) {
             throw new InputException(words.message("new.unwritable", folder.toString(), e.toString()), e);
         }
-        Path plugins = common.folders().get(common.folders().size() - 1).toAbsolutePath();
-        String given =
-                common.given().stream().map(word -> " " + Shell.quote(word)).collect(Collectors.joining());
         System.out.println(Printable.of(words.say(
                 "new.done",
                 id,
-                Shell.quote(folder),
-                Shell.quote(folder.resolve("target").resolve(id + ".jar")),
-                Shell.quote(plugins),
-                Common.command(),
-                given,
+                String.join("\n  ", new NextSteps(common, id, folder).commands()),
                 folder.resolve("src/main/java/games")
                         .resolve(names.folder())
                         .resolve("Rules.java")

@@ -14,17 +14,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
-/** The files of a new project: the installation's template under the game's names, and a copy of its Maven repository. */
+/** The files of a new project: the installation's template under the game's names, and the platform from its Maven repository. */
 final class Scaffold {
     private final Map<String, byte[]> files = new TreeMap<>();
 
     Scaffold(Path home, Names names) throws IOException {
         Map<String, byte[]> repository = read(home.resolve("repository"));
+        repository.keySet().removeIf(name -> name.contains("game-"));
         String installed = Files.readString(home.resolve("VERSION")).strip();
         String version = installed.replace("-SNAPSHOT", "") + "-" + fingerprint(repository);
-        add(".parlour/", repository, Map.of(installed, version));
-        add(
-                "",
+        addRepository(repository, installed, version);
+        addTemplate(
                 read(home.resolve("template")),
                 Map.of(
                         "my-game", names.id(),
@@ -50,15 +50,25 @@ final class Scaffold {
         return Long.toHexString(checksum.getValue());
     }
 
-    private void add(String prefix, Map<String, byte[]> originals, Map<String, String> renames) {
+    /** A pom's first version is its own or its parent's. A later one may be a library's that happens to be the same. */
+    private void addRepository(Map<String, byte[]> originals, String installed, String version) {
+        String old = Pattern.quote("<version>" + installed + "<");
+        originals.forEach((name, content) -> files.put(
+                ".parlour/" + name.replace(installed, version),
+                name.endsWith(".pom")
+                        ? edit(content, pom -> pom.replaceFirst(old, "<version>" + version + "<"))
+                        : content));
+    }
+
+    private void addTemplate(Map<String, byte[]> originals, Map<String, String> renames) {
         Pattern old =
                 Pattern.compile(renames.keySet().stream().map(Pattern::quote).collect(Collectors.joining("|")));
         UnaryOperator<String> rename = text -> old.matcher(text).replaceAll(found -> renames.get(found.group()));
-        originals.forEach((name, content) -> files.put(
-                prefix + rename.apply(name),
-                name.endsWith(".jar")
-                        ? content
-                        : rename.apply(new String(content, UTF_8)).getBytes(UTF_8)));
+        originals.forEach((name, content) -> files.put(rename.apply(name), edit(content, rename)));
+    }
+
+    private static byte[] edit(byte[] text, UnaryOperator<String> change) {
+        return change.apply(new String(text, UTF_8)).getBytes(UTF_8);
     }
 
     private static Map<String, byte[]> read(Path folder) throws IOException {
