@@ -33,6 +33,7 @@ public final class Parlour {
         return new Parlour(process)
                 .env("JAVA_HOME", System.getProperty("java.home"))
                 .env("JAVA_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
+                .env("PARLOUR_COMMAND", "parlour")
                 .env("XDG_STATE_HOME", HOME.resolveSibling("state").toString())
                 .env("LC_ALL", "C.UTF-8");
     }
