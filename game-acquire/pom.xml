@@ -12,6 +12,8 @@
   <description>Acquire, unofficially.</description>
 
   <properties>
+    <internal>false</internal>
+    <module.name>org.parlour.games.acquire</module.name>
     <jvm.only>false</jvm.only>
   </properties>
 

@@ -12,6 +12,8 @@
   <description>Blocks, a puzzle of falling blocks and bridges.</description>
 
   <properties>
+    <internal>false</internal>
+    <module.name>org.parlour.games.blocks</module.name>
     <jvm.only>false</jvm.only>
   </properties>
 

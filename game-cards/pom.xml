@@ -12,6 +12,8 @@
   <description>A hidden-role card game for five.</description>
 
   <properties>
+    <internal>false</internal>
+    <module.name>org.parlour.games.cards</module.name>
     <jvm.only>false</jvm.only>
   </properties>
 

@@ -12,6 +12,8 @@
   <description>The Game of the Goose.</description>
 
   <properties>
+    <internal>false</internal>
+    <module.name>org.parlour.games.goose</module.name>
     <jvm.only>false</jvm.only>
   </properties>
 

@@ -12,6 +12,8 @@
   <description>Snakes and Ladders.</description>
 
   <properties>
+    <internal>false</internal>
+    <module.name>org.parlour.games.snakes</module.name>
     <jvm.only>false</jvm.only>
   </properties>
 

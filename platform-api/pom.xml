@@ -12,6 +12,8 @@
   <description>What a game or a bot implements.</description>
 
   <properties>
+    <internal>false</internal>
+    <module.name>org.parlour.api</module.name>
     <jvm.only>false</jvm.only>
   </properties>
 </project>

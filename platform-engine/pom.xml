@@ -12,6 +12,8 @@
   <description>Runs any game: matches, dice, text and bots.</description>
 
   <properties>
+    <internal>false</internal>
+    <module.name>org.parlour.engine</module.name>
     <jvm.only>false</jvm.only>
   </properties>
 

@@ -11,6 +11,11 @@
   <artifactId>platform-host</artifactId>
   <description>What a JVM host adds: plugin loading, and records and views as JSON.</description>
 
+  <properties>
+    <internal>false</internal>
+    <module.name>org.parlour.host</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.parlour</groupId>

@@ -11,6 +11,11 @@
   <artifactId>platform-testkit</artifactId>
   <description>The checks that every game must pass, and scenarios for its own tests.</description>
 
+  <properties>
+    <internal>false</internal>
+    <module.name>org.parlour.testkit</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.parlour</groupId>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- For authors: the manual with the games that it links to, and what `parlour new` copies: a project, the Maven
-     wrapper, and a Maven repository with the platform. -->
+<!-- For authors: the manual with the games that it links to, and what `parlour new` copies: a project and the Maven
+     wrapper. -->
 <component xmlns="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
            xsi:schemaLocation="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0 https://maven.apache.org/xsd/assembly-component-2.2.0.xsd">
   <fileSets>
@@ -13,6 +13,8 @@
       <directory>..</directory>
       <outputDirectory>.</outputDirectory>
       <includes>
+        <include>README.md</include>
+        <include>CONTRIBUTING.md</include>
         <include>docs/**</include>
         <include>examples/*/src/main/**</include>
         <include>platform-testkit/src/test/java/org/parlour/testkit/guide/*</include>
@@ -32,63 +34,5 @@
       <source>../.mvn/wrapper/maven-wrapper.properties</source>
       <outputDirectory>template/.mvn/wrapper</outputDirectory>
     </file>
-    <file>
-      <source>../pom.xml</source>
-      <outputDirectory>repository/org/parlour/parlour/${project.version}</outputDirectory>
-      <destName>parlour-${project.version}.pom</destName>
-    </file>
-    <file>
-      <source>../platform-api/pom.xml</source>
-      <outputDirectory>repository/org/parlour/platform-api/${project.version}</outputDirectory>
-      <destName>platform-api-${project.version}.pom</destName>
-    </file>
-    <file>
-      <source>${project.build.directory}/${project.build.finalName}-api-sources.jar</source>
-      <outputDirectory>repository/org/parlour/platform-api/${project.version}</outputDirectory>
-      <destName>platform-api-${project.version}-sources.jar</destName>
-    </file>
-    <file>
-      <source>../platform-engine/pom.xml</source>
-      <outputDirectory>repository/org/parlour/platform-engine/${project.version}</outputDirectory>
-      <destName>platform-engine-${project.version}.pom</destName>
-    </file>
-    <file>
-      <source>${project.build.directory}/${project.build.finalName}-engine-sources.jar</source>
-      <outputDirectory>repository/org/parlour/platform-engine/${project.version}</outputDirectory>
-      <destName>platform-engine-${project.version}-sources.jar</destName>
-    </file>
-    <file>
-      <source>../platform-host/pom.xml</source>
-      <outputDirectory>repository/org/parlour/platform-host/${project.version}</outputDirectory>
-      <destName>platform-host-${project.version}.pom</destName>
-    </file>
-    <file>
-      <source>${project.build.directory}/${project.build.finalName}-host-sources.jar</source>
-      <outputDirectory>repository/org/parlour/platform-host/${project.version}</outputDirectory>
-      <destName>platform-host-${project.version}-sources.jar</destName>
-    </file>
-    <file>
-      <source>../platform-testkit/pom.xml</source>
-      <outputDirectory>repository/org/parlour/platform-testkit/${project.version}</outputDirectory>
-      <destName>platform-testkit-${project.version}.pom</destName>
-    </file>
-    <file>
-      <source>${project.build.directory}/${project.build.finalName}-testkit-sources.jar</source>
-      <outputDirectory>repository/org/parlour/platform-testkit/${project.version}</outputDirectory>
-      <destName>platform-testkit-${project.version}-sources.jar</destName>
-    </file>
   </files>
-  <dependencySets>
-    <dependencySet>
-      <outputDirectory>repository/org/parlour</outputDirectory>
-      <outputFileNameMapping>${artifact.artifactId}/${artifact.baseVersion}/${artifact.artifactId}-${artifact.baseVersion}.jar</outputFileNameMapping>
-      <useProjectArtifact>false</useProjectArtifact>
-      <includes>
-        <include>org.parlour:platform-api</include>
-        <include>org.parlour:platform-engine</include>
-        <include>org.parlour:platform-host</include>
-        <include>org.parlour:platform-testkit</include>
-      </includes>
-    </dependencySet>
-  </dependencySets>
 </component>

@@ -10,11 +10,30 @@
     <fileSet>
       <directory>src/main/bin</directory>
       <outputDirectory>bin</outputDirectory>
+      <includes>
+        <include>parlour</include>
+      </includes>
       <fileMode>0755</fileMode>
     </fileSet>
+    <fileSet>
+      <directory>src/main</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>bin/parlour.cmd</include>
+        <include>bin/jvm/*</include>
+        <include>completion/*</include>
+        <include>licenses/*</include>
+      </includes>
+    </fileSet>
   </fileSets>
+  <files>
+    <file>
+      <source>../LICENSE</source>
+    </file>
+  </files>
   <componentDescriptors>
     <componentDescriptor>authoring.xml</componentDescriptor>
+    <componentDescriptor>repository.xml</componentDescriptor>
   </componentDescriptors>
   <dependencySets>
     <dependencySet>

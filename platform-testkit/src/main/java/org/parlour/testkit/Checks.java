@@ -10,7 +10,7 @@ import org.parlour.api.Game;
 
 /**
  * The checks that every game must pass. They play seeded random matches at every player count, with each word of each
- * choice and both ends of each range, and hold the game to the contract of {@link State}.
+ * choice and both ends of each range, and hold the game to the contract of {@link org.parlour.api.State}.
  *
  * <pre>{@code
  * Checks.verify(new MyGame());
