@@ -55,9 +55,23 @@ final class OpenApi {
         }
     }
 
+    /** The document leaves room for later fields and words, but it must name all of today's. */
+    private static void close(JsonNode node) {
+        List.copyOf(node.values()).forEach(OpenApi::close);
+        if (node instanceof ObjectNode schema) {
+            if (schema.has("properties") && !schema.has("additionalProperties")) {
+                schema.put("additionalProperties", false);
+            }
+            if (schema.has("examples")) {
+                schema.set("enum", schema.get("examples"));
+            }
+        }
+    }
+
     private static Schema compile(JsonNode schema) {
         ObjectNode whole = (ObjectNode) schema.deepCopy();
-        whole.set("$defs", DOCUMENT.at("/components/schemas"));
+        whole.set("$defs", DOCUMENT.at("/components/schemas").deepCopy());
+        close(whole);
         return REGISTRY.getSchema(
                 JsonMapper.shared().readTree(whole.toString().replace("#/components/schemas/", "#/$defs/")));
     }

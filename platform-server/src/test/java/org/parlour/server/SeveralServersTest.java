@@ -90,7 +90,7 @@ class SeveralServersTest {
         site.install(new Tally(Flaw.THROWS, 1));
         startBoth(Databases.SQLITE);
         Guest ann = one.create(PAIR).get(0);
-        ann.move(ann.decision(), "roll").refusal(503, "suspended");
+        ann.move(ann.decision(), "roll").refusal(409, "suspended");
 
         assertThat(ann.at(other).status()).isEqualTo("suspended");
     }

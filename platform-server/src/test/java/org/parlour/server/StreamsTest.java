@@ -38,12 +38,14 @@ class StreamsTest {
     }
 
     @Test
-    void aListenerThatHasGoneIsForgotten() throws IOException {
-        new Listener(server.create(PAIR).get(0)).close();
-        server.get("/api/matches/none/events").refusal(404, "unknown");
-        assertThat(metric(server, "streams")).isEqualTo(1);
+    void aListenerThatHasGoneIsForgottenWithoutWaitingForAHeartbeat() throws IOException {
+        try (Listener listener = new Listener(server.create(PAIR).get(0))) {
+            listener.next();
+            server.get("/api/matches/none/events").refusal(404, "unknown");
+            assertThat(metric(server, "streams")).isEqualTo(1);
+        }
 
-        site.passUntil(() -> metric(server, "streams") == 0);
+        site.await(() -> metric(server, "streams") == 0);
     }
 
     @Test

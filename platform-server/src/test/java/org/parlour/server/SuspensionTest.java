@@ -7,8 +7,10 @@ import static org.parlour.server.Site.metric;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -42,11 +44,11 @@ class SuspensionTest {
             assertThat(listener.next()).isEqualTo(json("{'version': 2, 'step': 1}"));
             Answer answer = bob.move(decision, "roll");
 
-            assertThat(answer.refusal(503, "suspended")).contains("tally has a fault");
+            assertThat(answer.refusal(409, "suspended")).contains("tally has a fault");
             assertThat(answer.body() + bob.look()).doesNotContain(Tally.FAULT_TEXT, "Exception", "Error");
             assertThat(listener.next()).isEqualTo(json("{'version': 3, 'step': 1}"));
             assertThat(bob.status()).isEqualTo("suspended");
-            bob.move(decision, "add").refusal(503, "suspended");
+            bob.move(decision, "add").refusal(409, "suspended");
             assertThat(other.play("add").path("status").asString()).isEqualTo("playing");
 
             site.install(new Tally());
@@ -57,9 +59,10 @@ class SuspensionTest {
                 .isEqualTo(2);
     }
 
-    @Test
-    void aMoveIsAcknowledgedThoughShowingItFails() {
-        site.install(new Tally(Flaw.VIEW_THROWS_AFTER_A_MOVE, 1));
+    @ParameterizedTest
+    @EnumSource(names = {"VIEW_THROWS_AFTER_A_MOVE", "VIEW_HANGS_AFTER_A_MOVE"})
+    void aMoveIsAcknowledgedThoughShowingItFails(Flaw flaw) {
+        site.install(new Tally(flaw, 1));
 
         JsonNode answer = server.create(PAIR).get(0).play("add");
 
@@ -85,20 +88,21 @@ class SuspensionTest {
         List<String> decisions = victims.stream().map(Guest::decision).toList();
         try {
             var answers = IntStream.range(0, victims.size())
-                    .mapToObj(index -> CompletableFuture.supplyAsync(
-                            () -> victims.get(index).move(decisions.get(index), "roll"),
-                            job -> new Thread(job).start()))
+                    .mapToObj(index -> later(() -> victims.get(index).move(decisions.get(index), "roll")))
                     .toList();
             site.await(() -> game.hanging.get() == 8);
             server.create("{'game': 'whispers', 'seats': [{'name': 'Ann'}, {'name': 'Bob'}]}")
                     .get(0)
                     .play("pear");
 
-            assertThat(answers.stream()
-                            .map(answer ->
-                                    answer.join().expect(503).path("error").asString()))
-                    .filteredOn(error -> error.contains("parlour.limit.rules-seconds"))
+            assertThat(answers.stream().map(CompletableFuture::join))
+                    .filteredOn(
+                            answer -> answer.status() == 409 && answer.body().contains("parlour.limit.rules-seconds"))
                     .hasSize(8);
+            assertThat(answers.stream().map(CompletableFuture::join))
+                    .filteredOn(
+                            answer -> answer.status() == 503 && answer.body().contains("parlour.limit.stuck-threads"))
+                    .hasSize(2);
             assertThat(game.hanging).hasValue(8);
             assertThat(server.get("/api/health").expect(200).path("status").asString())
                     .isEqualTo("degraded");
@@ -135,6 +139,47 @@ class SuspensionTest {
     }
 
     @Test
+    void crowdsBehindHangingMatchesHoldUpNoOther() {
+        List<Tally> games = Stream.of("one", "two", "three")
+                .map(id -> new Tally(id, Flaw.HANGS, 1))
+                .toList();
+        site.install(games.get(0), games.get(1), games.get(2), new Tally());
+        Guest bystander = server.create(PAIR).get(0);
+        List<Guest> victims = games.stream()
+                .flatMap(game -> Stream.generate(() -> server.create(
+                                        PAIR.replace("tally", game.info().id()))
+                                .get(0))
+                        .limit(4))
+                .toList();
+        List<CompletableFuture<JsonNode>> crowd = new ArrayList<>();
+        victims.forEach(ann -> crowd.add(later(() -> ann.play("roll"))));
+        site.await(() -> games.stream().allMatch(game -> game.hanging.get() == 4));
+        victims.forEach(ann -> IntStream.range(0, 8).forEach(look -> crowd.add(later(ann::look))));
+
+        assertThat(bystander.play("add").path("step").asInt()).isEqualTo(1);
+
+        assertThat(crowd).noneMatch(CompletableFuture::isDone);
+        games.forEach(game -> game.release.release(4));
+        assertThat(crowd)
+                .allSatisfy(
+                        answer -> assertThat(answer.join().path("step").asInt()).isEqualTo(1));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"ROLLS_COUNT_DOUBLE", "ENDS_EARLY"})
+    void rulesThatChangeWithoutANewVersionCannotChangeAMatch(Flaw change) {
+        Guest ann = server.create(PAIR).get(0);
+        JsonNode view = ann.play("roll").path("view");
+
+        site.install(new Tally(change, 1));
+        assertThat(ann.look().path("notice").asString()).contains("cannot replay this match as it was played");
+
+        site.install(new Tally(Flaw.OTHER_WORDS, 1));
+        assertThat(ann.status()).isEqualTo("playing");
+        assertThat(ann.look().path("view")).isEqualTo(view);
+    }
+
+    @Test
     void olderRulesCannotTakeOverANewerMatch() {
         site.install(new Tally(Flaw.NONE, 2));
         Guest ann = server.create(PAIR).get(0);
@@ -151,8 +196,12 @@ class SuspensionTest {
         site.install();
 
         assertThat(ann.get("/record").expect(200).path("steps")).hasSize(1);
-        ann.get("/steps/0").refusal(503, "suspended");
+        ann.get("/steps/0").refusal(409, "suspended");
         site.install(new Tally());
         assertThat(ann.status()).isEqualTo("over");
+    }
+
+    private static <T> CompletableFuture<T> later(Supplier<T> request) {
+        return CompletableFuture.supplyAsync(request, job -> new Thread(job).start());
     }
 }

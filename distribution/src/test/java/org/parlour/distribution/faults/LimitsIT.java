@@ -48,7 +48,7 @@ class LimitsIT extends Club {
         Match.order(server, Match.ANN_AND_BOB, "\"timer\": " + (month + 1)).isRefusal(422, "parlour.limit.timer");
         Match.order(server, Match.ANN_AND_BOB, "\"timer\": 0").isRefusal(422, "timer");
 
-        Match.on(server).decision(server).answer(server, "shake").isRefusal(503, "suspended");
+        Match.on(server).decision(server).answer(server, "shake").isRefusal(409, "suspended");
         assertThat(server.log()).contains("parlour.limit.chance");
     }
 

@@ -19,7 +19,7 @@ class PluginsIT extends Club {
                 thrown.decision(server).answer(server, "throw"),
                 overflowed.decision(server).answer(server, "overflow"));
 
-        answers.forEach(answer -> answer.isRefusal(503, "suspended", "has a fault"));
+        answers.forEach(answer -> answer.isRefusal(409, "suspended", "has a fault"));
         assertSuspended(server, thrown, "has a fault");
         assertSuspended(server, overflowed, "has a fault");
         assertThat(answers + " " + thrown.look(server) + overflowed.look(server))
@@ -44,8 +44,8 @@ class PluginsIT extends Club {
         Match.Decision bobs = bystander.play(server, "1").decision(server);
         var second = looping.get(1).decision(server).answerLater(server, "loop");
 
-        first.get().isRefusal(503, "suspended", "The limit is 5 (parlour.limit.rules-seconds)");
-        second.get().isRefusal(503, "suspended", "The limit is 5 (parlour.limit.rules-seconds)");
+        first.get().isRefusal(409, "suspended", "The limit is 5 (parlour.limit.rules-seconds)");
+        second.get().isRefusal(409, "suspended", "The limit is 5 (parlour.limit.rules-seconds)");
         looping.forEach(match -> assertSuspended(server, match, "too many seconds"));
         assertThat(server.health().get("status").asString()).isEqualTo("degraded");
         bobs.answer(server, "loop").isRefusal(503, "parlour.limit.stuck-threads");
@@ -71,7 +71,7 @@ class PluginsIT extends Club {
         assertSuspended(server, match, "cannot replay");
         Files.delete(plugins().resolve("count.jar"));
         assertSuspended(server, match, "not installed");
-        bobs.answer(server, "2").isRefusal(503, "suspended", "not installed");
+        bobs.answer(server, "2").isRefusal(409, "suspended", "not installed");
 
         server.kill();
         Server restarted = serve();

@@ -6,6 +6,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import org.parlour.server.rules.Threads;
 
 /** The time, and things to do at a time. Tests bring their own. */
 public interface Alarms extends InstantSource, AutoCloseable {

@@ -29,7 +29,7 @@ final class Chores {
         this.hall = hall;
         this.house = house;
         this.retention = retention;
-        this.catalog = house.shelf().catalog();
+        this.catalog = house.editions().catalog();
     }
 
     void start() {
@@ -57,7 +57,7 @@ final class Chores {
 
     private void sweep() {
         hall.dropIdleTables();
-        Catalog installed = house.shelf().catalog();
+        Catalog installed = house.editions().catalog();
         if (installed != catalog) {
             catalog = installed;
             Stream.concat(hall.loaded().stream(), house.audience().watched().stream())

@@ -6,9 +6,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
@@ -19,13 +19,13 @@ import org.parlour.engine.input.Limit;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.server.problem.Code;
 import org.parlour.server.problem.Problem;
-import org.parlour.server.rules.Fault;
+import org.parlour.server.rules.Crew;
+import org.parlour.server.rules.Editions;
 import org.parlour.server.rules.Play;
-import org.parlour.server.rules.Shelf;
+import org.parlour.server.rules.PluginFault;
 import org.parlour.server.store.News;
 import org.parlour.server.store.Played;
 import org.parlour.server.store.Row;
-import org.parlour.server.store.Standing;
 import org.parlour.server.store.Store;
 import org.parlour.server.store.StoreException;
 import org.slf4j.Logger;
@@ -37,8 +37,11 @@ public final class Hall implements AutoCloseable {
     private static final Limit IDLE_SECONDS = Limit.of("idle-seconds", 300);
     private static final Limit BOT_THREADS =
             Limit.of("bot-threads", Math.max(4, Runtime.getRuntime().availableProcessors()));
-    /** They spend their time waiting for commits. */
-    private static final int STEWARDS = 32;
+    /** Few, so that they go from one errand to the next without sleeping. */
+    private static final int THREADS = 2 * Runtime.getRuntime().availableProcessors();
+
+    /** In place of those that slow rules or a slow database hold up. */
+    private static final int SPARE_THREADS = 256;
 
     // Estimates, by which the tables are kept to a third of the heap.
     private static final int TABLE_KIB = 16;
@@ -48,9 +51,6 @@ public final class Hall implements AutoCloseable {
     /** Figures for the operator. */
     public record Health(boolean storage, long matches, int stuckThreads, long steps, long commits) {}
 
-    private final ExecutorService pluginThreads = Executors.newCachedThreadPool(Threads.named("plugin"));
-    private final ExecutorService botThreads = Threads.pool("bot", (int) BOT_THREADS.most());
-    private final ExecutorService stewards = Threads.pool("steward", STEWARDS);
     private final Set<String> overdue = ConcurrentHashMap.newKeySet();
     private final House house;
     private final Cache<String, Table> tables;
@@ -58,14 +58,14 @@ public final class Hall implements AutoCloseable {
 
     /** Opens the hall, which then closes the store and the alarms with itself. */
     public Hall(Store store, Supplier<Catalog> catalog, Alarms alarms, Optional<Duration> retention) {
-        Shelf shelf = new Shelf(catalog, alarms, pluginThreads);
         house = new House(
                 store,
-                shelf,
+                new Editions(catalog, alarms),
                 alarms,
                 new Uptime(store, alarms),
                 new Audience(),
-                botThreads,
+                new Crew("hall", THREADS, SPARE_THREADS),
+                new Crew("bot", (int) BOT_THREADS.most(), 0),
                 this::wake,
                 new LongAdder());
         tables = Caffeine.newBuilder()
@@ -80,57 +80,56 @@ public final class Hall implements AutoCloseable {
     }
 
     /** Makes a match. */
-    public Opened open(Order order) {
-        return open(order.game(), () -> Opening.of(order, house.shelf()));
+    public CompletableFuture<Opened> open(Order order) {
+        return open(order.game(), () -> Opening.of(order, house.editions()));
     }
 
     /** Makes a match that stands where the record ends. */
-    public Opened open(MatchRecord record) {
-        return open(record.game(), () -> Opening.of(record, house.shelf(), house.now()));
+    public CompletableFuture<Opened> open(MatchRecord record) {
+        return open(record.game(), () -> Opening.of(record, house.editions(), house.now()));
     }
 
-    private Opened open(String game, Supplier<Opening> setUp) {
-        Opening opening;
-        try {
-            opening = setUp.get();
-        } catch (Fault fault) {
-            LOG.warn(
-                    "A match of {} could not be set up",
-                    house.shelf().named(game).info().id(),
-                    fault.getCause());
-            throw Code.SETUP.because("rules.setup");
+    private CompletableFuture<Opened> open(String game, Supplier<Opening> setUp) {
+        return house.crew()
+                .supply(setUp)
+                .exceptionallyCompose(failure -> CompletableFuture.failedFuture(refusal(game, failure)))
+                .thenCompose(this::store);
+    }
+
+    private Throwable refusal(String game, Throwable failure) {
+        if (!(failure instanceof PluginFault)) {
+            return failure;
         }
+        LOG.warn(
+                "A match of {} could not be set up",
+                house.editions().named(game).info().id(),
+                failure.getCause());
+        return Code.SETUP.because("rules.setup");
+    }
+
+    private CompletableFuture<Opened> store(Opening opening) {
         Play play = opening.play();
         long now = house.now();
-        Row fresh = Row.fresh(
-                Tokens.matchId(),
-                opening.terms(),
-                opening.seating().chairs(),
-                play.steps().size(),
-                play.isOver() ? Standing.OVER : Standing.LIVE,
-                now);
+        Row fresh = opening.row(now);
         List<Played> steps =
                 play.steps().stream().map(step -> new Played(step, now)).toList();
-        Row row = house.store().create(fresh, steps, new Agenda(fresh, play, house.uptime()).due());
-        return at(row.id(), table -> {
-            table.adopt(row, play.edition(), play);
-            return new Opened(row.id(), opening.seating().tokens());
-        });
+        return house.store()
+                .create(fresh, steps, new Agenda(fresh, play, house.uptime()).due())
+                .thenCompose(row -> at(row.id(), table -> table.adopt(row, play)))
+                .thenApply(table -> new Opened(fresh.id(), opening.seating().tokens()));
     }
 
-    /** Does something at a match's table. */
-    public <T> T at(String id, Function<Table, T> action) {
+    /** Does something at a match's table. It does not block, and nor should what is chained to it. */
+    public <T> CompletableFuture<T> at(String id, Function<Table, CompletableFuture<T>> errand) {
         Table table = tables.get(id, key -> new Table(key, house));
         int before = table.steps() / STEPS_BETWEEN_WEIGHINGS;
-        try {
-            return action.apply(table);
-        } finally {
+        return errand.apply(table).whenComplete((result, failure) -> {
             if (!table.isLoaded()) {
                 tables.asMap().remove(id, table);
             } else if (table.steps() / STEPS_BETWEEN_WEIGHINGS != before) {
                 tables.asMap().replace(id, table, table);
             }
-        }
+        });
     }
 
     /**
@@ -138,7 +137,7 @@ public final class Hall implements AutoCloseable {
      *
      * @return how far the match has come
      */
-    public News listen(String id, Consumer<News> listener) {
+    public CompletableFuture<News> listen(String id, Consumer<News> listener) {
         house.audience().add(id, listener);
         return at(id, Table::attend);
     }
@@ -149,14 +148,14 @@ public final class Hall implements AutoCloseable {
     }
 
     public Catalog catalog() {
-        return house.shelf().catalog();
+        return house.editions().catalog();
     }
 
     public Health health() {
         return new Health(
                 house.uptime().isSteady(),
                 tables.estimatedSize(),
-                house.shelf().stuckThreads(),
+                house.crew().stuckThreads() + house.bots().stuckThreads(),
                 house.steps().sum(),
                 house.store().commits());
     }
@@ -165,22 +164,20 @@ public final class Hall implements AutoCloseable {
     public void close() {
         house.alarms().close();
         unsubscribe.run();
-        List.of(stewards, botThreads, pluginThreads).forEach(ExecutorService::shutdownNow);
+        house.crew().close();
+        house.bots().close();
         house.store().close();
     }
 
     /** Has the match's steward look at it soon. */
     void wake(String id) {
-        stewards.execute(() -> wake(id, false));
+        var unused = wake(id, false);
     }
 
     /** Has this server take over a match in which nobody has acted on time. */
     void takeOver(String id) {
         if (overdue.add(id)) {
-            stewards.execute(() -> {
-                overdue.remove(id);
-                wake(id, true);
-            });
+            var unused = wake(id, true).thenRun(() -> overdue.remove(id));
         }
     }
 
@@ -192,11 +189,15 @@ public final class Hall implements AutoCloseable {
         tables.cleanUp();
     }
 
-    private void wake(String id, boolean late) {
-        try {
-            at(id, table -> table.wake(late));
-        } catch (StoreException | Problem e) {
-            LOG.debug("A match must wait until it is found overdue: {}", e.getMessage());
-        }
+    private CompletableFuture<?> wake(String id, boolean late) {
+        return at(id, table -> table.wake(late)).handle((table, failure) -> {
+            Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
+            if (cause instanceof StoreException || cause instanceof Problem) {
+                LOG.debug("A match must wait until it is found overdue: {}", cause.getMessage());
+            } else if (cause != null) {
+                LOG.error("A steward failed", cause);
+            }
+            return id;
+        });
     }
 }

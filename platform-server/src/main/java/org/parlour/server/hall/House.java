@@ -1,9 +1,9 @@
 package org.parlour.server.hall;
 
-import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
-import org.parlour.server.rules.Shelf;
+import org.parlour.server.rules.Crew;
+import org.parlour.server.rules.Editions;
 import org.parlour.server.store.Store;
 
 /**
@@ -14,11 +14,12 @@ import org.parlour.server.store.Store;
  */
 record House(
         Store store,
-        Shelf shelf,
+        Editions editions,
         Alarms alarms,
         Uptime uptime,
         Audience audience,
-        Executor botThreads,
+        Crew crew,
+        Crew bots,
         Consumer<String> waker,
         LongAdder steps) {
     long now() {

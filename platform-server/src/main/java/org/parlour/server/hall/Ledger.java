@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.parlour.engine.Step.By;
 import org.parlour.engine.text.InputException;
@@ -11,19 +12,20 @@ import org.parlour.engine.text.Message;
 import org.parlour.server.problem.Code;
 import org.parlour.server.rules.Ask;
 import org.parlour.server.rules.Edition;
-import org.parlour.server.rules.Fault;
 import org.parlour.server.rules.Play;
+import org.parlour.server.rules.PluginFault;
 import org.parlour.server.store.Chair;
 import org.parlour.server.store.Change;
 import org.parlour.server.store.Played;
 import org.parlour.server.store.Row;
 import org.parlour.server.store.Standing;
+import org.parlour.server.store.Store;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
  * Keeps one match in memory in step with storage. Memory is only a cache: when a write fails it is forgotten, and so
- * is never ahead. For the thread that holds the table's lock.
+ * is never ahead. For the errand whose turn it is.
  */
 final class Ledger {
     private static final Logger LOG = LoggerFactory.getLogger(Ledger.class);
@@ -35,6 +37,8 @@ final class Ledger {
         }
     }
 
+    private record Write(Row after, boolean isStep, CompletableFuture<Boolean> won) {}
+
     private final String id;
     private final House house;
     private @Nullable Row row;
@@ -42,8 +46,13 @@ final class Ledger {
     private @Nullable Play play;
     /** Why this server's edition cannot show the match, whatever storage says. */
     private @Nullable Standing trouble;
-    /** Whether the latest change that is known here was another server's. */
+    /** Whether the latest change that is known here was another server's, which then plays the bots and timers. */
     private boolean following;
+
+    private @Nullable Write write;
+
+    /** For any thread: how many steps were in memory when the last errand ended, or -1 if the match was not. */
+    private volatile int kept = -1;
 
     Ledger(String id, House house) {
         this.id = id;
@@ -51,9 +60,9 @@ final class Ledger {
     }
 
     /** Takes over a match that has just been stored. */
-    void adopt(Row stored, Edition its, Play started) {
+    void adopt(Row stored, Play started) {
         row = stored;
-        edition = its;
+        edition = started.edition();
         play = started;
     }
 
@@ -78,8 +87,8 @@ final class Ledger {
         return trouble != null ? trouble : row().standing();
     }
 
-    boolean isLoaded() {
-        return row != null;
+    int kept() {
+        return kept;
     }
 
     boolean isFollowing() {
@@ -131,7 +140,7 @@ final class Ledger {
         } else if (stored.standing().needsRepair() && edition.since() <= stored.since()) {
             play = null;
         } else if (replay(edition, stored) && stored.standing().isSuspended()) {
-            commit(stored.turned(Standing.LIVE, house.now()), null);
+            commit(stored.turned(Standing.LIVE, house.now()));
         }
     }
 
@@ -141,13 +150,13 @@ final class Ledger {
                 play = Play.of(its, stored.terms(), stored.names());
             }
             play.replay(house.store().steps(stored, play.steps().size()));
-            if (play.isOver() == (stored.standing() == Standing.OVER)) {
+            if (play.digest() == stored.digest()) {
                 return true;
             }
             suspend(Standing.INCOMPATIBLE);
         } catch (InputException e) {
-            suspend(new Fault(Standing.INCOMPATIBLE, e));
-        } catch (Fault fault) {
+            suspend(new PluginFault(Standing.INCOMPATIBLE, e));
+        } catch (PluginFault fault) {
             suspend(fault);
         }
         return false;
@@ -157,40 +166,65 @@ final class Ledger {
     void seat(List<Chair> chairs) {
         Row after = row().seated(chairs, house.now());
         play = Play.of(edition().orElseThrow(), after.terms(), after.names());
-        commit(after, null);
+        commit(after);
     }
 
-    /** Plays a move and returns once it is durable, or says why it is not allowed. */
+    /** Plays a move and begins to store it, to be {@linkplain #settle settled} before anything else. Or says why it is not allowed. */
     Optional<Message> step(Ask ask, String move, By by, int missed) {
         Play loaded = play().orElseThrow();
         long now = house.now();
         Optional<Message> refusal = loaded.answer(ask, move, by, now);
         if (refusal.isEmpty()) {
-            commit(
-                    row().stepped(loaded.isOver(), missed),
+            begin(
+                    row().stepped(loaded.digest(), loaded.isOver(), missed),
                     new Played(loaded.steps().get(row().steps()), now));
-            house.steps().increment();
         }
         return refusal;
     }
 
-    /** Stores the next version, and then tells those who listen. */
-    void commit(Row after, @Nullable Played played) {
-        OptionalLong due = play == null ? OptionalLong.empty() : new Agenda(after, play, house.uptime()).due();
+    /** Stores the next version, which has no new step. These are few, so the thread waits. */
+    void commit(Row after) {
+        begin(after, null);
+        settle();
+    }
+
+    /** Says whether a write has been begun, and if so runs the task when it has ended. */
+    boolean whenWritten(Runnable task) {
+        Write begun = write;
+        if (begun != null) {
+            var unused = begun.won().whenComplete((won, failure) -> task.run());
+        }
+        return begun != null;
+    }
+
+    /** Waits for the write that was begun, if one was, and then tells those who listen. */
+    void settle() {
+        Write begun = write;
+        if (begun == null) {
+            return;
+        }
+        write = null;
         try {
-            if (!house.store().commit(new Change(row(), after, played, due, house.now()))) {
+            if (!Store.await(begun.won())) {
                 throw new Overtaken();
             }
         } catch (RuntimeException e) {
             forget();
             throw e;
         }
-        row = after;
+        row = begun.after();
         following = false;
-        house.audience().tell(after.news());
+        house.steps().add(begun.isStep() ? 1 : 0);
+        house.audience().tell(begun.after().news());
     }
 
-    void suspend(Fault fault) {
+    private void begin(Row after, @Nullable Played played) {
+        OptionalLong due = play == null ? OptionalLong.empty() : new Agenda(after, play, house.uptime()).due();
+        write = new Write(
+                after, played != null, house.store().commit(new Change(row(), after, played, due, house.now())));
+    }
+
+    void suspend(PluginFault fault) {
         LOG.warn("Match {} of {} is suspended", row().number(), row().terms().game(), fault.getCause());
         suspend(fault.standing());
     }
@@ -206,24 +240,26 @@ final class Ledger {
             trouble = why;
         }
         if (stored == Standing.LIVE || (stored != Standing.OVER && why.needsRepair())) {
-            commit(row().turned(why, house.now()), null);
+            commit(row().turned(why, house.now()));
         }
     }
 
-    /** For whatever may come between playing a move and storing it, such as a lack of memory. */
-    void forgetIfAhead() {
-        if (play != null && play.steps().size() != row().steps()) {
+    /** Ends an errand. Something such as a lack of memory may have come between playing a move and storing it. */
+    void putAway() {
+        if (write != null || (play != null && play.steps().size() != row().steps())) {
             forget();
         }
+        kept = row == null ? -1 : play().map(loaded -> loaded.steps().size()).orElse(0);
     }
 
     private void forget() {
         row = null;
         play = null;
         trouble = null;
+        write = null;
     }
 
     private @Nullable Edition installed(Row match) {
-        return house.shelf().find(match.terms().game()).orElse(null);
+        return house.editions().find(match.terms().game()).orElse(null);
     }
 }

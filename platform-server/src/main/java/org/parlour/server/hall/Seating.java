@@ -49,6 +49,7 @@ record Seating(List<Chair> chairs, List<Optional<String>> tokens) {
         if (place.bot() != null) {
             roster.addBot(place.bot());
         } else {
+            // A placeholder that no guest's name can clash with.
             roster.add(Tokens.matchId());
         }
         return last(roster);

@@ -9,12 +9,11 @@ import org.parlour.engine.Step.By;
 import org.parlour.engine.input.Limit;
 import org.parlour.server.hall.Agenda.Duty;
 import org.parlour.server.rules.Play;
-import org.parlour.server.rules.Puzzle;
 import org.parlour.server.store.Standing;
 
 /**
  * Makes one match's moves for bots, for lone legal moves and for seats that run out of time. The server that last
- * changed the match does it; if that one dies, any other finds the match overdue. For the thread that holds the lock.
+ * changed the match does it; if that one dies, any other finds the match overdue. For the errand whose turn it is.
  */
 final class Steward {
     /** What is further off is left to be found overdue, so that a sleeping match costs no memory. */
@@ -41,7 +40,7 @@ final class Steward {
     void attend() {
         attended = true;
         if (ledger.standing() == Standing.LIVE && Agenda.isPaused(ledger.row())) {
-            ledger.commit(ledger.row().turned(Standing.LIVE, house.now()), null);
+            ledger.commit(ledger.row().turned(Standing.LIVE, house.now()));
         }
     }
 
@@ -64,8 +63,8 @@ final class Steward {
             }
         }
         if (overdue && !duties.isEmpty() && duties.get(0).at() > house.now()) {
-            // An outage has put it off.
-            ledger.commit(ledger.row(), null);
+            // An outage has put the move off. Storing the row again stores when it is due now.
+            ledger.commit(ledger.row());
         }
     }
 
@@ -110,13 +109,10 @@ final class Steward {
             return;
         }
         Play play = ledger.play().orElseThrow();
-        Puzzle puzzle = play.puzzle(seat);
-        CompletableFuture<String> move = new CompletableFuture<>();
+        CompletableFuture<String> move =
+                play.puzzle(seat).solve(house.bots(), house.editions().catalog().bots(), bot);
         thoughts.put(seat, new Thought(duty.ask().step(), play.steps().size(), move));
-        house.botThreads().execute(() -> {
-            move.complete(puzzle.solve(house.shelf().catalog().bots(), bot));
-            house.waker().accept(id);
-        });
+        var unused = move.thenRun(() -> house.waker().accept(id));
     }
 
     private void perform(Duty duty) {

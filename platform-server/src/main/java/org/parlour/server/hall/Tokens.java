@@ -42,7 +42,7 @@ final class Tokens {
     static Optional<Seat> seat(Row row, String token) {
         String hash = hash(token);
         for (int index = 0; index < row.chairs().size(); index++) {
-            if (hash.equals(row.chairs().get(index).token())) {
+            if (hash.equals(row.chairs().get(index).tokenHash())) {
                 return Optional.of(Seat.of(index));
             }
         }

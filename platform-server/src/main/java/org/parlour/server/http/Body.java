@@ -1,49 +1,46 @@
 package org.parlour.server.http;
 
 import java.io.ByteArrayOutputStream;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.util.BufferUtil;
 import org.parlour.engine.input.Limit;
 import org.parlour.server.problem.Code;
-import org.parlour.server.problem.Problem;
 
 /** Reads a request's body, holding no thread while the sender is slow, and no more memory than there is room for. */
-final class Body implements Runnable {
+final class Body {
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final Request request;
     private final Limit limit;
     private final Semaphore room;
-    private final Consumer<byte[]> whole;
-    private final Consumer<Problem> refused;
+    private final CompletableFuture<byte[]> whole = new CompletableFuture<>();
 
-    /** The room is a count of bytes, which all bodies of this kind share until they have been answered. */
-    Body(Request request, Limit limit, Semaphore room, Consumer<byte[]> whole, Consumer<Problem> refused) {
+    private Body(Request request, Limit limit, Semaphore room) {
         this.request = request;
         this.limit = limit;
         this.room = room;
-        this.whole = whole;
-        this.refused = refused;
     }
 
-    @Override
-    public void run() {
-        boolean waiting = false;
+    /** The room is a count of bytes, which all bodies of this kind share until they have been answered. */
+    static CompletableFuture<Reply> read(
+            Request request, Limit limit, Semaphore room, Function<byte[], CompletableFuture<Reply>> answer) {
+        Body body = new Body(request, limit, room);
+        body.readOn();
+        return body.whole.thenCompose(answer).whenComplete((reply, failure) -> room.release(body.bytes.size()));
+    }
+
+    private void readOn() {
         try {
-            waiting = !readWhatHasCome();
-            if (!waiting) {
-                whole.accept(bytes.toByteArray());
-            }
-        } catch (Problem problem) {
-            refused.accept(problem);
-        } finally {
-            if (waiting) {
-                request.demand(this);
+            if (readWhatHasCome()) {
+                whole.complete(bytes.toByteArray());
             } else {
-                room.release(bytes.size());
+                request.demand(this::readOn);
             }
+        } catch (RuntimeException e) {
+            whole.completeExceptionally(e);
         }
     }
 

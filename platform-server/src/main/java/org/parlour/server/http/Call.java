@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
@@ -41,6 +43,11 @@ final class Call {
 
     Fields json() {
         return Fields.parse(body);
+    }
+
+    /** Does work that may block on one of Jetty's other threads. */
+    <T> CompletableFuture<T> elsewhere(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, request.getContext());
     }
 
     Locale language() {

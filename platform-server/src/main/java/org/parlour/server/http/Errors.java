@@ -2,8 +2,8 @@ package org.parlour.server.http;
 
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -22,23 +22,27 @@ final class Errors implements Request.Handler {
 
     private final Map<Code, Long> counts = new ConcurrentHashMap<>();
 
-    Reply orRefusal(Supplier<Reply> answer, Locale language) {
-        try {
-            return answer.get();
-        } catch (Problem problem) {
-            return reply(problem, language);
-        } catch (InputException refusal) {
-            return reply(new Problem(Code.SETUP, refusal), language);
-        } catch (StoreException e) {
-            LOG.debug("The database failed", e);
-            return reply(Code.UNAVAILABLE.because("server.storage"), language);
-        } catch (RuntimeException e) {
-            LOG.error("A request failed", e);
-            return reply(Code.INTERNAL.because("server.fault"), language);
-        }
+    /** What to send for whatever went wrong. */
+    Reply refusal(Throwable failure, Locale language) {
+        return reply(problem(failure), language);
     }
 
-    Reply reply(Problem problem, Locale language) {
+    private static Problem problem(Throwable failure) {
+        if (failure instanceof CompletionException && failure.getCause() != null) {
+            return problem(failure.getCause());
+        } else if (failure instanceof Problem problem) {
+            return problem;
+        } else if (failure instanceof InputException refusal) {
+            return new Problem(Code.SETUP, refusal);
+        } else if (failure instanceof StoreException) {
+            LOG.debug("The database failed", failure);
+            return Code.UNAVAILABLE.because("server.storage");
+        }
+        LOG.error("A request failed", failure);
+        return Code.INTERNAL.because("server.fault");
+    }
+
+    private Reply reply(Problem problem, Locale language) {
         Reply reply = reply(problem.code().status(), problem, language);
         return switch (problem.code()) {
             case MANY, UNAVAILABLE -> reply.with("Retry-After", "1");

@@ -7,8 +7,10 @@ import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.eclipse.jetty.io.Connection;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
@@ -25,8 +27,8 @@ import org.slf4j.LoggerFactory;
 /** The hall's door: Jetty, with every route. */
 public final class Front implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Front.class);
-    /** A move holds a thread until it is durable, so this many can share a commit. More starve the JIT compiler. */
-    private static final int THREADS = 64;
+    /** For connections, files and uploads. Matches have the hall's. */
+    private static final int THREADS = 32;
 
     private static final int WAITING_CONNECTIONS = 4096;
     private static final long STOP_MILLIS = 20_000;
@@ -60,9 +62,15 @@ public final class Front implements AutoCloseable {
         http.setSendServerVersion(false);
         // That cache takes up to 100 KiB for each connection.
         http.setHeaderCacheSize(0);
-        connector = new ServerConnector(jetty, new HttpConnectionFactory(http));
+        connector =
+                new ServerConnector(jetty, withoutDetour(threads), null, null, -1, -1, new HttpConnectionFactory(http));
         connector.setAcceptQueueSize(WAITING_CONNECTIONS);
         jetty.addConnector(connector);
+    }
+
+    /** After a late answer, Jetty wakes a thread to look for the connection's next request. That never blocks here. */
+    private static Executor withoutDetour(Executor threads) {
+        return task -> (task instanceof Connection ? (Executor) Runnable::run : threads).execute(task);
     }
 
     /**

@@ -1,5 +1,7 @@
 package org.parlour.server.http;
 
+import static org.parlour.server.http.Route.blocking;
+
 import io.nayuki.qrcodegen.QrCode;
 import java.util.List;
 import java.util.Locale;
@@ -31,11 +33,11 @@ final class LobbyRoutes {
 
     List<Route> routes() {
         return List.of(
-                Route.get("/api/games", call -> Reply.ok(GameJson.list(hall.catalog(), call.language()))),
-                Route.get("/api/games/{game}/rules", this::rules),
-                Route.get("/api/games/{game}/pictures/{file}", this::picture),
-                Route.post("/api/roster", LobbyRoutes::roster),
-                Route.get("/api/qr", LobbyRoutes::qr));
+                Route.get("/api/games", blocking(call -> Reply.ok(GameJson.list(hall.catalog(), call.language())))),
+                Route.get("/api/games/{game}/rules", blocking(this::rules)),
+                Route.get("/api/games/{game}/pictures/{file}", blocking(this::picture)),
+                Route.post("/api/roster", blocking(LobbyRoutes::roster)),
+                Route.get("/api/qr", blocking(LobbyRoutes::qr)));
     }
 
     private Reply rules(Call call) {

@@ -5,6 +5,7 @@ import static org.eclipse.jetty.http.HttpStatus.CREATED_201;
 import static org.eclipse.jetty.http.HttpStatus.OK_200;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.input.Limit;
@@ -42,13 +43,13 @@ final class MatchRoutes {
                 Route.get("/api/matches/{id}/events", call -> streams.open(id(call), call.address())),
                 Route.post("/api/matches", this::create),
                 Route.post("/api/matches/{id}/seats", this::join),
-                Route.post("/api/matches/{id}/bot", this::handOver),
+                Route.post("/api/matches/{id}/bot", this::handToBot),
                 Route.get("/api/matches/{id}/record", this::record),
                 Route.get("/api/matches/{id}/steps/{step}", this::past),
                 Route.post("/api/records", Uploads.SIZE, this::upload));
     }
 
-    private Reply create(Call call) {
+    private CompletableFuture<Reply> create(Call call) {
         Fields json = call.json();
         String game = json.text("game");
         List<Order.Place> seats = json.objects("seats").stream()
@@ -56,27 +57,29 @@ final class MatchRoutes {
                 .toList();
         Order order = new Order(game, json.pairs("options"), seats, json.whole("timer"), json.flag("auto"));
         throttle.newMatch(call.address());
-        return created(hall.open(order));
+        return hall.open(order).thenApply(MatchRoutes::created);
     }
 
-    private Reply upload(Call call) {
+    private CompletableFuture<Reply> upload(Call call) {
         throttle.newMatch(call.address());
-        return created(hall.open(uploads.read(call.bytes())));
+        return call.elsewhere(() -> uploads.read(call.bytes()))
+                .thenCompose(hall::open)
+                .thenApply(MatchRoutes::created);
     }
 
-    private Reply join(Call call) {
+    private CompletableFuture<Reply> join(Call call) {
         String id = id(call);
         String name = call.json().text("name");
-        String token = hall.at(id, table -> table.join(name));
-        return Reply.json(CREATED_201, object().put("token", token));
+        return hall.at(id, table -> table.join(name))
+                .thenApply(token -> Reply.json(CREATED_201, object().put("token", token)));
     }
 
-    private Reply look(Call call) {
+    private CompletableFuture<Reply> look(Call call) {
         Visitor visitor = call.visitor();
-        return Reply.ok(hall.at(id(call), table -> table.look(visitor)));
+        return hall.at(id(call), table -> table.look(visitor)).thenApply(Reply::ok);
     }
 
-    private Reply move(Call call) {
+    private CompletableFuture<Reply> move(Call call) {
         String id = id(call);
         Visitor visitor = player(call);
         Fields json = call.json();
@@ -85,28 +88,32 @@ final class MatchRoutes {
         if (Limit.MOVE_TEXT.isExceededBy(move.length())) {
             throw Code.LARGE.because("parlour.refusal.long", Limit.MOVE_TEXT.notice());
         }
-        return Reply.ok(hall.at(id, table -> table.move(visitor, decision, move)));
+        return hall.at(id, table -> table.move(visitor, decision, move)).thenApply(Reply::ok);
     }
 
-    private Reply handOver(Call call) {
+    private CompletableFuture<Reply> handToBot(Call call) {
         String id = id(call);
         Visitor visitor = player(call);
         String bot = call.json().text("bot");
-        return Reply.ok(hall.at(id, table -> table.handOver(visitor, bot)));
+        return hall.at(id, table -> table.handToBot(visitor, bot)).thenApply(Reply::ok);
     }
 
-    private Reply record(Call call) {
-        MatchRecord record = hall.at(id(call), Table::record);
+    private CompletableFuture<Reply> record(Call call) {
+        return hall.at(id(call), Table::record).thenApply(MatchRoutes::download);
+    }
+
+    private static Reply download(MatchRecord record) {
         return Reply.of(OK_200, Reply.JSON, (Records.json(record) + "\n").getBytes(UTF_8))
                 .with("Content-Disposition", "attachment; filename=\"" + record.game() + ".json\"");
     }
 
-    private Reply past(Call call) {
+    private CompletableFuture<Reply> past(Call call) {
         if (!STEP.matcher(call.part(1)).matches()) {
             throw Code.UNKNOWN.because("http.unknown");
         }
         Visitor visitor = call.visitor();
-        return Reply.ok(hall.at(id(call), table -> table.after(Integer.parseInt(call.part(1)), visitor)));
+        return hall.at(id(call), table -> table.after(Integer.parseInt(call.part(1)), visitor))
+                .thenApply(Reply::ok);
     }
 
     /** Someone who has a token, right or wrong, and has not used it too often. */

@@ -1,6 +1,7 @@
 package org.parlour.server.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.parlour.server.http.Route.blocking;
 
 import java.util.List;
 import org.eclipse.jetty.http.HttpStatus;
@@ -23,9 +24,9 @@ final class OperatorRoutes {
 
     List<Route> routes() {
         return List.of(
-                Route.get("/api/health", call -> health()),
-                Route.get("/api/openapi.json", call -> openApi()),
-                Route.get("/metrics", call -> metrics()));
+                Route.get("/api/health", blocking(call -> health())),
+                Route.get("/api/openapi.json", blocking(call -> openApi())),
+                Route.get("/metrics", blocking(call -> metrics())));
     }
 
     private static Reply openApi() {

@@ -3,6 +3,7 @@ package org.parlour.server.http;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.parlour.engine.input.Limit;
 
@@ -12,18 +13,28 @@ import org.parlour.engine.input.Limit;
  * @param segments the path between its slashes, where <code>{name}</code> stands for anything
  * @param body the most bytes that it reads
  */
-record Route(String method, List<String> segments, Limit body, Function<Call, Reply> action) {
+record Route(String method, List<String> segments, Limit body, Action action) {
     private static final Limit BODY = Limit.of("body", 64 << 10);
 
-    static Route get(String path, Function<Call, Reply> action) {
+    /** Runs on a thread that serves many connections, so it must not block. */
+    interface Action {
+        CompletableFuture<Reply> on(Call call);
+    }
+
+    /** An action that has a thread to itself. */
+    static Action blocking(Function<Call, Reply> work) {
+        return call -> call.elsewhere(() -> work.apply(call));
+    }
+
+    static Route get(String path, Action action) {
         return new Route("GET", split(path), BODY, action);
     }
 
-    static Route post(String path, Function<Call, Reply> action) {
+    static Route post(String path, Action action) {
         return post(path, BODY, action);
     }
 
-    static Route post(String path, Limit body, Function<Call, Reply> action) {
+    static Route post(String path, Limit body, Action action) {
         return new Route("POST", split(path), body, action);
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import org.eclipse.jetty.http.HttpField;
 import org.eclipse.jetty.http.HttpHeader;
@@ -16,7 +17,7 @@ import org.eclipse.jetty.util.URIUtil;
 import org.parlour.server.problem.Code;
 
 /** Takes each request to its route, and turns whatever goes wrong into an error that is fit to send. */
-final class Router extends Handler.Abstract {
+final class Router extends Handler.Abstract.NonBlocking {
     private static final int ROOM_FOR_BODIES = 16 << 20;
     private static final HttpField NO_STORE = new PreEncodedHttpField(HttpHeader.CACHE_CONTROL, "no-store");
     private static final HttpField NO_SNIFF = new PreEncodedHttpField("X-Content-Type-Options", "nosniff");
@@ -40,11 +41,18 @@ final class Router extends Handler.Abstract {
     public boolean handle(Request request, Response response, Callback callback) {
         response.getHeaders().add(NO_STORE).add(NO_SNIFF);
         Locale language = languages.of(request);
-        errors.orRefusal(() -> route(request, language), language).send(request, response, callback);
+        var unused = CompletableFuture.completedFuture(request)
+                .thenCompose(asked -> route(asked, language))
+                .exceptionally(failure -> errors.refusal(failure, language))
+                .thenAccept(reply -> reply.send(request, response, callback))
+                .exceptionally(unsent -> {
+                    callback.failed(unsent);
+                    return null;
+                });
         return true;
     }
 
-    private Reply route(Request request, Locale language) {
+    private CompletableFuture<Reply> route(Request request, Locale language) {
         String path = URIUtil.decodePath(String.valueOf(Request.getPathInContext(request)));
         throttle.request(request, path);
         String method = request.getMethod().equals("HEAD") ? "GET" : request.getMethod();
@@ -53,32 +61,26 @@ final class Router extends Handler.Abstract {
         for (Route route : routes) {
             Optional<List<String>> parts = route.match(segments);
             if (parts.isPresent() && route.method().equals(method)) {
-                return afterBody(route, parts.get(), language);
+                return Body.read(
+                        request,
+                        route.body(),
+                        route.isUpload() ? uploads : bodies,
+                        body -> route.action().on(new Call(request, parts.get(), body, language)));
             }
             parts.ifPresent(other -> allowed.add(route.method()));
         }
         if (!allowed.isEmpty()) {
-            return errors.reply(Code.METHOD.because("http.method", allowed), language)
-                    .with("Allow", String.join(", ", allowed));
+            return CompletableFuture.completedFuture(
+                    errors.refusal(Code.METHOD.because("http.method", allowed), language)
+                            .with("Allow", String.join(", ", allowed)));
         }
+        return CompletableFuture.supplyAsync(() -> file(method, path), request.getContext());
+    }
+
+    private Reply file(String method, String path) {
         return Optional.of(path)
                 .filter(any -> method.equals("GET"))
                 .flatMap(files::find)
                 .orElseThrow(() -> Code.UNKNOWN.because("http.unknown"));
-    }
-
-    private Reply afterBody(Route route, List<String> parts, Locale language) {
-        return (request, response, callback) -> new Body(
-                        request,
-                        route.body(),
-                        route.isUpload() ? uploads : bodies,
-                        body -> answer(route, new Call(request, parts, body, language))
-                                .send(request, response, callback),
-                        problem -> errors.reply(problem, language).send(request, response, callback))
-                .run();
-    }
-
-    private Reply answer(Route route, Call call) {
-        return errors.orRefusal(() -> route.action().apply(call), call.language());
     }
 }

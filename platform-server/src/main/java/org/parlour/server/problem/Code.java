@@ -12,12 +12,12 @@ public enum Code {
     STALE(409),
     WAITING(409),
     FULL(409),
+    SUSPENDED(409),
     LARGE(413),
     ILLEGAL(422),
     SETUP(422),
     MANY(429),
     INTERNAL(500),
-    SUSPENDED(503),
     UNAVAILABLE(503);
 
     private final int status;

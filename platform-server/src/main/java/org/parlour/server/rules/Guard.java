@@ -1,13 +1,11 @@
 package org.parlour.server.rules;
 
+import java.time.Duration;
 import java.util.Locale;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Executor;
-import java.util.concurrent.FutureTask;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.parlour.engine.input.Limit;
@@ -16,85 +14,80 @@ import org.parlour.server.problem.Code;
 import org.parlour.server.store.Standing;
 
 /**
- * Runs one plugin's code on other threads, so that the caller can walk away from a loop. A thread cannot be stopped,
- * and keeps its permit until it returns: so a plugin can never hold more threads than there are permits.
+ * Stands round every call into one plugin's code. A thread cannot be stopped, and keeps its permit until it returns:
+ * so a plugin can never hold more threads than there are permits.
  */
 final class Guard {
     private static final Limit THREADS = Limit.of("stuck-threads", 8);
-    private static final int SLICES_A_SECOND = 10;
-    private static final long SLICE_MILLIS = 1000 / SLICES_A_SECOND;
 
     private final Semaphore permits = new Semaphore((int) THREADS.most());
-    private final AtomicInteger stuck = new AtomicInteger();
-    private final AtomicInteger stuckInAll;
-    private final Executor threads;
+    private final AtomicInteger lingering = new AtomicInteger();
     private final Limit seconds;
+    private final long mostRounds;
+    private final long usualRounds;
 
-    Guard(Executor threads, Limit seconds, AtomicInteger stuckInAll) {
-        this.threads = threads;
+    /** Nobody waits for a permit while all are held by calls that have taken longer than usual. */
+    Guard(Limit seconds, Duration usual) {
         this.seconds = seconds;
-        this.stuckInAll = stuckInAll;
+        this.mostRounds = rounds(Duration.ofSeconds(seconds.most()));
+        this.usualRounds = Math.min(mostRounds, rounds(usual));
     }
 
     /**
-     * Gives the work's result, or passes on its {@link InputException}.
+     * Gives the work's result, or passes on its {@link InputException}. If it takes too long, this thread's job is
+     * {@linkplain Crew#run abandoned}.
      *
-     * @throws Fault if it throws anything else or takes too long
+     * @throws PluginFault if it throws anything else
      */
     <T> T call(Supplier<T> work) {
-        FutureTask<T> task = new FutureTask<>(work::get);
-        AtomicBoolean settled = new AtomicBoolean();
+        Shift shift = Shift.current();
+        acquire();
+        shift.enter(this);
         try {
-            acquire();
-            threads.execute(() -> {
-                task.run();
-                if (settled.getAndSet(true)) {
-                    count(-1);
+            return work.get();
+        } catch (InputException refusal) {
+            throw refusal;
+        } catch (Throwable e) {
+            throw new PluginFault(Standing.FAULTY, e);
+        } finally {
+            shift.leave();
+        }
+    }
+
+    /** Notes that a call has been found running for one more round, and gives the fault if that is too many. */
+    Optional<PluginFault> lasted(int rounds) {
+        if (rounds == usualRounds) {
+            lingering.incrementAndGet();
+        }
+        if (rounds < mostRounds) {
+            return Optional.empty();
+        }
+        String why = "No answer in time. " + seconds.notice().in(Locale.ENGLISH);
+        return Optional.of(new PluginFault(Standing.STUCK, new TimeoutException(why)));
+    }
+
+    void ended(int rounds) {
+        if (rounds >= usualRounds) {
+            lingering.decrementAndGet();
+        }
+        permits.release();
+    }
+
+    private void acquire() {
+        try {
+            do {
+                if (lingering.get() >= THREADS.most()) {
+                    throw Code.UNAVAILABLE.because("rules.exhausted", THREADS.notice());
                 }
-                permits.release();
-            });
-            return await(task);
-        } catch (TimeoutException e) {
-            if (!settled.getAndSet(true)) {
-                count(1);
-            }
-            task.cancel(true);
-            throw new Fault(Standing.STUCK, e);
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof InputException refusal) {
-                throw refusal;
-            }
-            throw new Fault(Standing.FAULTY, e.getCause() != null ? e.getCause() : e);
+            } while (!permits.tryAcquire(Crew.ROUND_MILLIS, TimeUnit.MILLISECONDS));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw Code.UNAVAILABLE.because("server.stopping");
         }
     }
 
-    private void acquire() throws InterruptedException {
-        do {
-            if (stuck.get() >= THREADS.most()) {
-                throw Code.UNAVAILABLE.because("rules.exhausted", THREADS.notice());
-            }
-        } while (!permits.tryAcquire(SLICE_MILLIS, TimeUnit.MILLISECONDS));
-    }
-
-    /** In slices, so that a pause of the whole process is not blamed on the plugin. */
-    private <T> T await(FutureTask<T> task) throws InterruptedException, ExecutionException, TimeoutException {
-        for (long slice = 1; ; slice++) {
-            try {
-                return task.get(SLICE_MILLIS, TimeUnit.MILLISECONDS);
-            } catch (TimeoutException e) {
-                if (slice >= seconds.most() * SLICES_A_SECOND) {
-                    throw new TimeoutException(
-                            "No answer in time. " + seconds.notice().in(Locale.ENGLISH));
-                }
-            }
-        }
-    }
-
-    private void count(int change) {
-        stuck.addAndGet(change);
-        stuckInAll.addAndGet(change);
+    /** The first round may find a call that has only just begun. */
+    private static long rounds(Duration time) {
+        return 1 + time.toMillis() / Crew.ROUND_MILLIS;
     }
 }

@@ -20,7 +20,7 @@ import org.parlour.server.store.Terms;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * A match in memory, whose every call into the rules is guarded. For one thread at a time. After a {@link Fault} an
+ * A match in memory, whose every call into the rules is guarded. For one thread of a {@link Crew} at a time. After a {@link PluginFault} an
  * abandoned thread may still be changing it, so it must not be used again.
  */
 public final class Play {
@@ -36,6 +36,7 @@ public final class Play {
     private final Pace pace;
     private final long jitter;
     private final List<Mark> marks = new ArrayList<>();
+    private final Digest digest = new Digest();
     private List<Ask> asks = List.of();
     private boolean over;
 
@@ -45,6 +46,7 @@ public final class Play {
         this.pace = new Pace(
                 terms.timer() == 0 ? Optional.empty() : Optional.of(Duration.ofSeconds(terms.timer())), terms.auto());
         this.jitter = terms.jitter();
+        digest.add(match);
         survey();
     }
 
@@ -81,6 +83,7 @@ public final class Play {
             match.replay(played.step());
             Seat seat = match.seat(played.step().player());
             marks.add(new Mark(seat, asked[seat.index()], played.at()));
+            digest.add(match);
         }
         survey();
         return done;
@@ -94,6 +97,7 @@ public final class Play {
                 return Optional.of(match.words().message(refusal.get().reason()));
             }
             marks.add(new Mark(ask.seat(), ask.step(), now));
+            digest.add(match);
             survey();
             return Optional.empty();
         });
@@ -141,6 +145,11 @@ public final class Play {
     /** A player's name as it is in {@link #players}, or an InputException. */
     public String spell(String name) {
         return match.name(match.seat(name));
+    }
+
+    /** See {@link Digest}. */
+    public long digest() {
+        return digest.sum();
     }
 
     public boolean isOver() {

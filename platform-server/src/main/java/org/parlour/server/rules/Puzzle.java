@@ -2,6 +2,7 @@ package org.parlour.server.rules;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
 import org.parlour.api.Decision;
 import org.parlour.api.Dice;
 import org.parlour.api.Move;
@@ -32,17 +33,16 @@ public final class Puzzle {
     }
 
     /** The bot's move. If it is gone, fails or takes too long, the move that a timeout would play. */
-    public String solve(Bots bots, String bot) {
-        try {
-            return edition.bots.call(() -> {
-                Answer answer = Answer.askHere(bot, bots.player(edition.game, bot), decision, legal, fallback);
-                answer.warning().ifPresent(warning -> warn(bot, warning.in(Locale.ENGLISH)));
-                return answer.move().text();
-            });
-        } catch (RuntimeException e) {
-            warn(bot, String.valueOf(e.getMessage()));
-            return fallbackText;
-        }
+    public CompletableFuture<String> solve(Crew crew, Bots bots, String bot) {
+        return crew.supply(() -> edition.bots.call(() -> {
+                    Answer answer = Answer.askHere(bot, bots.player(edition.game, bot), decision, legal, fallback);
+                    answer.warning().ifPresent(warning -> warn(bot, warning.in(Locale.ENGLISH)));
+                    return answer.move().text();
+                }))
+                .exceptionally(failure -> {
+                    warn(bot, String.valueOf(failure.getMessage()));
+                    return fallbackText;
+                });
     }
 
     private void warn(String bot, String why) {

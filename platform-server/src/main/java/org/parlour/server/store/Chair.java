@@ -3,15 +3,15 @@ package org.parlour.server.store;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Who is in a seat.
+ * Who is in a seat. It is stored as JSON, so the names of its components must not change.
  *
  * @param name a stand-in while the seat is open
  * @param bot the kind of bot that decides for the seat
- * @param token the hash of the token of the person who sat down
+ * @param tokenHash of the token of the person who sat down
  */
 public record Chair(
-        String name, @Nullable String bot, @Nullable String token) {
+        String name, @Nullable String bot, @Nullable String tokenHash) {
     public boolean vacant() {
-        return bot == null && token == null;
+        return bot == null && tokenHash == null;
     }
 }

@@ -8,10 +8,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.LongAdder;
 
 /**
@@ -47,18 +45,18 @@ final class Committer implements AutoCloseable {
         thread.start();
     }
 
-    /** Returns once the change is durable, or with false if its match had moved on. */
-    boolean commit(Change change) {
+    /** Completes once the change is durable, or with false if its match had moved on. */
+    CompletableFuture<Boolean> commit(Change change) {
         CompletableFuture<Boolean> done = new CompletableFuture<>();
         queue.add(new Changing(change, done));
-        return await(done);
+        return patiently(done);
     }
 
-    /** Returns once the work is durable. */
-    <T> T commit(Sql.Work<T> work) {
+    /** Completes once the work is durable. */
+    <T> CompletableFuture<T> commit(Sql.Work<T> work) {
         CompletableFuture<T> done = new CompletableFuture<>();
         queue.add(new Working<>(work, done));
-        return await(done);
+        return patiently(done);
     }
 
     long commits() {
@@ -76,20 +74,11 @@ final class Committer implements AutoCloseable {
         pool.close();
     }
 
-    private static <T> T await(CompletableFuture<T> done) {
-        try {
-            return done.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
-        } catch (ExecutionException e) {
-            throw new StoreException(e.getCause() != null ? e.getCause() : e);
-        } catch (TimeoutException e) {
-            throw new StoreException(e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new StoreException(e);
-        } finally {
-            // A write that nobody waits for any more is not begun.
-            done.cancel(false);
-        }
+    /** A write that has been given up on is not begun. */
+    private static <T> CompletableFuture<T> patiently(CompletableFuture<T> done) {
+        return done.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).exceptionally(failure -> {
+            throw new StoreException(failure);
+        });
     }
 
     private void run() {

@@ -15,7 +15,9 @@ import tools.jackson.databind.json.JsonMapper;
 /** Reads and writes the tables of matches and steps. */
 final class Rows {
     private static final JsonMapper JSON = new JsonMapper();
-    private static final String ADD_STEP = "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)";
+    private static final String ADD_STEP = """
+            INSERT INTO steps (match_number, step, player, move, chance, made_by, played_at)
+            VALUES (?, ?, ?, ?, ?, ?, ?)""";
     private static final int STEPS_AT_ONCE = 1000;
 
     private Rows() {}
@@ -27,7 +29,7 @@ final class Rows {
         }
         return Sql.query(
                         connection,
-                        "SELECT version, number, terms, chairs, steps, standing, since, missed FROM matches WHERE id = ?",
+                        "SELECT version, number, terms, chairs, steps, digest, standing, since, missed FROM matches WHERE id = ?",
                         row -> row(id, row),
                         id)
                 .stream()
@@ -49,6 +51,7 @@ final class Rows {
                 List.of(JSON.readValue(row.getString("chairs"), Chair[].class)),
                 row.getLong("version"),
                 row.getInt("steps"),
+                row.getLong("digest"),
                 Standing.valueOf(row.getString("standing")),
                 row.getLong("since"),
                 row.getInt("missed"));
@@ -76,13 +79,15 @@ final class Rows {
     static Row insert(Connection connection, Row row, List<Played> steps, OptionalLong due) throws SQLException {
         long number;
         try (PreparedStatement insert = connection.prepareStatement("""
-                INSERT INTO matches (id, version, steps, standing, since, missed, due_at, changed_at, chairs, terms)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING number""")) {
+                INSERT INTO matches (
+                    id, version, steps, digest, standing, since, missed, due_at, changed_at, chairs, terms)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING number""")) {
             Sql.bind(
                     insert,
                     row.id(),
                     row.version(),
                     row.steps(),
+                    row.digest(),
                     row.standing().name(),
                     row.since(),
                     row.missed(),
@@ -103,24 +108,15 @@ final class Rows {
                 }
             }
         }
-        return new Row(
-                number,
-                row.id(),
-                row.terms(),
-                row.chairs(),
-                row.version(),
-                row.steps(),
-                row.standing(),
-                row.since(),
-                row.missed());
+        return row.numbered(number);
     }
 
     /** Makes the changes whose matches are still as they were, and says which those are. */
     static List<Boolean> change(Connection connection, List<Change> changes) throws SQLException {
         int[] counts;
         try (PreparedStatement update = connection.prepareStatement("""
-                UPDATE matches SET version = ?, steps = ?, standing = ?, since = ?, missed = ?, due_at = ?,
-                    changed_at = ?, chairs = COALESCE(?, chairs)
+                UPDATE matches SET version = ?, steps = ?, digest = ?, standing = ?, since = ?, missed = ?,
+                    due_at = ?, changed_at = ?, chairs = COALESCE(?, chairs)
                 WHERE number = ? AND version = ?""")) {
             for (Change change : changes) {
                 Row row = change.after();
@@ -130,6 +126,7 @@ final class Rows {
                         update,
                         row.version(),
                         row.steps(),
+                        row.digest(),
                         row.standing().name(),
                         row.since(),
                         row.missed(),

@@ -15,6 +15,7 @@ final class Schema {
                 id TEXT NOT NULL UNIQUE,
                 version BIGINT NOT NULL,
                 steps INTEGER NOT NULL,
+                digest BIGINT NOT NULL,
                 standing TEXT NOT NULL,
                 since BIGINT NOT NULL,
                 missed INTEGER NOT NULL,

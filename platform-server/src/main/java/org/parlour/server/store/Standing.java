@@ -1,6 +1,6 @@
 package org.parlour.server.store;
 
-/** Whether a match can go on, and if not, why. */
+/** Whether a match can go on, and if not, why. The names are stored. */
 public enum Standing {
     LIVE,
     OVER,

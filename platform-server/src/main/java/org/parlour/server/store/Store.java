@@ -7,22 +7,27 @@ import com.zaxxer.hikari.HikariDataSource;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.parlour.engine.text.InputException;
 
 /**
- * The stored matches. Any number of threads and servers may use them at once. A write returns when it is durable, and
- * every method throws {@link StoreException} when the database fails.
+ * The stored matches. Any number of threads and servers may use them at once. A write is complete when it is durable,
+ * and what is chained to it must not block. Everything fails with {@link StoreException} when the database does.
  */
 public final class Store implements AutoCloseable {
     private static final int READERS = 8;
     private static final int CONNECT_MILLIS = 2000;
     private static final int AT_ONCE = 500;
+    private static final String NEWS = "SELECT id, version, steps FROM matches WHERE id IN ("
+            + String.join(",", Collections.nCopies(AT_ONCE, "?")) + ")";
 
     private final Database database;
     private final HikariDataSource readers;
@@ -68,13 +73,22 @@ public final class Store implements AutoCloseable {
     }
 
     /** Stores a new match, and gives it its number. */
-    public Row create(Row row, List<Played> steps, OptionalLong due) {
+    public CompletableFuture<Row> create(Row row, List<Played> steps, OptionalLong due) {
         return committer.commit(connection -> Rows.insert(connection, row, steps, due));
     }
 
     /** Makes the change, unless another came first. */
-    public boolean commit(Change change) {
+    public CompletableFuture<Boolean> commit(Change change) {
         return committer.commit(change);
+    }
+
+    /** Waits for a write. */
+    public static <T> T await(CompletableFuture<T> write) {
+        try {
+            return write.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof StoreException cause ? cause : e;
+        }
     }
 
     /** The match as it stands: the known row itself, if nothing has changed. */
@@ -91,13 +105,12 @@ public final class Store implements AutoCloseable {
     public List<News> news(List<String> ids) {
         List<News> news = new ArrayList<>();
         for (int from = 0; from < ids.size(); from += AT_ONCE) {
-            List<String> some = ids.subList(from, Math.min(ids.size(), from + AT_ONCE));
-            String places = String.join(",", Collections.nCopies(some.size(), "?"));
+            // Filled up with the last, so that it is always the same statement.
+            Object[] some = new Object[AT_ONCE];
+            int first = from;
+            Arrays.setAll(some, index -> ids.get(Math.min(first + index, ids.size() - 1)));
             news.addAll(read(connection -> Sql.query(
-                    connection,
-                    "SELECT id, version, steps FROM matches WHERE id IN (" + places + ")",
-                    row -> new News(row.getString(1), row.getLong(2), row.getInt(3)),
-                    some.toArray())));
+                    connection, NEWS, row -> new News(row.getString(1), row.getLong(2), row.getInt(3)), some)));
         }
         return news;
     }
@@ -127,7 +140,7 @@ public final class Store implements AutoCloseable {
      * @return the outages that ended after a time, in order
      */
     public List<Outage> beat(long now, long gap, long after) {
-        return committer.commit(connection -> {
+        return write(connection -> {
             // An update and not a select, so that two servers take turns.
             long last = Sql.query(
                             connection, "UPDATE pulse SET beat_at = beat_at RETURNING beat_at", row -> row.getLong(1))
@@ -159,7 +172,7 @@ public final class Store implements AutoCloseable {
             if (numbers.isEmpty()) {
                 return deleted;
             }
-            deleted += committer.commit(connection -> {
+            deleted += write(connection -> {
                 int count = 0;
                 for (long number : numbers) {
                     if (Sql.update(connection, "DELETE FROM matches WHERE number = ? AND " + old, number, time) == 1) {
@@ -182,6 +195,10 @@ public final class Store implements AutoCloseable {
     public void close() {
         committer.close();
         readers.close();
+    }
+
+    private <T> T write(Sql.Work<T> work) {
+        return await(committer.commit(work));
     }
 
     private <T> T read(Sql.Work<T> work) {

@@ -6,7 +6,7 @@ import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Step;
 
 /**
- * What is fixed when a match is made.
+ * What is fixed when a match is made. It is stored as JSON, so the names of its components must not change.
  *
  * @param chance the outcomes drawn during setup
  * @param timer the seconds for a decision, or 0

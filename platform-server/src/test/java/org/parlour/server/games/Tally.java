@@ -31,6 +31,10 @@ public final class Tally implements Game {
         OVERFLOWS,
         HANGS,
         NO_ROLL,
+        ROLLS_COUNT_DOUBLE,
+        ENDS_EARLY,
+        OTHER_WORDS,
+        VIEW_HANGS_AFTER_A_MOVE,
         VIEW_THROWS_AFTER_A_MOVE,
         SETUP_THROWS
     }
@@ -42,6 +46,7 @@ public final class Tally implements Game {
     public final AtomicInteger plays = new AtomicInteger();
     private final Flaw flaw;
     private final int rules;
+    private final String id;
 
     public record Sum(int total) implements View {}
 
@@ -50,13 +55,18 @@ public final class Tally implements Game {
     }
 
     public Tally(Flaw flaw, int rules) {
+        this("tally", flaw, rules);
+    }
+
+    public Tally(String id, Flaw flaw, int rules) {
+        this.id = id;
         this.flaw = flaw;
         this.rules = rules;
     }
 
     @Override
     public Info info() {
-        return Info.of("tally", 1, 4).rules(rules).options(GOAL);
+        return Info.of(id, 1, 4).rules(rules).options(GOAL);
     }
 
     @Override
@@ -65,7 +75,7 @@ public final class Tally implements Game {
             throw new IllegalStateException(FAULT_TEXT);
         }
         context.tell("The goal is {0}", setup.get(GOAL));
-        return new Count(setup.players(), setup.get(GOAL), 0, 0);
+        return new Count(setup.players(), flaw == Flaw.ENDS_EARLY ? 1 : setup.get(GOAL), 0, 0);
     }
 
     private static int deeper(int depth) {
@@ -98,12 +108,12 @@ public final class Tally implements Game {
         @Override
         public void play(Seat seat, Move move, Context context) {
             plays.incrementAndGet();
-            int added = move.equals(ROLL) ? context.roll(6) : 1;
+            int added = move.equals(ROLL) ? context.roll(6) * (flaw == Flaw.ROLLS_COUNT_DOUBLE ? 2 : 1) : 1;
             total += added;
             if (move.equals(ROLL)) {
                 misbehave();
             }
-            context.tell("adds", seat, added);
+            context.tell(flaw == Flaw.OTHER_WORDS ? "{0} puts {1} on" : "adds", seat, added);
             turn = total >= goal ? turn : (turn + 1) % players;
         }
 
@@ -128,6 +138,9 @@ public final class Tally implements Game {
         public View view(Seats viewer) {
             if (flaw == Flaw.VIEW_THROWS_AFTER_A_MOVE && total > 0) {
                 throw new IllegalStateException(FAULT_TEXT);
+            }
+            if (flaw == Flaw.VIEW_HANGS_AFTER_A_MOVE && total > 0) {
+                release.acquireUninterruptibly();
             }
             return new Sum(total);
         }

@@ -2,18 +2,17 @@ package org.parlour.server.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.awaitility.Awaitility.await;
 
 import com.zaxxer.hikari.HikariDataSource;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -60,11 +59,13 @@ class StoreTest {
     @Test
     void whatIsStoredComesBackTheSame() {
         Store store = open();
-        Row first = store.create(Row.fresh("a", TERMS, CHAIRS, 1, Standing.LIVE, 5), List.of(played("one")), NEVER);
+        Row first = store.create(Row.fresh("a", TERMS, CHAIRS, 1, -3, Standing.LIVE, 5), List.of(played("one")), NEVER)
+                .join();
         Change second = step(first, "two");
-        assertThat(store.commit(second)).isTrue();
+        assertThat(store.commit(second).join()).isTrue();
         Row third = second.after().seated(List.of(new Chair(NAME, "random", "hash"), CHAIRS.get(1)), 9);
-        assertThat(store.commit(new Change(second.after(), third, null, NEVER, 9)))
+        assertThat(store.commit(new Change(second.after(), third, null, NEVER, 9))
+                        .join())
                 .isTrue();
 
         Store later = open();
@@ -82,7 +83,11 @@ class StoreTest {
         Row row = create(two.get(0), "a", NEVER);
         for (int round = 0; round < 10; round++) {
             Row before = row;
-            List<Boolean> won = atOnce(8, writer -> () -> two.get(writer % 2).commit(step(before, "move " + writer)));
+            List<Boolean> won = atOnce(
+                    8,
+                    writer -> () -> two.get(writer % 2)
+                            .commit(step(before, "move " + writer))
+                            .join());
 
             row = two.get(1).find("a", null).orElseThrow();
             assertThat(won).containsOnlyOnce(true);
@@ -101,23 +106,15 @@ class StoreTest {
         pool.setDataSource(database.source());
         pool.setMaximumPoolSize(1);
         Committer committer = new Committer(database, pool);
-        List<Thread> writers = rows.stream()
-                .map(row -> new Thread(() -> committer.commit(step(row, "go"))))
-                .toList();
 
         try (committer) {
-            // This commit does not end until every writer is waiting behind it.
-            committer.commit(connection -> {
-                writers.forEach(Thread::start);
-                await().dontCatchUncaughtExceptions()
-                        .atMost(Duration.ofMinutes(1))
-                        .until(() ->
-                                writers.stream().allMatch(writer -> writer.getState() == Thread.State.TIMED_WAITING));
-                return true;
-            });
-            for (Thread writer : writers) {
-                writer.join();
-            }
+            // These all come while one commit is under way.
+            committer
+                    .commit(connection -> rows.stream()
+                            .map(row -> committer.commit(step(row, "go")))
+                            .toList())
+                    .join()
+                    .forEach(CompletableFuture::join);
         }
 
         assertThat(store.news(rows.stream().map(Row::id).toList()))
@@ -132,11 +129,11 @@ class StoreTest {
         Store store = open();
         Row row = create(store, "a", NEVER);
         Databases.execute(url, "ALTER TABLE steps RENAME TO away");
-        assertThatThrownBy(() -> store.commit(step(row, "lost"))).isInstanceOf(StoreException.class);
+        assertThatThrownBy(() -> Store.await(store.commit(step(row, "lost")))).isInstanceOf(StoreException.class);
         Databases.execute(url, "ALTER TABLE away RENAME TO steps");
 
         assertThat(store.find("a", null)).contains(row);
-        assertThat(store.commit(step(row, "kept"))).isTrue();
+        assertThat(store.commit(step(row, "kept")).join()).isTrue();
     }
 
     @Test
@@ -186,9 +183,10 @@ class StoreTest {
     @Test
     void retentionDeletesOldMatchesWithTheirSteps() {
         Store store = open();
-        Row old = store.create(Row.fresh("old", TERMS, CHAIRS, 1, Standing.OVER, 5), List.of(played("one")), NEVER);
+        Row old = store.create(Row.fresh("old", TERMS, CHAIRS, 1, -3, Standing.OVER, 5), List.of(played("one")), NEVER)
+                .join();
         create(store, "timed", OptionalLong.of(500));
-        store.commit(step(create(store, "played lately", NEVER), "one"));
+        store.commit(step(create(store, "played lately", NEVER), "one")).join();
 
         assertThat(store.deleteUnchangedSince(50)).isEqualTo(1);
         assertThat(store.steps(old, 0)).isEmpty();
@@ -213,11 +211,12 @@ class StoreTest {
     }
 
     private static Row create(Store store, String id, OptionalLong due) {
-        return store.create(Row.fresh(id, TERMS, CHAIRS, 0, Standing.LIVE, 5), List.of(), due);
+        return store.create(Row.fresh(id, TERMS, CHAIRS, 0, -3, Standing.LIVE, 5), List.of(), due)
+                .join();
     }
 
     private static Change step(Row row, String move) {
-        return new Change(row, row.stepped(false, 1), played(move), NEVER, 77);
+        return new Change(row, row.stepped(Long.MIN_VALUE, false, 1), played(move), NEVER, 77);
     }
 
     private static Played played(String move) {

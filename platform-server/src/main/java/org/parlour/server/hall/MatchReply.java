@@ -13,8 +13,8 @@ import org.parlour.engine.input.Limit;
 import org.parlour.engine.text.Message;
 import org.parlour.server.rules.Ask;
 import org.parlour.server.rules.Edition;
+import org.parlour.server.rules.Editions;
 import org.parlour.server.rules.Play;
-import org.parlour.server.rules.Shelf;
 import org.parlour.server.rules.Sight;
 import org.parlour.server.store.Chair;
 import org.parlour.server.store.Row;
@@ -25,8 +25,8 @@ import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /** A match as JSON. */
-final class Answer {
-    private Answer() {}
+final class MatchReply {
+    private MatchReply() {}
 
     /** The match as it stands, for a seat or a spectator. */
     static ObjectNode now(Ledger ledger, @Nullable Seat seat, Visitor visitor, long now) {
@@ -41,7 +41,7 @@ final class Answer {
         }
         Optional<Ask> own =
                 Optional.ofNullable(seat).flatMap(agenda.play()::ask).filter(ask -> isPerson(row, ask));
-        own.ifPresent(ask -> json.put("decision", Decisions.id(row, ask)));
+        own.ifPresent(ask -> json.put("decision", DecisionIds.id(row, ask)));
         if (row.terms().timer() > 0) {
             own.or(() -> agenda.play().asks().stream()
                             .filter(ask -> isPerson(row, ask))
@@ -65,7 +65,7 @@ final class Answer {
 
     /** Why a match is suspended. */
     static Message notice(Standing why, String game) {
-        Limit limit = why == Standing.STUCK ? Shelf.RULES_SECONDS : Limit.STEPS;
+        Limit limit = why == Standing.STUCK ? Editions.RULES_SECONDS : Limit.STEPS;
         return WORDS.message("suspended." + why.name().toLowerCase(Locale.ROOT), game, limit.notice());
     }
 

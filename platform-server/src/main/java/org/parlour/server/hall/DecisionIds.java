@@ -7,11 +7,11 @@ import org.parlour.server.rules.Ask;
 import org.parlour.server.store.Row;
 
 /** A decision's id says which match, which seat and after which step. So every server gives the same, and none is stored. */
-final class Decisions {
+final class DecisionIds {
     private static final Pattern STEP = Pattern.compile("\\d{1,9}");
     private static final int MATCH_LETTERS = 6;
 
-    private Decisions() {}
+    private DecisionIds() {}
 
     static String id(Row row, Ask ask) {
         return prefix(row, ask.seat()) + ask.step();

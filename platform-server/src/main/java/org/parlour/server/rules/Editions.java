@@ -1,35 +1,31 @@
 package org.parlour.server.rules;
 
+import java.time.Duration;
 import java.time.InstantSource;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.parlour.api.Game;
 import org.parlour.engine.input.Limit;
 import org.parlour.host.plugins.Catalog;
 
 /** The games that are installed now. */
-public final class Shelf {
+public final class Editions {
     public static final Limit RULES_SECONDS = Limit.of("rules-seconds", 5);
     private static final Limit BOT_SECONDS = Limit.of("bot-seconds", 10);
+    private static final Duration USUAL_CALL = Duration.ofMillis(300);
 
     private record Stock(Catalog catalog, Map<String, Edition> editions) {}
 
     private final Supplier<Catalog> catalogs;
     private final InstantSource clock;
-    private final Executor threads;
-    private final AtomicInteger stuck = new AtomicInteger();
     private volatile Stock stock = new Stock(Catalog.of(), Map.of());
 
-    /** Plugins run on the threads, of which there must be as many as are asked for. */
-    public Shelf(Supplier<Catalog> catalogs, InstantSource clock, Executor threads) {
+    public Editions(Supplier<Catalog> catalogs, InstantSource clock) {
         this.catalogs = catalogs;
         this.clock = clock;
-        this.threads = threads;
         restock();
     }
 
@@ -54,11 +50,6 @@ public final class Shelf {
         edition.guarded(() -> catalog().bots().player(edition.game, bot));
     }
 
-    /** How many threads were abandoned in a plugin and are still running. */
-    public int stuckThreads() {
-        return stuck.get();
-    }
-
     private Stock stock() {
         if (catalogs.get() != stock.catalog()) {
             restock();
@@ -78,6 +69,9 @@ public final class Shelf {
 
     private Edition edition(Game game) {
         return new Edition(
-                game, clock.millis(), new Guard(threads, RULES_SECONDS, stuck), new Guard(threads, BOT_SECONDS, stuck));
+                game,
+                clock.millis(),
+                new Guard(RULES_SECONDS, USUAL_CALL),
+                new Guard(BOT_SECONDS, Duration.ofSeconds(BOT_SECONDS.most())));
     }
 }

@@ -3,10 +3,10 @@ package org.parlour.server.rules;
 import org.parlour.server.store.Standing;
 
 /** A plugin failed, and whatever it was working on must be thrown away. The cause is for the operator only. */
-public final class Fault extends RuntimeException {
+public final class PluginFault extends RuntimeException {
     private final Standing standing;
 
-    public Fault(Standing standing, Throwable cause) {
+    public PluginFault(Standing standing, Throwable cause) {
         super(cause);
         this.standing = standing;
     }

@@ -1,0 +1,52 @@
+package org.parlour.server.rules;
+
+import java.util.List;
+import org.parlour.api.Outcome;
+import org.parlour.api.Seat;
+import org.parlour.api.Text;
+import org.parlour.engine.Match;
+
+/**
+ * Sums up how a match has gone: the numbers in its log, who had to decide, and how it ended. A game that replays the
+ * same moves to another sum has changed its rules without saying so. Words are left out, so that they can be improved.
+ *
+ * <p>The sum is stored, so the way in which it is made must never change.
+ */
+final class Digest {
+    private static final long PRIME = 0x100000001b3L;
+
+    private long sum;
+
+    long sum() {
+        return sum;
+    }
+
+    /** Adds the match's latest step, or its setup. */
+    void add(Match match) {
+        int step = match.steps().size();
+        match.events(match.seats(), step - 1, step).forEach(event -> addNumbers(event.text()));
+        for (Seat seat : match.seats()) {
+            add(match.phase().acting().contains(seat) ? 1 : 0);
+            match.phase().outcome().ifPresent(outcome -> add(outcome, seat));
+        }
+    }
+
+    private void add(Outcome outcome, Seat seat) {
+        add(outcome.rank(seat));
+        outcome.score(seat).ifPresent(this::add);
+    }
+
+    private void addNumbers(Object told) {
+        if (told instanceof Number number) {
+            add(number.longValue());
+        } else if (told instanceof Text text) {
+            addNumbers(text.args());
+        } else if (told instanceof List<?> items) {
+            items.forEach(this::addNumbers);
+        }
+    }
+
+    private void add(long number) {
+        sum = (sum + number + 1) * PRIME;
+    }
+}
