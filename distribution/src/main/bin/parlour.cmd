@@ -15,6 +15,7 @@ set "java=java.exe"
 if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java.exe"
 set "found="
 set "major=0"
+if defined JAVA_HOME if not exist "%java%" goto needed
 for /f "tokens=3,4" %%U in ('call "%%java%%" -fullversion 2^>^&1') do if "%%U"=="version" set "found=%%~V"
 if defined found for /f "delims=.+-" %%M in ("%found%") do set "major=%%M"
 if %major% lss 17 goto needed
@@ -38,7 +39,7 @@ goto end
 
 :needed
 type "%jvm%\needed.txt" >&2
-if defined JAVA_HOME set JAVA_HOME >&2
+if defined JAVA_HOME >&2 echo JAVA_HOME="%JAVA_HOME%"
 if defined found echo Java %found% >&2
 set "status=1"
 
