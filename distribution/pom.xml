@@ -53,6 +53,9 @@
     <!-- The same in every profile: ./parlour runs whichever build came last. -->
     <parlour.home>${project.basedir}/target/parlour</parlour.home>
     <maven.install.skip>true</maven.install.skip>
+    <!-- Failsafe does not heed -DskipTests by itself. -->
+    <skipTests>false</skipTests>
+    <skipITs>${skipTests}</skipITs>
   </properties>
 
   <build>
