@@ -13,6 +13,7 @@ import org.parlour.api.Outcome;
 import org.parlour.api.scene.Grid;
 import org.parlour.api.scene.Note;
 import org.parlour.api.scene.Spot;
+import org.parlour.games.blocks.BlocksView.Score.Square;
 import org.parlour.testkit.Checks;
 import org.parlour.testkit.Scenario;
 
@@ -116,5 +117,20 @@ class BlocksTest {
                 [5] (10) [5] (10) [5]
                 """);
         assertThat(note(game)).isEqualTo("Total: 115 points");
+    }
+
+    @Test
+    void theBlocksMayFillTheWholeBoard() {
+        var game = game().option("rows", "2").option("columns", "2").option("blocks", "4");
+
+        assertThat(game.play("A2", "A2", "B2", "B2").outcome()).isEqualTo(Outcome.points(2 * 5 + 2 * 10));
+    }
+
+    @Test
+    void theScoreListsOnlySquaresThatAreWorthAnything() {
+        var view = game().option("blocks", "2").play("B5", "B5").view(BlocksView.class);
+
+        assertThat(view.score().orElseThrow().squares())
+                .containsExactly(new Square(new Cell(1, 0), 5), new Square(new Cell(1, 1), 10));
     }
 }

@@ -113,4 +113,12 @@ class ClassicTest {
         assertThat(classic("29", "Ann").dice(1, 1).play("roll").outcome())
                 .isEqualTo(Outcome.draw().scores(31));
     }
+
+    @Test
+    void aDrawIsToldAndHasNoWinner() {
+        var game = classic("29,49", "Ann", "Bob").dice(1, 1, 1, 2).play("roll", "roll");
+
+        assertThat(game.log()).endsWith("Nobody is left to come to the rescue. The game is a draw");
+        assertThat(game.view(GooseView.class).winner()).isEmpty();
+    }
 }

@@ -9,9 +9,11 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Cell;
 import org.parlour.api.Seat;
+import org.parlour.api.Text;
 import org.parlour.api.scene.Grid;
 import org.parlour.api.scene.Part;
 import org.parlour.api.scene.Roll;
+import org.parlour.api.scene.Seating;
 import org.parlour.api.scene.Spot;
 import org.parlour.testkit.Scenario;
 
@@ -86,5 +88,22 @@ class GooseSceneTest {
     @Test
     void theDiceShowTheLatestRoll() {
         assertThat(parts(game("plain", "0").dice(4, 2).play("roll"))).contains(Roll.of("dice", List.of(4, 2)));
+    }
+
+    @Test
+    void eachPanelSaysWhereItsPlayerIsAndWhatKeepsThemThere() {
+        var game = game("classic", "29,0");
+
+        assertThat(panels(game)).containsExactly("Square 29", "Start");
+        assertThat(panels(game.dice(1, 1).play("roll"))).containsExactly("Square 31, In the well", "Start");
+        assertThat(panels(game("classic", "17,49").dice(1, 1).play("roll"))).startsWith("Square 19, Resting");
+        assertThat(panels(game("classic", "49,17").dice(1, 2).play("roll"))).startsWith("Square 52, In prison");
+    }
+
+    private static List<String> panels(Scenario game) {
+        return ((Seating) parts(game).get(2))
+                .panels().stream()
+                        .map(panel -> game.match().words().say(Text.plain(panel.facts())))
+                        .toList();
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.parlour.testkit.Scenario.scenario;
 
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -139,5 +140,17 @@ class GooseTest {
             """)
     void aBadStartIsRefusedInWords(String variant, String start, String reason) {
         assertThatThrownBy(pair(variant, start)::match).hasMessage(reason);
+    }
+
+    @Test
+    void theViewNamesWhoMustRollAndAtTheEndWhoWon() {
+        var game = pair("plain", "0,60").dice(1, 2, 1, 2);
+
+        assertThat(game.play("roll").view(GooseView.class))
+                .returns(Optional.of(Seat.of(1)), GooseView::turn)
+                .returns(Optional.empty(), GooseView::winner);
+        assertThat(game.play("roll").view(GooseView.class))
+                .returns(Optional.empty(), GooseView::turn)
+                .returns(Optional.of(Seat.of(1)), GooseView::winner);
     }
 }

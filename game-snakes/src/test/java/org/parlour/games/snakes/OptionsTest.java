@@ -78,4 +78,25 @@ class OptionsTest {
         assertThat(game().option("jumps", pit).option("start", "27").acting()).containsExactly("Ann");
         assertThatThrownBy(game().option("jumps", pit + ",3-50")::match).hasMessageContaining("square 20,");
     }
+
+    @Test
+    void aTrapThatOnlyASixReachesIsRefused() {
+        String pit = "21-20,22-20,23-20,24-20,25-20,26-20";
+        String ways = "94-100,95-100,96-100,97-100,98-100,99-20";
+
+        assertThatThrownBy(game().option("jumps", pit + "," + ways).option("start", "93")::match)
+                .hasMessageContaining("square 20,");
+    }
+
+    @Test
+    void fiveSnakesInARowAreNoTrapSinceASixClearsThem() {
+        assertThat(game().option("jumps", "95-2,96-3,97-4,98-5,99-6").acting()).containsExactly("Ann");
+    }
+
+    @Test
+    void sixSnakesInARowAreNoTrapIfTheyLeadBackToALadderOverThem() {
+        assertThat(game().option("jumps", "94-2,95-3,96-4,97-5,98-6,99-7,10-100")
+                        .acting())
+                .containsExactly("Ann");
+    }
 }

@@ -119,4 +119,20 @@ class SnakesTest {
         }
         assertThat(rollsFrom[0]).isCloseTo(39.225122, within(1e-6));
     }
+
+    @Test
+    void withThreePlayersEachRollAndTheWinBelongToWhoeverRolled() {
+        var game = scenario(new Snakes()).players("Ann", "Bob", "Cy").option("start", "1,97,10");
+
+        assertThat(game.dice(3, 2, 1, 1, 1)
+                        .play("roll", "roll", "roll", "roll", "roll")
+                        .log())
+                .containsExactly(
+                        "Ann rolls 3. Ann moves from 1 to 4",
+                        "Bob rolls 2. Bob moves from 97 to 99",
+                        "Cy rolls 1. Cy moves from 10 to 11",
+                        "Ann rolls 1. Ann moves from 4 to 5",
+                        "Bob rolls 1. Bob moves from 99 to 100. Bob wins!");
+        assertThat(game.outcome()).isEqualTo(Outcome.win(Seat.of(1)).scores(5, 100, 11));
+    }
 }

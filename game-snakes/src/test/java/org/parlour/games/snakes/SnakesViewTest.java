@@ -7,8 +7,12 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Cell;
 import org.parlour.api.Seat;
+import org.parlour.api.Text;
 import org.parlour.api.scene.Grid;
 import org.parlour.api.scene.Link;
+import org.parlour.api.scene.Part;
+import org.parlour.api.scene.Roll;
+import org.parlour.api.scene.Seating;
 import org.parlour.api.scene.Spot;
 import org.parlour.api.scene.Token;
 import org.parlour.games.snakes.SnakesView.Turn;
@@ -99,5 +103,31 @@ class SnakesViewTest {
         SnakesView view = small().dice(2, 1, 3).play("roll", "roll", "roll").view(SnakesView.class);
         assertThat(view.winner()).contains(Seat.FIRST);
         assertThat(view.turn()).isEmpty();
+    }
+
+    @Test
+    void onlyThePawnThatRolledWalks() {
+        Spot first = grid(small().dice(2).play("roll")).spots().get(new Cell(0, 0));
+
+        assertThat(first.tokens()).containsExactly(Token.pawn(Seat.of(1)));
+    }
+
+    @Test
+    void theDieShowsTheLatestRollAndThePanelsWhereEachPlayerStands() {
+        var game = small().option("start", "0").dice(3).play("roll");
+        List<Part> parts = game.view(SnakesView.class).scene().parts();
+
+        assertThat(parts).contains(Roll.of("die", List.of(3)));
+        assertThat(((Seating) parts.get(2)).panels())
+                .map(panel -> game.match().words().say(Text.plain(panel.facts())))
+                .containsExactly("Square 11", "Start");
+    }
+
+    @Test
+    void theViewGivesTheBoardsSizeWithARowMoreForTokensOffIt() {
+        assertThat(small().view(SnakesView.class))
+                .returns(4, SnakesView::columns)
+                .returns(4, SnakesView::rows);
+        assertThat(small().option("start", "0").view(SnakesView.class).rows()).isEqualTo(5);
     }
 }
