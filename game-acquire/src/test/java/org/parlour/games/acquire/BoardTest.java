@@ -1,8 +1,10 @@
 package org.parlour.games.acquire;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.parlour.games.acquire.Looks.board;
 import static org.parlour.games.acquire.Looks.rack;
+import static org.parlour.games.acquire.Looks.view;
 import static org.parlour.games.acquire.Position.position;
 import static org.parlour.testkit.Scenario.scenario;
 
@@ -130,5 +132,28 @@ class BoardTest {
         assertThat(Chain.ALL)
                 .extracting(chain -> chain.price(size) - cheapest)
                 .containsExactly(0, 0, 100, 100, 100, 200, 200);
+    }
+
+    @Test
+    void aTileThatTouchesNothingStaysLoose() {
+        var game = position("TT").rack("Ann", "3B").play("place 3B");
+
+        assertThat(board(game)).isEqualTo("""
+                TT.
+                ..#
+                """);
+    }
+
+    @Test
+    void theViewListsTheBoardInTileOrder() {
+        assertThat(view(position("TT.WW.#").start()).board())
+                .map(square -> square.tile().toString())
+                .containsExactly("1A", "2A", "4A", "5A", "7A");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, A", "13, A", "1, @", "1, J"})
+    void thereAreNoTilesBeyond1AAnd12I(int number, char letter) {
+        assertThatThrownBy(() -> new Tile(number, letter)).hasMessage("There is no tile " + number + letter);
     }
 }

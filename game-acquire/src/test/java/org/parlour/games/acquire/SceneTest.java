@@ -13,7 +13,9 @@ import org.parlour.api.Move;
 import org.parlour.api.Text;
 import org.parlour.api.scene.Colour;
 import org.parlour.api.scene.Element;
+import org.parlour.api.scene.Element.Emphasis;
 import org.parlour.api.scene.Grid;
+import org.parlour.api.scene.Note;
 import org.parlour.api.scene.Part;
 import org.parlour.api.scene.Seating;
 import org.parlour.api.scene.Table;
@@ -99,5 +101,39 @@ class SceneTest {
         var game = position(Boards.TWO_SAFE).shares(TOWER, 2, 1).play("end");
         assertThat(rows(game, "holdings"))
                 .startsWith("Held|W|S|F|I|A|C|T|Cash|Bonuses|Shares|Total", "Ann|||||||2|$6,000|$9,000|$1,800|$16,800");
+    }
+
+    @Test
+    void ownTilesStayOnTheBoardDuringAnotherPlayersTurn() {
+        var game = position("").rack("Ann", "1A 12I").bag("").play("place 12I", "done");
+
+        assertThat(part(game, "board", Grid.class).elements())
+                .filteredOn(element -> !element.label().equals(Text.NONE))
+                .extracting(element -> read(game, element), Element::moves)
+                .containsExactly(tuple("1A", List.of()));
+    }
+
+    @Test
+    void onlyTheLatestTileIsMarkedAndADiscardsSquareIsStruckOut() {
+        var game = position(Boards.TWO_SAFE).rack("Ann", "1B 12I").bag("").play("place 12I", "done");
+        Grid grid = part(game, "board", Grid.class);
+
+        assertThat(grid.elements())
+                .filteredOn(element -> element.emphasis() == Emphasis.MARKED)
+                .isEqualTo(grid.spots().get(new Cell(11, 0)).tokens())
+                .hasSize(1);
+        assertThat(game.match().words().say(grid.spots().get(new Cell(0, 7)).about()))
+                .isEqualTo("discarded");
+    }
+
+    @Test
+    void theBagsNoteSaysWhenTheGameMayBeEnded() {
+        var early = position("TT").bag("1G 2G").start();
+        var late = position(Boards.TWO_SAFE).bag("1G").start();
+
+        assertThat(early.match().words().say(part(early, "bag", Note.class).text()))
+                .isEqualTo("Bag: 2 tiles");
+        assertThat(late.match().words().say(part(late, "bag", Note.class).text()))
+                .isEqualTo("Bag: 1 tile. The game may be ended.");
     }
 }

@@ -2,6 +2,7 @@ package org.parlour.games.acquire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.parlour.games.acquire.Position.position;
+import static org.parlour.testkit.Scenario.scenario;
 
 import java.util.HashSet;
 import java.util.List;
@@ -67,6 +68,30 @@ class SecretsTest {
                     .forEach(held -> dealt.add(held.tile().name()));
         }
         assertThat(dealt).containsExactlyInAnyOrder("1G", "2G", "3G", "4G", "5G", "6G", "7G", "8I");
+    }
+
+    @Test
+    void eachPlayerHearsTheirOwnFirstRackAndNoOther() {
+        var game = scenario(new Acquire())
+                .players("Ann", "Bob")
+                .dice("1A", "12I", "5A", "5B", "5C", "5D", "5E", "5F", "7A", "7B", "7C", "7D", "7E", "7F");
+
+        assertThat(game.log("Ann")).endsWith("Ann is closest to 1A and starts", "Ann draws 5A, 5B, 5C, 5D, 5E, 5F");
+        assertThat(game.log("Bob")).endsWith("Ann is closest to 1A and starts", "Bob draws 7A, 7B, 7C, 7D, 7E, 7F");
+    }
+
+    @Test
+    void aSampleLeavesTheOnlyLiveTileForTheRackThatWasJustRefilled() {
+        var game = position(Boards.TWO_SAFE)
+                .rack("Ann", "1G 12I")
+                .rack("Cy", "1B")
+                .bag("")
+                .play("place 12I", "done");
+        var decision = game.match().decision(Seat.of(1), Chance.seeded(1));
+
+        assertThat(Stream.generate(decision::sample).limit(20))
+                .map(sample -> sample.view(game.match().seats()))
+                .allMatch(game.view(AcquireView.class)::equals);
     }
 
     private static List<? extends State<?>> samples(Position position, Seat seat) {

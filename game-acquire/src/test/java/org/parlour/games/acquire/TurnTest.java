@@ -160,4 +160,47 @@ class TurnTest {
         Match mayEnd = position(Boards.TWO_SAFE).play("place 12I").match();
         assertThat(mayEnd.timeoutMove(Seat.FIRST).text()).isEqualTo("done");
     }
+
+    @Test
+    void theLogSaysSoWhenAPlayerBuysNothing() {
+        assertThat(position("TT").bag("").play("place 12I", "done").log()).endsWith("Ann buys nothing");
+        assertThat(position("TT")
+                        .bag("")
+                        .play("place 12I", "buy 1 Tower", "done")
+                        .log())
+                .endsWith("Ann buys 1 Tower for $400");
+    }
+
+    @Test
+    void theLogSaysOnceThatTheBagIsEmpty() {
+        var game = position("").bag("1A 1C").start().dice("1A", "1C").play("place 12I", "done");
+
+        assertThat(game.log()).endsWith("Ann buys nothing", "Ann draws 1A", "Ann draws 1C", "The bag is empty");
+    }
+
+    @Test
+    void theViewSaysThatTheGameMayBeEndedWhenPlacingAndWhenBuying() {
+        var game = position(Boards.TWO_SAFE).start();
+
+        assertThat(view(game).mayEnd()).isTrue();
+        assertThat(view(game.play("place 12I")).mayEnd()).isTrue();
+        assertThat(view(position("TT").start()).mayEnd()).isFalse();
+    }
+
+    @Test
+    void everyoneHearsEachFinalBonusAndSale() {
+        var game = position(Boards.TWO_SAFE).shares(TOWER, 2, 1).play("end");
+
+        assertThat(game.log("Cy"))
+                .containsExactly(
+                        "Ann ends the game",
+                        "Ann gets the majority bonus of Tower: $9,000",
+                        "Bob gets the minority bonus of Tower: $4,500",
+                        "Ann sells 2 Tower for $1,800",
+                        "Bob sells 1 Tower for $900",
+                        "Ann: $6,000 cash + $9,000 bonuses + $1,800 shares = $16,800",
+                        "Bob: $6,000 cash + $4,500 bonuses + $900 shares = $11,400",
+                        "Cy: $6,000 cash + $0 bonuses + $0 shares = $6,000");
+        assertThat(view(game).decision()).isEqualTo("over");
+    }
 }
