@@ -15,6 +15,8 @@ module org.parlour.engine {
             org.parlour.launcher,
             org.parlour.server,
             org.parlour.testkit;
+    exports org.parlour.engine.thinking to
+            org.parlour.server;
     exports org.parlour.engine.step to
             org.parlour.testkit;
     exports org.parlour.engine.pace to

@@ -1,6 +1,6 @@
 import org.jspecify.annotations.NullMarked;
 
-/** What a JVM host adds to the engine: plugins, and records as files. */
+/** What a JVM host adds to the engine: records as files and, for the launcher and the server, plugins. */
 @NullMarked
 module org.parlour.host {
     requires static org.jspecify;
@@ -8,8 +8,11 @@ module org.parlour.host {
     requires org.objectweb.asm;
     requires tools.jackson.databind;
 
-    exports org.parlour.host.plugins;
     exports org.parlour.host.records;
+    exports org.parlour.host.plugins to
+            org.parlour.launcher,
+            org.parlour.server,
+            org.parlour.testkit;
     exports org.parlour.host.json to
             org.parlour.launcher,
             org.parlour.server,

@@ -11,7 +11,7 @@ public interface Bot {
     }
 
     /**
-     * Makes the player for one seat.
+     * Makes a player for one seat. It may be called again for each decision.
      *
      * @param settings what followed the colon in {@code ID:SETTINGS}, or the empty string
      * @throws SetupException if the settings make no sense

@@ -26,9 +26,7 @@ public final class Info {
 
     /** A game with an id of lower-case letters, digits and hyphens, for some range of 1 to 32 players. */
     public static Info of(String id, int minPlayers, int maxPlayers) {
-        if (!ID.matcher(id).matches()) {
-            throw new IllegalArgumentException("A game's id is 1 to 64 lower-case letters, digits and hyphens: " + id);
-        }
+        requireId("A game's id", id);
         if (minPlayers < 1 || minPlayers > maxPlayers || maxPlayers > Seat.MOST) {
             throw new IllegalArgumentException(
                     "A game is for 1 to " + Seat.MOST + " players, not " + minPlayers + " to " + maxPlayers);
@@ -36,11 +34,21 @@ public final class Info {
         return new Info(id, minPlayers, maxPlayers, 1, List.of(), false);
     }
 
+    /** People type these in any case, and records keep them in lower case. */
+    static void requireId(String what, String id) {
+        if (!ID.matcher(id).matches()) {
+            throw new IllegalArgumentException(what + " is 1 to 64 lower-case letters, digits and hyphens: " + id);
+        }
+    }
+
     /**
      * Sets the version of the rules, which is 1 at first. Raise it when a change would make a saved match play
      * differently, and keep playing the old way when {@link Setup#rules()} is lower.
      */
     public Info rules(int version) {
+        if (version < 1) {
+            throw new IllegalArgumentException("Versions of the rules count from 1, not " + version);
+        }
         return new Info(id, minPlayers, maxPlayers, version, options, secrets);
     }
 
@@ -49,10 +57,16 @@ public final class Info {
         return rules;
     }
 
-    /** Sets what can be chosen. Each option may depend on those before it. */
+    /**
+     * Sets what can be chosen. Each option may depend on those before it. Saved matches are read with today's options,
+     * so keep every key and value that was ever allowed, and give a new option the default that plays as before.
+     */
     public Info options(Option<?> first, Option<?>... more) {
         List<Option<?>> all = new ArrayList<>(List.of(more));
         all.add(0, first);
+        if (all.stream().map(Option::key).distinct().count() < all.size()) {
+            throw new IllegalArgumentException("Two options of " + id + " have the same key");
+        }
         return new Info(id, minPlayers, maxPlayers, rules, List.copyOf(all), secrets);
     }
 
@@ -62,7 +76,7 @@ public final class Info {
     }
 
     /** Declares that some seat cannot see everything. The game must then {@link State#resample}. */
-    public Info secrets() {
+    public Info withSecrets() {
         return new Info(id, minPlayers, maxPlayers, rules, options, true);
     }
 

@@ -13,8 +13,8 @@ import java.util.function.Function;
  * @param <T> its value
  */
 public final class Option<T> {
-    /** Which values an option takes. The platform checks a range or a choice before the game sees it. */
-    public sealed interface Values {}
+    /** Which values an option takes. The platform checks a range or a choice before the game sees it. Later releases may add kinds. */
+    public interface Values {}
 
     /** A whole number from {@code min} to {@code max}. */
     public record Range(int min, int max) implements Values {}
@@ -23,7 +23,7 @@ public final class Option<T> {
     public record Choice(List<String> words) implements Values {}
 
     /** Any text that the game can parse. */
-    public record Free() implements Values {}
+    public record FreeText() implements Values {}
 
     private final String key;
     private final Values values;
@@ -37,6 +37,7 @@ public final class Option<T> {
             BiFunction<String, Setup, T> parser,
             Function<Setup, String> fallback,
             boolean secret) {
+        Info.requireId("An option's key", key);
         this.key = key;
         this.values = values;
         this.parser = parser;
@@ -74,11 +75,11 @@ public final class Option<T> {
      */
     public static <T> Option<T> text(
             String key, BiFunction<String, Setup, T> parser, Function<Setup, String> fallback) {
-        return new Option<>(key, new Free(), parser, fallback, false);
+        return new Option<>(key, new FreeText(), parser, fallback, false);
     }
 
     /** This option with a value that no seat is shown, such as a list of roles. */
-    public Option<T> secret() {
+    public Option<T> asSecret() {
         return new Option<>(key, values, parser, fallback, true);
     }
 
@@ -87,7 +88,7 @@ public final class Option<T> {
         return secret;
     }
 
-    /** Its name in {@code -o KEY=VALUE}: lower case, with hyphens. */
+    /** Its name in {@code -o KEY=VALUE}: lower-case letters, digits and hyphens. */
     public String key() {
         return key;
     }

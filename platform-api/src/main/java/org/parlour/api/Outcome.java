@@ -39,7 +39,7 @@ public final class Outcome {
         return win(Seats.of(winner));
     }
 
-    /** The seats win with rank 1, and any others lose with rank 2. With no winner, everyone loses. */
+    /** The seats win with rank 1, and any others lose with rank 2. In a co-operative game all may win, or none. */
     public static Outcome win(Seats winners) {
         return new Outcome(Kind.WON, winners, NO_SCORES);
     }
@@ -60,7 +60,7 @@ public final class Outcome {
         return new Outcome(Kind.POINTS, Seats.NONE, scores.clone());
     }
 
-    /** A win or a draw with these scores, in seat order. */
+    /** A {@link #win} or a {@link #draw} with these scores, in seat order. Its results stay as they are. */
     public Outcome scores(int... scores) {
         return new Outcome(kind, winners, scores.clone());
     }

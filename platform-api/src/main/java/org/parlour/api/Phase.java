@@ -8,7 +8,10 @@ import java.util.Optional;
  * <p>The factories cover simple games. A game may implement it, say with a record for each kind of interruption.
  */
 public interface Phase {
-    /** A word for this kind of decision, such as {@code buy}. */
+    /**
+     * A word for this kind of decision, such as {@code buy}. While it stays the same, a seat that is still acting after
+     * another's move is answering the same question, with the same timer. To ask such a seat afresh, change the name.
+     */
     String name();
 
     /** The seats that must decide. Several answer one at a time, in any order. Empty only at the end. */
@@ -16,6 +19,9 @@ public interface Phase {
 
     /** What is being asked, such as "Bob is dying and needs a Peach". */
     default Text prompt() {
+        if (isOver()) {
+            return Text.of("parlour.over");
+        }
         return Text.of(acting().size() == 1 ? "parlour.turn" : "parlour.waiting", acting());
     }
 

@@ -38,11 +38,6 @@ final class Phases {
         }
 
         @Override
-        public Text prompt() {
-            return Text.of("parlour.over");
-        }
-
-        @Override
         public Optional<Outcome> outcome() {
             return Optional.of(ending);
         }

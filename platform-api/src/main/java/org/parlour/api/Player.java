@@ -1,6 +1,9 @@
 package org.parlour.api;
 
-/** Whoever decides for one seat of one match. */
+/**
+ * Whoever decides for a seat. A host may make a new one for any decision, on any thread or machine, so it decides from
+ * the {@link Decision} alone.
+ */
 public interface Player {
     /** Chooses one of the decision's moves. A player that thinks for long should stop when it is interrupted. */
     <M extends Move> M choose(Decision<M> decision);

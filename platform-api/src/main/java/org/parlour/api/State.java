@@ -57,7 +57,7 @@ public interface State<M extends Move> {
 
     /**
      * A copy in which all that the seat cannot know, other seats' pending moves included, is dealt again at random.
-     * The seat's own view and moves stay the same. A game with {@link Info#secrets() secrets} must override this.
+     * The seat's own view and moves stay the same. A game with {@link Info#withSecrets() secrets} must override this.
      */
     default State<M> resample(Seat seat, Dice dice) {
         return copy();

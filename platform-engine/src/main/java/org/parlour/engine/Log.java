@@ -3,6 +3,7 @@ package org.parlour.engine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.parlour.api.Seats;
 import org.parlour.engine.step.Line;
@@ -14,10 +15,12 @@ final class Log {
     /** The lines of each step, from the setup's. */
     private final List<List<Line>> steps = new ArrayList<>();
 
-    private final List<Listener> listeners = new ArrayList<>();
+    private final List<Listener> listeners = new CopyOnWriteArrayList<>();
 
-    void listen(Seats viewer, Consumer<Event> action) {
-        listeners.add(new Listener(viewer, action));
+    Runnable listen(Seats viewer, Consumer<Event> action) {
+        Listener listener = new Listener(viewer, action);
+        listeners.add(listener);
+        return () -> listeners.remove(listener);
     }
 
     void add(List<Line> told) {

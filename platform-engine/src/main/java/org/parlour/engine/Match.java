@@ -122,7 +122,7 @@ public final class Match {
             position.play(allowed, recorder);
             lastCheck.run();
         } catch (InputException | RulesException e) {
-            rewind(steps.size());
+            rewindTo(steps.size());
             throw e;
         }
         steps.add(new Step(name(seat), text, recorder.chance(), by));
@@ -130,17 +130,8 @@ public final class Match {
         return Optional.empty();
     }
 
-    /** Takes back the last step, if there is one. The dice do not go back. */
-    public boolean undo() {
-        if (steps.isEmpty()) {
-            return false;
-        }
-        rewind(steps.size() - 1);
-        return true;
-    }
-
-    /** Takes back every step after the first so many. */
-    public void rewind(int count) {
+    /** Keeps the first so many steps, and takes back the rest. The dice do not go back, and listeners hear nothing. */
+    public void rewindTo(int count) {
         Position rebuilt = new Position(game, settings, new Unheard(new Script(setupChance)));
         for (Step step : steps.subList(0, count)) {
             if (!(rebuilt.rule(seat(step.player()), step.move()) instanceof Referee.Allowed<?> allowed)) {
@@ -193,9 +184,13 @@ public final class Match {
         return log.events(viewer, after, upTo);
     }
 
-    /** Passes on what the viewer hears from now on, after each step is complete. */
-    public void listen(Seats viewer, Consumer<Event> listener) {
-        log.listen(viewer, listener);
+    /**
+     * Passes on what the viewer hears from now on, after each step is complete.
+     *
+     * @return the way to stop
+     */
+    public Runnable listen(Seats viewer, Consumer<Event> listener) {
+        return log.listen(viewer, listener);
     }
 
     /** Says this match's text, with its players' names. */

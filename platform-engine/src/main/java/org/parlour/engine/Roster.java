@@ -76,7 +76,7 @@ public final class Roster {
     }
 
     /** The kind of each bot, by its name. */
-    public Map<String, String> bots() {
+    Map<String, String> bots() {
         return Collections.unmodifiableMap(new LinkedHashMap<>(bots));
     }
 

@@ -85,7 +85,7 @@ public final class Settings implements Setup {
         Map<String, String> typed = byKey(info, chosen);
         for (Option<?> option : info.options()) {
             String text = typed.get(option.key());
-            text = checked(option, text != null ? text : option.fallback(this));
+            text = checked(option, text != null ? text : Spelling.tidy(option.fallback(this)));
             values.put(option.key(), option.parse(text, this));
             texts.put(option.key(), text);
         }

@@ -35,7 +35,7 @@ final class Bids implements Game {
 
     @Override
     public Info info() {
-        return Info.of("bids", 2, 3).rules(2).options(ROUNDS, MOOD, MOTTO).secrets();
+        return Info.of("bids", 2, 3).rules(2).options(ROUNDS, MOOD, MOTTO).withSecrets();
     }
 
     @Override

@@ -132,11 +132,25 @@ class MatchTest {
     }
 
     @Test
-    void undoTakesBackTheStepAndItsLogButNotTheDice() {
+    void aListenerCanStopListening() {
+        List<Event> heard = new ArrayList<>();
+        Runnable stop = match.listen(Seats.NONE, heard::add);
+        match.play(ANN, "gamble");
+        List<Event> before = List.copyOf(heard);
+
+        stop.run();
+        match.rewindTo(0);
         match.play(ANN, "gamble");
 
-        assertThat(match.undo()).isTrue();
-        assertThat(match.undo()).isFalse();
+        assertThat(heard).isNotEmpty().isEqualTo(before);
+    }
+
+    @Test
+    void rewindingTakesBackTheStepAndItsLogButNotTheDice() {
+        match.play(ANN, "gamble");
+
+        match.rewindTo(0);
+        assertThat(match.steps()).isEmpty();
         assertThat(log(Seats.NONE)).containsExactly("The pot is 3");
 
         match.play(ANN, "gamble");

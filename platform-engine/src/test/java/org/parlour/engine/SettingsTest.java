@@ -8,6 +8,12 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.parlour.api.Context;
+import org.parlour.api.Game;
+import org.parlour.api.Info;
+import org.parlour.api.Option;
+import org.parlour.api.Setup;
+import org.parlour.api.State;
 import org.parlour.engine.text.InputException;
 
 class SettingsTest {
@@ -43,6 +49,24 @@ class SettingsTest {
                 .hasMessage("The option rounds is given twice");
         assertThatThrownBy(() -> Settings.of(new Bids(), 2, Map.of("motto", "x".repeat(8193))))
                 .hasMessageContainingAll("motto", "8,192");
+    }
+
+    @Test
+    void aDefaultIsReadAsItWillBeFromTheRecord() {
+        Option<String> level = Option.text("level", (text, setup) -> text, setup -> " Very  Easy");
+        Game game = new Game() {
+            @Override
+            public Info info() {
+                return Info.of("quiz", 1, 1).options(level);
+            }
+
+            @Override
+            public State<?> start(Setup setup, Context context) {
+                throw new AssertionError();
+            }
+        };
+
+        assertThat(Settings.of(game, 1, Map.of()).get(level)).isEqualTo("very easy");
     }
 
     @Test

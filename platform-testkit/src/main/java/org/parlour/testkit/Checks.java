@@ -1,9 +1,7 @@
 package org.parlour.testkit;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import org.parlour.api.Game;
@@ -25,7 +23,6 @@ public final class Checks {
     private final Map<String, String> options = new LinkedHashMap<>();
     private int matches = USUAL_MATCHES;
     private long steps = USUAL_STEPS;
-    private List<Path> plugins = List.of();
     private long seed;
     private Duration patience = Duration.ofSeconds(10);
 
@@ -72,19 +69,13 @@ public final class Checks {
         return this;
     }
 
-    /** Says where a game that is a plugin was loaded from, for the replay in a second JVM: one plugin, or several folders of them. */
-    public Checks loadedFrom(List<Path> plugins) {
-        this.plugins = List.copyOf(plugins);
-        return this;
-    }
-
     /** Plays the matches. A rule that never returns is reported, and left running on a daemon thread. */
     public Report run() {
         Findings findings = new Findings(game);
         Examination examination = new Examination(game, findings, new SplittableRandom(seed));
         Watchdog.run(() -> examination.run(options, matches, steps), findings, patience);
         if (findings.isEmpty()) {
-            SecondJvm.compare(game, plugins, examination.specimens(), findings);
+            SecondJvm.compare(game, examination.specimens(), findings);
         }
         return findings.report();
     }

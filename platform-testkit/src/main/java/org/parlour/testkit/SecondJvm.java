@@ -59,10 +59,11 @@ final class SecondJvm {
         if (plugins.isEmpty()) {
             return Class.forName(name).asSubclass(Game.class).getConstructor().newInstance();
         }
-        return (plugins.size() == 1 ? Plugins.loadOne(plugins.get(0)) : Plugins.load(plugins)).game(name);
+        return Plugins.loadEach(plugins).game(name);
     }
 
-    static void compare(Game game, List<Path> plugins, List<Specimen> played, Findings findings) {
+    static void compare(Game game, List<Specimen> played, Findings findings) {
+        List<Path> plugins = Plugins.origins(game);
         Constructor<?>[] constructors = game.getClass().getConstructors();
         if (plugins.isEmpty() && (constructors.length != 1 || constructors[0].getParameterCount() != 0)) {
             findings.gap("gap.constructor");

@@ -20,7 +20,9 @@ import org.parlour.engine.text.Words;
 
 /** Checks that all that a game says can be said in each of its languages. */
 final class TextChecks {
+    /** As {@link Words} reads them. */
     private static final Pattern PLACE = Pattern.compile("\\{(\\d{1,2})(?:,number|\\|[^|{}]*\\|[^|{}]*)?\\}");
+
     private static final Pattern LETTER = Pattern.compile("\\p{L}");
     private static final Pattern BARE_KEY = Pattern.compile("[\\w.-]+");
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PropertyResourceBundle;
@@ -12,6 +13,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.parlour.distribution.Installed;
 
 class TranslationsIT {
@@ -38,6 +40,20 @@ class TranslationsIT {
                     .as(chinese)
                     .containsExactlyInAnyOrderElementsOf(keys(files.get(english)));
         }
+    }
+
+    /** These are looked up beside a game's own, and must take none of its keys. */
+    @ParameterizedTest
+    @ValueSource(strings = {"_engine", "_draw", "_games", "_play"})
+    void wordsThatMeetAGamesKeepToThePlatformsPrefix(String folder) throws IOException {
+        Map<String, byte[]> files = new HashMap<>();
+        for (Path jar : Installed.platform()) {
+            files.putAll(Installed.files(jar));
+        }
+
+        assertThat(keys(files.get("META-INF/parlour/" + folder + "/text_en.properties")))
+                .isNotEmpty()
+                .allMatch(key -> key.startsWith("parlour."));
     }
 
     private static Set<String> keys(byte[] bundle) throws IOException {

@@ -1,19 +1,16 @@
 package org.parlour.distribution.browser;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.parlour.distribution.Parlour.parlour;
 
 import java.io.IOException;
-import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.parlour.distribution.Server;
 
 /** A running {@code parlour serve}, with a database and a plugins folder of its own. */
 final class Site implements AutoCloseable {
     private final Path folder;
-    private Process server;
-    private URI address;
+    private Server server;
 
     Site(Path folder) throws IOException {
         this.folder = folder;
@@ -26,35 +23,22 @@ final class Site implements AutoCloseable {
     }
 
     String address() {
-        return address.toString();
+        return server.address().toString();
     }
 
     /** Starts it again where it was, after {@link #close}. */
     void restart() throws IOException {
-        start(address.getPort());
+        start(server.address().getPort());
     }
 
     private void start(int port) throws IOException {
-        server = parlour(
-                        "serve",
-                        "--port",
-                        port,
-                        "--db",
-                        folder.resolve("parlour.db"),
-                        "--plugins",
-                        plugins(),
-                        "--lang",
-                        "en")
-                .process()
-                .redirectError(folder.resolve("server.log").toFile())
-                .start();
-        String greeting = server.inputReader(StandardCharsets.UTF_8).readLine();
-        assertThat(greeting).as(Files.readString(folder.resolve("server.log"))).contains("http://");
-        address = URI.create(greeting.substring(greeting.indexOf("http://")));
+        var command = parlour("serve", "--port", port, "--plugins", plugins(), "--lang=en")
+                .in(folder);
+        server = Server.launch(command, folder.resolve("server.log")).ready();
     }
 
     @Override
     public void close() {
-        server.destroyForcibly().onExit().join();
+        server.kill();
     }
 }

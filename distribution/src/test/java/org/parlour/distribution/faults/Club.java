@@ -19,13 +19,15 @@ import org.awaitility.core.ConditionFactory;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+import org.parlour.distribution.Parlour;
+import org.parlour.distribution.Server;
 import org.parlour.server.cluster.Cluster;
 
 /** What each test here has: a database, a plugins folder with {@link Count} in it, and servers that end with it. */
 abstract class Club {
-    static final Duration PATIENCE = Duration.ofMinutes(2);
+    static final Duration PATIENCE = Server.PATIENCE;
 
-    private final List<Process> processes = new ArrayList<>();
+    private final List<Server> servers = new ArrayList<>();
     String database;
 
     @TempDir
@@ -40,7 +42,7 @@ abstract class Club {
 
     @AfterEach
     void close() {
-        processes.forEach(process -> process.destroyForcibly().onExit().join());
+        servers.forEach(Server::kill);
     }
 
     static ConditionFactory await() {
@@ -80,17 +82,15 @@ abstract class Club {
     }
 
     Server launch(List<String> flags, String... limits) throws IOException {
-        ProcessBuilder command = parlour("serve", "--port=0", "--db", database, "--plugins", plugins(), "--lang=en")
-                .process();
-        command.command().addAll(flags);
+        Parlour command = parlour("serve", "--port=0", "--db", database, "--plugins", plugins(), "--lang=en");
+        command.process().command().addAll(flags);
         // A server that is killed cannot clear its temporary files away.
         StringBuilder options = new StringBuilder(" -Xmx256m -Dcount.folder=" + folder + " -Djava.io.tmpdir=" + folder);
         List.of(limits).forEach(limit -> options.append(" -Dparlour.limit.").append(limit));
-        command.environment().merge("JAVA_OPTS", options.toString(), String::concat);
-        Path log = folder.resolve("server" + processes.size() + ".log");
-        Process process = command.redirectError(log.toFile()).start();
-        processes.add(process);
-        return new Server(process, log);
+        command.process().environment().merge("JAVA_OPTS", options.toString(), String::concat);
+        Server server = Server.launch(command, folder.resolve("server" + servers.size() + ".log"));
+        servers.add(server);
+        return server;
     }
 
     /** Returns when the rules are in a {@code loop}, or the bot {@code dawdler} is thinking. */

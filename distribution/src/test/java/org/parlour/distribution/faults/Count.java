@@ -1,15 +1,12 @@
 package org.parlour.distribution.faults;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.spi.ToolProvider;
-import java.util.stream.Stream;
 import org.parlour.distribution.Installed;
+import org.parlour.distribution.Jdk;
 import org.parlour.distribution.Parlour;
 
 /** The editions of the plugin in faults/Count.java.txt, each compiled when it is first needed. */
@@ -51,14 +48,14 @@ enum Count {
                 .replace("$NUMBERS", numbers)
                 .replace("$REPAIRED", Boolean.toString(repaired));
         Path jar = folder.resolve("count.jar");
-        run("javac", "-cp", Installed.api(), "-d", classes, Files.writeString(folder.resolve("Count.java"), source));
-        run("jar", "--create", "--file", jar, "-C", classes, ".");
+        Jdk.run(
+                "javac",
+                "-cp",
+                Installed.api(),
+                "-d",
+                classes,
+                Files.writeString(folder.resolve("Count.java"), source));
+        Jdk.run("jar", "--create", "--file", jar, "-C", classes, ".");
         return jar;
-    }
-
-    private static void run(String tool, Object... args) {
-        String[] words = Stream.of(args).map(Object::toString).toArray(String[]::new);
-        assertThat(ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, words))
-                .isZero();
     }
 }

@@ -16,7 +16,9 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.parlour.distribution.Answer;
 import org.parlour.distribution.Parlour.Result;
+import org.parlour.distribution.Server;
 import tools.jackson.databind.JsonNode;
 
 class KillIT extends Club {

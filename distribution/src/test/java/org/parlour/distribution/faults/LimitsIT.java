@@ -15,7 +15,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.parlour.distribution.Answer;
 import org.parlour.distribution.Parlour.Result;
+import org.parlour.distribution.Server;
 
 /** The limits, in a heap of 256 MiB. Only those that would make a test race the clock are lowered. */
 class LimitsIT extends Club {

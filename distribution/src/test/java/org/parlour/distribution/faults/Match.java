@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.net.Socket;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.parlour.distribution.Answer;
+import org.parlour.distribution.Server;
 import tools.jackson.databind.JsonNode;
 
 /** A match of {@link Count}, which any server may be asked about. */

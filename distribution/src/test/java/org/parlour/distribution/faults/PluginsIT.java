@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.parlour.distribution.Answer;
+import org.parlour.distribution.Server;
 import tools.jackson.databind.JsonNode;
 
 class PluginsIT extends Club {

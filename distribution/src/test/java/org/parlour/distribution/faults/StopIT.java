@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.UncheckedIOException;
 import java.net.Socket;
 import org.junit.jupiter.api.Test;
+import org.parlour.distribution.Server;
 
 class StopIT extends Club {
     @Test

@@ -7,6 +7,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.Statement;
 import org.junit.jupiter.api.Test;
+import org.parlour.distribution.Server;
 import org.parlour.server.cluster.Cluster;
 
 class StorageIT extends Club {

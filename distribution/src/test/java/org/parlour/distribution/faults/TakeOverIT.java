@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.parlour.distribution.Server;
 
 /** A server dies while a timer runs and a bot thinks. Nobody asks about either match until it has gone on. */
 class TakeOverIT extends Club {

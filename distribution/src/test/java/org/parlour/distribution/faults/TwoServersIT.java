@@ -6,6 +6,7 @@ import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.parlour.distribution.Server;
 
 class TwoServersIT extends Club {
     @Test

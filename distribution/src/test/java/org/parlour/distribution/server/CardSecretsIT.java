@@ -3,12 +3,9 @@ package org.parlour.distribution.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.parlour.distribution.Parlour.parlour;
 
-import java.io.IOException;
-import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -21,6 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.parlour.distribution.Server;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -34,29 +32,24 @@ class CardSecretsIT {
 
     private record Received(int viewer, int step, String body) {}
 
-    private final HttpClient http =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final List<Received> received = new ArrayList<>();
     private final List<String> tokens = new ArrayList<>();
+    private Server server;
     private String match;
 
     @Test
     @Timeout(600)
     void nobodyReceivesAnothersCardsRoleOrToken(@TempDir Path folder) throws Exception {
-        Path log = folder.resolve("log");
-        Process server = parlour("serve", "--port", 0, "--no-rate-limit")
-                .in(folder)
-                .process()
-                .redirectError(log.toFile())
-                .start();
-        try {
-            String address = server.inputReader().readLine().replaceFirst(".* ", "");
-            JsonNode opened = json(send(address + "/api/matches", SPECTATOR, ORDER));
-            match = address + "/api/matches/" + opened.path("id").asString();
+        var command = parlour("serve", "--port", 0, "--no-rate-limit").in(folder);
+        try (Server started = Server.launch(command, folder.resolve("log"))) {
+            server = started.ready();
+            JsonNode opened = json(send("/api/matches", SPECTATOR, ORDER));
+            match = "/api/matches/" + opened.path("id").asString();
             tokens.addAll(opened.findValuesAsString("token"));
 
-            Stream<String> stream = http.send(
-                            HttpRequest.newBuilder(URI.create(match + "/events"))
+            Stream<String> stream = HttpClient.newHttpClient()
+                    .send(
+                            HttpRequest.newBuilder(server.address().resolve(match + "/events"))
                                     .build(),
                             HttpResponse.BodyHandlers.ofLines())
                     .body();
@@ -69,15 +62,12 @@ class CardSecretsIT {
 
             assertThat(received).hasSizeGreaterThan(60);
             received.stream().filter(each -> each.step() < steps).forEach(each -> search(each, truths));
-            assertThat(Files.readString(log)).doesNotContain(tokens);
-        } finally {
-            server.destroy();
-            server.waitFor();
+            assertThat(server.log()).doesNotContain(tokens);
         }
     }
 
     /** Everyone looks at every step. Whoever must decide tries an illegal move, and then a legal one. */
-    private int play() throws Exception {
+    private int play() {
         Random choices = new Random(1);
         for (int step = 0; ; step++) {
             List<JsonNode> sights = new ArrayList<>();
@@ -178,20 +168,14 @@ class CardSecretsIT {
         return body;
     }
 
-    private String move(int seat, JsonNode sight, String move) throws Exception {
+    private String move(int seat, JsonNode sight, String move) {
         Map<String, String> body = Map.of("decision", sight.path("decision").asString(), "move", move);
         return send(match + "/moves", seat, JsonMapper.shared().writeValueAsString(body));
     }
 
-    private String send(String url, int viewer, String body) throws IOException, InterruptedException {
-        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url));
-        if (viewer != SPECTATOR) {
-            request.header("Authorization", "Bearer " + tokens.get(viewer));
-        }
-        if (body != null) {
-            request.POST(HttpRequest.BodyPublishers.ofString(body));
-        }
-        return http.send(request.build(), HttpResponse.BodyHandlers.ofString()).body();
+    private String send(String path, int viewer, String body) {
+        String token = viewer == SPECTATOR ? null : tokens.get(viewer);
+        return (body == null ? server.get(path, token) : server.post(path, token, body)).body();
     }
 
     private static JsonNode json(String body) {

@@ -106,6 +106,24 @@ class CommandLineIT {
     }
 
     @Test
+    void aBadOptionIsRefusedBeforeAnyoneIsSeated() {
+        Result run = parlour("play", "goose", "--players", "Ann", "-o", "variant=odd")
+                .run();
+
+        assertThat(run.err()).contains("The option variant cannot be");
+        assertThat(run.out()).isEmpty();
+    }
+
+    @Test
+    void aLimitThatIsNoNumberIsNotIgnored() {
+        Result run =
+                parlour("list").env("JAVA_OPTS", "-Dparlour.limit.plugin=128m").run();
+
+        assertThat(run.err()).contains("parlour.limit.plugin takes a whole number from 1, with no unit");
+        assertThat(run.status()).isEqualTo(2);
+    }
+
+    @Test
     void aMisspeltPluginsFolderIsNamed() {
         Result run = parlour("list", "--plugins", "plugnis").run();
 

@@ -27,7 +27,7 @@ public final class Acquire implements Game {
 
     @Override
     public Info info() {
-        return Info.of("acquire", 2, 6).options(HOLDINGS).secrets();
+        return Info.of("acquire", 2, 6).options(HOLDINGS).withSecrets();
     }
 
     @Override

@@ -15,7 +15,7 @@ import org.parlour.api.scene.Scene;
 /**
  * What one viewer may see of a match of Acquire. Money is in dollars.
  *
- * @param decision the name of the phase: place, found, survivor, defunct, trade, sell, buy or over
+ * @param phase what is asked: place, found, survivor, defunct, trade, sell, buy or over
  * @param onTurn whose turn it is, or was when the game ended
  * @param board the tiles on the board, in tile order
  * @param latest the tile that a player placed last
@@ -29,7 +29,7 @@ import org.parlour.api.scene.Scene;
  * @param accounts the final count, in seat order: none until the game ends. It changes nothing in {@code players}
  */
 public record AcquireView(
-        String decision,
+        String phase,
         Seat onTurn,
         List<Square> board,
         Optional<Tile> latest,

@@ -8,7 +8,6 @@ import org.parlour.api.Context;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
-import org.parlour.api.Text;
 import org.parlour.games.acquire.AcquireView.Account;
 
 /**
@@ -65,11 +64,6 @@ record Ending(Seat onTurn, List<Account> accounts) implements Stage {
     @Override
     public Seats acting() {
         return Seats.NONE;
-    }
-
-    @Override
-    public Text prompt() {
-        return Text.of("parlour.over");
     }
 
     @Override

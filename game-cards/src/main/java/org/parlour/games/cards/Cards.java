@@ -15,13 +15,13 @@ public final class Cards implements Game {
     private static final int FIRST_HAND = 4;
     private static final Option<Lineup<Role>> ROLES = Option.text(
                     "roles", (text, setup) -> Lineup.roles(text), setup -> Lineup.RANDOM)
-            .secret();
+            .asSecret();
     private static final Option<Lineup<Hero>> CHARACTERS =
             Option.text("characters", (text, setup) -> Lineup.heroes(text), setup -> Lineup.RANDOM);
     private static final Option<Integer> MAX_TURNS = Option.range("max-turns", 1, 10_000, 300);
     private static final Info INFO = Info.of("cards", PLAYERS, PLAYERS)
             .options(ROLES, CHARACTERS, MAX_TURNS)
-            .secrets();
+            .withSecrets();
 
     /** The game, as the service loader makes it. */
     public Cards() {}

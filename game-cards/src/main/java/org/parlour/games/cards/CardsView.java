@@ -71,9 +71,9 @@ public record CardsView(
     /**
      * The seat that must decide.
      *
-     * @param decision {@code action}, {@code exchange}, {@code escape}, {@code help}, {@code take} or {@code discard}
+     * @param phase {@code action}, {@code exchange}, {@code escape}, {@code help}, {@code take} or {@code discard}
      */
-    public record Asked(Seat seat, String decision) {}
+    public record Asked(Seat seat, String phase) {}
 
     /** An Attack that is not yet settled. */
     public record AttackView(Seat attacker, Seat target, Card card, int damage) {}

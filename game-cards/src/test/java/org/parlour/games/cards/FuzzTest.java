@@ -119,7 +119,7 @@ class FuzzTest {
             boolean dying = view.attack()
                             .filter(attack -> attack.target() == player.seat())
                             .isPresent()
-                    && view.asked().orElseThrow().decision().equals("help");
+                    && view.asked().orElseThrow().phase().equals("help");
             boolean down = dying || !player.alive();
             assertThat(player.health()).isBetween(down ? -1 : 1, down ? 0 : player.maxHealth());
         }

@@ -47,8 +47,6 @@ public final class CheckCommand implements Callable<Integer> {
     @Mixin
     private Common common = new Common();
 
-    private record Found(List<Game> games, List<Path> places) {}
-
     @Override
     public Integer call() throws IOException {
         Words words = common.words("_authoring");
@@ -56,9 +54,8 @@ public final class CheckCommand implements Callable<Integer> {
             throw words.refuse("check.games", games);
         }
         int status = 0;
-        Found found = find(words);
-        for (Game game : found.games) {
-            Checks checks = Checks.of(game).loadedFrom(found.places).seed(seed);
+        for (Game game : find(words)) {
+            Checks checks = Checks.of(game).seed(seed);
             Setting.byKey(settings).forEach(checks::option);
             Report report = (games == null ? checks : checks.matches(games)).run();
             System.out.println(Printable.of(report.in(common.language())));
@@ -71,13 +68,13 @@ public final class CheckCommand implements Callable<Integer> {
     }
 
     /** An id comes before a folder of that name, which is likely to be the game's project. */
-    private Found find(Words words) {
+    private List<Game> find(Words words) {
         Path path = Path.of(target);
         if (!Files.isRegularFile(path)) {
             Catalog installed = common.catalog();
             boolean isPath = Files.exists(path) || path.getNameCount() > 1 || target.endsWith(".jar");
             if (!isPath || installed.find(target).isPresent()) {
-                return new Found(List.of(installed.game(target)), common.folders());
+                return List.of(installed.game(target));
             }
             if (Files.exists(path.resolve("pom.xml"))) {
                 throw words.refuse("check.project", target);
@@ -86,14 +83,14 @@ public final class CheckCommand implements Callable<Integer> {
         if (!Files.exists(path)) {
             throw words.refuse("check.missing", target);
         }
-        Catalog catalog = Plugins.loadOne(path);
+        Catalog catalog = Plugins.loadEach(List.of(path));
         if (!catalog.warnings().isEmpty()) {
             throw new InputException(catalog.warnings().get(0));
         }
         if (catalog.games().isEmpty()) {
             throw words.refuse("check.empty", target);
         }
-        return new Found(catalog.games(), List.of(path));
+        return catalog.games();
     }
 
     private void show(Fault fault, Words words) throws IOException {

@@ -1,5 +1,6 @@
 package org.parlour.launcher.cli;
 
+import java.io.File;
 import java.nio.file.Path;
 
 /** Writes commands for people to copy. */
@@ -11,8 +12,16 @@ public final class Shell {
         return Path.of(System.getenv().getOrDefault("HOME", System.getProperty("user.home")));
     }
 
-    /** One word as a shell needs it, with the home folder shortened. */
+    /** One word as a shell needs it. */
     public static String quote(Object word) {
+        return File.separatorChar == '\\' ? forWindows(word.toString()) : forPosix(word);
+    }
+
+    static String forWindows(String word) {
+        return word.matches("[\\p{L}\\p{N}_./:\\\\+-]+") ? word : '"' + word + '"';
+    }
+
+    private static String forPosix(Object word) {
         String text = word instanceof Path && word.toString().startsWith("-") ? "./" + word : word.toString();
         String home = home() + "/";
         boolean atHome = text.startsWith(home) && home.length() > 2;

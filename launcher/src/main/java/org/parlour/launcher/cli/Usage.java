@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.ListResourceBundle;
 import java.util.Locale;
 import java.util.Map;
+import org.parlour.engine.input.Limit;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.Words;
@@ -68,15 +69,26 @@ public final class Usage implements IParameterExceptionHandler {
             String option = parsed.matchedOptions().get(0).longestName();
             throw new ParameterException(command.commandLine(), words.say("usage.order", option, command.name()));
         }
+        requireWholeLimits(parsed.commandSpec().commandLine());
         return new CommandLine.RunLast().execute(parsed);
+    }
+
+    /** A limit that is no number would be ignored without a word. */
+    private void requireWholeLimits(CommandLine parlour) {
+        for (String name : System.getProperties().stringPropertyNames()) {
+            String value = System.getProperty(name);
+            if (name.startsWith(Limit.PREFIX) && !value.matches("[1-9][0-9]{0,17}")) {
+                throw new ParameterException(parlour, words.say("usage.limit", name, Spelling.echo(value)));
+            }
+        }
     }
 
     @Override
     public int handleParseException(ParameterException error, String[] args) {
         CommandSpec command = error.getCommandLine().getCommandSpec();
         System.err.println(Printable.of(cause(error, command)));
-        System.err.println(
-                words.say("usage.help", Common.command() + (command.parent() == null ? "" : " " + command.name())));
+        System.err.println(words.say(
+                "usage.help", Shell.quote(Common.command()) + (command.parent() == null ? "" : " " + command.name())));
         return CommandLine.ExitCode.USAGE;
     }
 

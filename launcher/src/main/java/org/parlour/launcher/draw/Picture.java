@@ -33,7 +33,7 @@ public final class Picture {
 
     /** The game's name. */
     public AttributedString title() {
-        return Lines.of(words.pattern("name").orElse(match.game().info().id()), Ink.STRONG);
+        return Lines.of(words.nameOf(match.game()), Ink.STRONG);
     }
 
     /** The scene, in no more than the rows if that can be done. */
@@ -74,7 +74,7 @@ public final class Picture {
         int most = Math.max(1, rows - 2 - footer.size());
         if (scene.size() > most + 1) {
             lines.addAll(scene.subList(0, most));
-            lines.add(Lines.of(words.say("draw.cropped"), Ink.ALERT));
+            lines.add(Lines.of(words.say("parlour.draw.cropped"), Ink.ALERT));
         } else {
             lines.addAll(scene);
         }
@@ -109,14 +109,14 @@ public final class Picture {
                 .toList();
         String verdict = outcome.result(ranked.get(0))
                 .map(best -> switch (best) {
-                    case WIN -> words.say("draw.win", winners, winners.size());
-                    case DRAW -> words.say("draw.draw");
-                    case LOSS -> words.say("draw.loss");
+                    case WIN -> words.say("parlour.draw.win", winners, winners.size());
+                    case DRAW -> words.say("parlour.draw.draw");
+                    case LOSS -> words.say("parlour.draw.loss");
                 })
-                .orElse(words.say("draw.over"));
+                .orElse(words.say("parlour.draw.over"));
         List<AttributedString> items = new ArrayList<>(List.of(Lines.of(verdict, Ink.CHEER)));
         for (Seat seat : ranked) {
-            outcome.score(seat).ifPresent(score -> items.add(Lines.of(words.say("draw.score", seat, score))));
+            outcome.score(seat).ifPresent(score -> items.add(Lines.of(words.say("parlour.draw.score", seat, score))));
         }
         return Lines.flow(items, "   ", columns);
     }

@@ -16,8 +16,8 @@ public record Blurb(String id, String heading, String summary) {
         Info info = game.info();
         Words words = words(game, language);
         String heading = words.say(
-                info.minPlayers() == info.maxPlayers() ? "games.exactly" : "games.range",
-                words.pattern("name").orElse(info.id()),
+                info.minPlayers() == info.maxPlayers() ? "parlour.games.exactly" : "parlour.games.range",
+                words.nameOf(game),
                 info.minPlayers(),
                 info.maxPlayers());
         return new Blurb(info.id(), heading, words.pattern("summary").orElse(""));

@@ -18,6 +18,9 @@ public final class RulesPage {
     private static final int WIDEST = 100;
     private static final int LONGEST_DEFAULT = 40;
 
+    /** Chinese has no spaces, so none takes the place of a line break. */
+    private static final String CHINESE_BREAK = "(?<=[\\p{IsHan}，。；：、）])\\s*\\n\\s*(?=[\\p{IsHan}（])";
+
     private final List<AttributedString> lines = new ArrayList<>();
     private final Words words;
     private final int columns;
@@ -32,13 +35,13 @@ public final class RulesPage {
         Blurb blurb = Blurb.of(game, language);
         page.markdown(Folder.of(game).rules(language).orElse("# " + blurb.heading() + "\n" + blurb.summary()));
         if (!game.info().options().isEmpty()) {
-            page.heading(page.words.say("games.options"));
+            page.heading(page.words.say("parlour.games.options"));
             Map<String, String> defaults =
                     Settings.of(game, game.info().minPlayers(), Map.of()).options();
             game.info().options().forEach(option -> page.option(option, defaults.getOrDefault(option.key(), "")));
         }
-        page.heading(page.words.say("games.moves"));
-        page.add(page.words.pattern("moves").orElseGet(() -> page.words.say("games.moves.unsaid")), 0, 0);
+        page.heading(page.words.say("parlour.games.moves"));
+        page.add(page.words.pattern("moves").orElseGet(() -> page.words.say("parlour.games.moves.unsaid")), 0, 0);
         return page.lines;
     }
 
@@ -47,7 +50,7 @@ public final class RulesPage {
         for (String paragraph : page.replace("\r\n", "\n").strip().split("\\n\\s*\\n", -1)) {
             gap();
             for (String block : paragraph.split("\\n(?=#|- )|(?<=^#.{0,200})\\n", -1)) {
-                String text = block.strip().replaceAll("\\s*\\n\\s*", " ");
+                String text = block.strip().replaceAll(CHINESE_BREAK, "").replaceAll("\\s*\\n\\s*", " ");
                 if (text.startsWith("#")) {
                     heading(text.replaceFirst("#+\\s*", ""));
                 } else {
@@ -65,7 +68,7 @@ public final class RulesPage {
         String shown = Lines.clip(Lines.of(usual), LONGEST_DEFAULT).toString();
         add(
                 "`" + option.key() + "=" + values + "`"
-                        + (usual.isEmpty() ? "" : "  " + words.say("games.default", shown)),
+                        + (usual.isEmpty() ? "" : "  " + words.say("parlour.games.default", shown)),
                 0,
                 4);
         words.pattern(key).ifPresent(about -> add(about, 4, 4));

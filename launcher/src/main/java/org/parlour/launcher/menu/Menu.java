@@ -20,7 +20,7 @@ import org.parlour.launcher.draw.Ink;
 import org.parlour.launcher.draw.Lines;
 import org.parlour.launcher.games.Blurb;
 import org.parlour.launcher.play.Host;
-import org.parlour.launcher.play.Shelf;
+import org.parlour.launcher.play.SaveFolder;
 
 /** Offers the games, the match that was left last, and the server. */
 public final class Menu {
@@ -51,7 +51,7 @@ public final class Menu {
             Menu menu = new Menu(common, console);
             Host host = new Host(common, catalog, console);
             catalog.games().forEach(game -> menu.offer(game, host));
-            Shelf.usual().bookmarked().ifPresent(file -> menu.offer(file, host));
+            SaveFolder.usual().bookmarked().ifPresent(file -> menu.offer(file, host));
             menu.offerServer(parlour);
             menu.show();
             return menu.choose().map(entry -> entry.action.getAsInt()).orElse(0);

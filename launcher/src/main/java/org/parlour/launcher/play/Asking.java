@@ -52,7 +52,8 @@ final class Asking implements Wait {
             return Text.NONE;
         }
         return Text.of(
-                isAutomatic() ? "play.automatic" : "play.enter", moves.get(0).label());
+                isAutomatic() ? "parlour.play.automatic" : "parlour.play.enter",
+                moves.get(0).label());
     }
 
     @Override

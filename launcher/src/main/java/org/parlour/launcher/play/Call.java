@@ -30,7 +30,7 @@ final class Call implements Wait {
 
     @Override
     public Text advice() {
-        return Text.of("play.call", seat);
+        return Text.of("parlour.play.call", seat);
     }
 
     @Override

@@ -55,7 +55,9 @@ final class Commands {
             case "/save" -> save(command.argument(), wait);
             default ->
                 table.tell(
-                        "play.unknown-command", Spelling.echo(command.name()), Spelling.advice(command.name(), NAMES));
+                        "parlour.play.unknown-command",
+                        Spelling.echo(command.name()),
+                        Spelling.advice(command.name(), NAMES));
         }
         return Progress.WAITING;
     }
@@ -63,10 +65,11 @@ final class Commands {
     private List<AttributedString> help() {
         List<AttributedString> lines = new ArrayList<>();
         words.pattern("moves").ifPresent(moves -> lines.add(Lines.of(moves)));
-        lines.add(Lines.of(words.say("play.help")));
+        lines.add(Lines.of(words.say("parlour.play.help")));
         lines.add(AttributedString.EMPTY);
         lines.addAll(Columns.of(NAMES.stream()
-                .map(name -> List.of(Lines.of(name, Ink.TYPED), Lines.of(words.say("play.help." + name.substring(1)))))
+                .map(name -> List.of(
+                        Lines.of(name, Ink.TYPED), Lines.of(words.say("parlour.play.help." + name.substring(1)))))
                 .toList()));
         return lines;
     }
@@ -81,21 +84,21 @@ final class Commands {
         Answer answer = bots.hint(seat);
         Move move = answer.move();
         if (answer.warning().isPresent()) {
-            table.tell("play.no-hint");
+            table.tell("parlour.play.no-hint");
         } else {
-            table.tell("play.hint", MoveList.entry(move, words).toString());
+            table.tell("parlour.play.hint", MoveList.entry(move, words).toString());
         }
     }
 
     private void notNow() {
-        table.tell("play.not-now");
+        table.tell("parlour.play.not-now");
     }
 
     /** With secrets between people, going back would let one of them act on what a move had revealed. */
     private boolean undo() {
         boolean undone = !table.isHotSeat() && table.undo();
         if (!undone) {
-            table.tell(table.isHotSeat() ? "play.undo-secret" : "play.undo-nothing");
+            table.tell(table.isHotSeat() ? "parlour.play.undo-secret" : "parlour.play.undo-nothing");
         }
         return undone;
     }
@@ -105,15 +108,15 @@ final class Commands {
         try {
             Path target = name.isEmpty() ? file.path() : path(name);
             if (file.wouldOverwrite(target) && !mayOverwrite(target, wait)) {
-                table.tell("play.not-overwritten", target.toString());
+                table.tell("parlour.play.not-overwritten", target.toString());
                 return;
             }
             file.saveAs(target, table.match().record());
-            table.tell("play.saved", target.toString());
+            table.tell("parlour.play.saved", target.toString());
         } catch (InputException e) {
             table.presenter().warn(e.in(table.room().language()));
         } catch (InvalidPathException e) {
-            table.tell("play.bad-name", Spelling.echo(name));
+            table.tell("parlour.play.bad-name", Spelling.echo(name));
         }
     }
 
@@ -127,7 +130,7 @@ final class Commands {
         if (!table.isLive()) {
             return false;
         }
-        table.tell("play.overwrite", target.toString());
+        table.tell("parlour.play.overwrite", target.toString());
         table.presenter().present(wait);
         return table.room().agrees(() -> wait.mover().isPresent() && wait.isDue());
     }

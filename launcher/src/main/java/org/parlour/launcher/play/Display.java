@@ -53,7 +53,8 @@ final class Display implements Presenter {
         }
         Picture picture = new Picture(match, viewer, language);
         screen.show((columns, rows) -> unread.isEmpty()
-                ? picture.screen(words.say("play.corner"), seen, footer(wait, picture, columns, rows), columns, rows)
+                ? picture.screen(
+                        words.say("parlour.play.corner"), seen, footer(wait, picture, columns, rows), columns, rows)
                 : pageOnTop(rows));
     }
 
@@ -79,7 +80,8 @@ final class Display implements Presenter {
 
     private List<AttributedString> pageOnTop(int rows) {
         List<AttributedString> lines = new ArrayList<>(unread.subList(0, Math.min(unread.size(), rows - 1)));
-        lines.add(Lines.of(words.say(lines.size() < unread.size() ? "play.more" : "play.back"), Ink.FAINT));
+        lines.add(Lines.of(
+                words.say(lines.size() < unread.size() ? "parlour.play.more" : "parlour.play.back"), Ink.FAINT));
         return lines;
     }
 

@@ -54,6 +54,7 @@ final class Lobby {
     }
 
     void addBot(String kind) {
+        // Refuses one that cannot play, before it is listed.
         bots.player(game, kind);
         say(roster.addBot(Spelling.tidy(kind)));
     }
@@ -66,7 +67,8 @@ final class Lobby {
     }
 
     void choose(Map<String, String> chosen) {
-        chosen.forEach((key, value) -> options.put(Spelling.tidy(key), value));
+        requirePossible(chosen);
+        options.putAll(chosen);
     }
 
     MatchBuilder match() {
@@ -75,9 +77,9 @@ final class Lobby {
 
     /** Asks until the match can start, or the person leaves. */
     Optional<MatchBuilder> gather() {
-        requirePossible(options);
         introduce();
-        while (console.read(Prompt.of(words.say("lobby.prompt") + " ", completions())) instanceof Reply.Line line) {
+        while (console.read(Prompt.of(words.say("parlour.lobby.prompt") + " ", completions()))
+                instanceof Reply.Line line) {
             if (Typed.of(line.text()).name().equals("/quit")) {
                 break;
             }
@@ -95,13 +97,13 @@ final class Lobby {
     private void introduce() {
         Blurb blurb = Blurb.of(game, room.language());
         List<List<AttributedString>> help = new ArrayList<>();
-        help.add(row("/bot [" + String.join("|", bots.ids(game)) + "]", words.say("lobby.help.bot")));
+        help.add(row("/bot [" + String.join("|", bots.ids(game)) + "]", words.say("parlour.lobby.help.bot")));
         List<String> keys = game.info().options().stream().map(Option::key).toList();
         if (!keys.isEmpty()) {
-            help.add(row("/set KEY=VALUE", words.say("lobby.help.set", keys)));
+            help.add(row("/set KEY=VALUE", words.say("parlour.lobby.help.set", keys)));
         }
-        help.add(row("/rules", words.say("play.help.rules")));
-        console.say(List.of(Lines.of(blurb.heading(), Ink.STRONG), Lines.of(words.say("lobby.help"))));
+        help.add(row("/rules", words.say("parlour.play.help.rules")));
+        console.say(List.of(Lines.of(blurb.heading(), Ink.STRONG), Lines.of(words.say("parlour.lobby.help"))));
         Columns.of(help).forEach(line -> console.say(Lines.wrap(line, console.columns(), 4)));
     }
 
@@ -139,7 +141,7 @@ final class Lobby {
             case "/help" -> introduce();
             default ->
                 throw words.refuse(
-                        "play.unknown-command",
+                        "parlour.play.unknown-command",
                         Spelling.echo(command.name()),
                         Spelling.advice(command.name(), COMMANDS));
         }
@@ -147,13 +149,12 @@ final class Lobby {
 
     private void change(String setting) {
         Setting chosen =
-                Setting.parse(setting).orElseThrow(() -> words.refuse("lobby.setting", Spelling.echo(setting)));
+                Setting.parse(setting).orElseThrow(() -> words.refuse("parlour.lobby.setting", Spelling.echo(setting)));
         Map<String, String> changed = new LinkedHashMap<>(options);
         changed.put(chosen.key(), chosen.value());
-        requirePossible(changed);
         choose(changed);
         console.say(words.say(
-                "lobby.options",
+                "parlour.lobby.options",
                 options.entrySet().stream().map(Object::toString).toList()));
     }
 
@@ -174,7 +175,7 @@ final class Lobby {
 
     private void requireSeat() {
         if (roster.names().size() >= game.info().maxPlayers()) {
-            throw words.refuse("lobby.full");
+            throw words.refuse("parlour.lobby.full");
         }
     }
 

@@ -106,7 +106,7 @@ final class Session {
     private AttributedString label(Wait wait) {
         AttributedString countdown = wait.secondsLeft()
                 .map(seconds -> Lines.of(
-                        table.words().say("play.seconds", seconds) + " ",
+                        table.words().say("parlour.play.seconds", seconds) + " ",
                         seconds <= LAST_SECONDS ? Ink.ALERT : Ink.PLAIN))
                 .orElse(AttributedString.EMPTY);
         AttributedString name = Lines.of(wait.mover().map(match::name).orElse(""), Ink.STRONG);

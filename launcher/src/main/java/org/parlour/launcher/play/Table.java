@@ -86,8 +86,12 @@ final class Table {
         return Deadline.after(time, room.clock());
     }
 
+    Optional<Duration> timeLimit() {
+        return pace.timer();
+    }
+
     Optional<Deadline> timer() {
-        return pace.timer().map(this::after);
+        return timeLimit().map(this::after);
     }
 
     Optional<Pace.Plan> plan(Seat seat) {
@@ -120,9 +124,9 @@ final class Table {
         for (int index = steps.size() - 1; index >= 0; index--) {
             Step step = steps.get(index);
             if (step.by() != By.AUTO && people.contains(match.seat(step.player()))) {
-                match.rewind(index);
+                match.rewindTo(index);
                 changed();
-                tell("play.undone", step.player(), step.move());
+                tell("parlour.play.undone", step.player(), step.move());
                 return true;
             }
         }
@@ -135,11 +139,11 @@ final class Table {
 
     /** A bot's fault may quote its hand. */
     void warnOfBot(Seat seat, Message warning) {
-        presenter.warn(hasSecrets() ? words.say("play.bot-failed", seat) : warning.in(room.language()));
+        presenter.warn(hasSecrets() ? words.say("parlour.play.bot-failed", seat) : warning.in(room.language()));
     }
 
     void warnOfSaving(Message cause) {
-        presenter.warn(words.say("play.unsaved", cause));
+        presenter.warn(words.say("parlour.play.unsaved", cause));
     }
 
     private void changed() {

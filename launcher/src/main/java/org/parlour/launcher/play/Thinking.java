@@ -29,7 +29,7 @@ final class Thinking implements Wait {
 
     @Override
     public Text advice() {
-        return Text.of("play.thinking", seat);
+        return Text.of("parlour.play.thinking", seat);
     }
 
     @Override
@@ -38,7 +38,7 @@ final class Thinking implements Wait {
             // With secrets, the pause is what hides how long the bot had to think.
             hurried = !table.hasSecrets();
         } else {
-            table.tell("play.not-yet", seat);
+            table.tell("parlour.play.not-yet", seat);
         }
         return false;
     }

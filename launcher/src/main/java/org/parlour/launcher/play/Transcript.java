@@ -50,7 +50,7 @@ final class Transcript implements Presenter {
         console.say(picture.status(Integer.MAX_VALUE));
         List<AttributedString> moves =
                 new ArrayList<>(MoveList.of(wait.moves(), words, console.columns() - 2, MOVE_ROWS));
-        console.say(words.say("play.moves", wait.mover().orElseThrow()));
+        console.say(words.say("parlour.play.moves", wait.mover().orElseThrow()));
         moves.replaceAll(line -> Lines.concat(Lines.blank(2), line));
         console.say(moves);
     }
@@ -61,7 +61,7 @@ final class Transcript implements Presenter {
         List<AttributedString> secrets = new ArrayList<>(news(viewer));
         common.forEach(secrets::remove);
         if (!secrets.isEmpty()) {
-            console.say(words.say("play.privately", viewer));
+            console.say(words.say("parlour.play.privately", viewer));
             console.say(secrets);
         }
     }

@@ -87,7 +87,7 @@ final class Replay {
 
     private void goTo(int step) {
         if (step < match.steps().size()) {
-            match.rewind(Math.max(0, step));
+            match.rewindTo(Math.max(0, step));
         }
         while (match.steps().size() < Math.min(step, steps.size())) {
             match.replay(steps.get(match.steps().size()));

@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 /** {@code parlour simulate}. */
 @Command(name = "simulate", description = "Play many games between bots, and count who wins.", sortOptions = false)
 public final class SimulateCommand implements Callable<Integer> {
-    private static final Limit THREADS = Limit.of("threads", 1024);
+    private static final Limit THREADS = Limit.of("simulation-threads", 1024);
 
     @Parameters(paramLabel = "GAME", description = "The game's id.")
     private String game = "";

@@ -22,10 +22,7 @@ record Summary(Simulation simulation, long wanted, Results results, Duration ela
     record Row(String label, Standing standing) {}
 
     String gameName() {
-        return Words.of(simulation.game())
-                .in(language)
-                .pattern("name")
-                .orElse(simulation.game().info().id());
+        return Words.of(simulation.game()).in(language).nameOf(simulation.game());
     }
 
     double seconds() {
@@ -102,7 +99,7 @@ record Summary(Simulation simulation, long wanted, Results results, Duration ela
                 .ifPresent(first -> warnings.add(words.say(
                         "simulate.faults",
                         results.faults(),
-                        first.game(),
+                        first.number(),
                         first.cause().toString())));
         return warnings;
     }

@@ -42,7 +42,7 @@ final class SummaryJson {
         put(json, "length", results.lengths());
         results.firstFault()
                 .ifPresent(fault -> json.putObject("fault")
-                        .put("game", fault.game())
+                        .put("game", fault.number())
                         .put("error", fault.cause().toString())
                         .putRawValue("record", new RawValue(Records.json(fault.record()))));
         return json.toString();

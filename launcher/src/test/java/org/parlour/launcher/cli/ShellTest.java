@@ -13,6 +13,12 @@ class ShellTest {
     }
 
     @Test
+    void windowsHasOtherQuotes() {
+        assertThat(Shell.forWindows("C:\\Games\\a-1.json")).isEqualTo("C:\\Games\\a-1.json");
+        assertThat(Shell.forWindows("Ann's game")).isEqualTo("\"Ann's game\"");
+    }
+
+    @Test
     void aFileIsNeverTakenForAFlag() {
         assertThat(Shell.quote(Path.of("-h"))).isEqualTo("./-h");
         assertThat(Shell.quote("--debug")).isEqualTo("--debug");

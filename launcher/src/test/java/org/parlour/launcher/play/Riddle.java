@@ -29,7 +29,7 @@ record Riddle(boolean secret, boolean rolling) implements Game {
     @Override
     public Info info() {
         Info info = Info.of("riddle", 1, 3);
-        return secret ? info.secrets() : info;
+        return secret ? info.withSecrets() : info;
     }
 
     @Override

@@ -12,12 +12,13 @@ import org.parlour.api.Text;
  * Something that is drawn and may be chosen.
  *
  * <p>Choosing an element with one move plays it. Choosing one with several narrows the choice to those, and the player
- * goes on to another element that has some of them: a card, then its target. Moves that no element tells apart become
+ * goes on to another element that has some of them: a card, then its target. A panel whose
+ * moves are all on cards too is offered only after a card. Moves that no element tells apart become
  * buttons. When the viewer must decide, every move in the scene must be legal; at other times they are ignored.
  *
  * @param <E> the kind of element
  */
-public abstract sealed class Element<E extends Element<E>> permits Card, Panel, Spot, Token {
+public abstract class Element<E extends Element<E>> {
     /** How much an element stands out. */
     public enum Emphasis {
         PLAIN,

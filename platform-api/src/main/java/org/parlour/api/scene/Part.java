@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One area of a scene. Later releases may add kinds, so a renderer skips those that it does not know. */
-public abstract sealed class Part permits Grid, Hand, Note, Roll, Seating, Table {
+public abstract class Part {
     private final String id;
 
     Part(String id) {

@@ -2,20 +2,19 @@ package org.parlour.engine.bots;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.parlour.api.Bot;
 import org.parlour.api.Game;
 import org.parlour.api.Player;
 import org.parlour.api.SetupException;
 import org.parlour.engine.input.Spelling;
-import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Words;
+import org.parlour.engine.thinking.MctsBot;
+import org.parlour.engine.thinking.RandomBot;
 
 /** The kinds of bot that can be asked for by name. It is immutable. */
 public final class Bots {
-    static final Words WORDS = Words.engine().with(Folder.of(Bots.class, "_bots"));
 
     private final List<Bot> added;
 
@@ -37,7 +36,7 @@ public final class Bots {
 
     /** The ids of those that play the game. */
     public List<String> ids(Game game) {
-        return List.of(kinds(game, true).map(Bot::id).distinct().toArray(String[]::new));
+        return List.of(kinds(game).map(Bot::id).distinct().toArray(String[]::new));
     }
 
     /**
@@ -46,43 +45,27 @@ public final class Bots {
      * @throws InputException if no such bot plays the game, or it refuses the settings
      */
     public Player player(Game game, String bot) {
-        return players(game, bot, true).get();
-    }
-
-    /**
-     * Makes players for matches that nobody watches, where a bot need not hide that it has only one move.
-     *
-     * @throws InputException if no such bot plays the game, or it refuses the settings
-     */
-    public Supplier<Player> unwatched(Game game, String bot) {
-        Supplier<Player> players = players(game, bot, false);
-        Player unused = players.get();
-        return players;
-    }
-
-    private Supplier<Player> players(Game game, String bot, boolean watched) {
         String[] parts = Spelling.tidy(bot).split(" ?: ?", 2);
-        Bot kind = kinds(game, watched)
+        Bot kind = kinds(game)
                 .filter(each -> each.id().equals(parts[0]))
                 .findFirst()
-                .orElseThrow(() -> WORDS.refuse(
-                        "parlour.bot.unknown",
-                        Spelling.echo(parts[0]),
-                        game.info().id(),
-                        Spelling.advice(parts[0], ids(game))));
-        return () -> {
-            try {
-                return kind.create(parts.length > 1 ? parts[1] : "");
-            } catch (SetupException e) {
-                throw new InputException(WORDS.with(Folder.of(game)).message(e.reason()), e);
-            } catch (RuntimeException | LinkageError e) {
-                throw new InputException(WORDS.message("bots.broken", parts[0], e.toString()), e);
-            }
-        };
+                .orElseThrow(() -> Words.engine()
+                        .refuse(
+                                "parlour.bot.unknown",
+                                Spelling.echo(parts[0]),
+                                game.info().id(),
+                                Spelling.advice(parts[0], ids(game))));
+        try {
+            return kind.create(parts.length > 1 ? parts[1] : "");
+        } catch (SetupException e) {
+            throw new InputException(Words.of(game).message(e.reason()), e);
+        } catch (RuntimeException | LinkageError e) {
+            throw new InputException(Words.engine().message("parlour.bot.broken", parts[0], e.toString()), e);
+        }
     }
 
-    private Stream<Bot> kinds(Game game, boolean watched) {
-        Stream<Bot> builtIn = Stream.of(new RandomBot(), new MctsBot(game.info().hasSecrets(), watched));
+    private Stream<Bot> kinds(Game game) {
+        Stream<Bot> builtIn = Stream.of(new RandomBot(), new MctsBot(game.info().hasSecrets()));
         return Stream.concat(builtIn, added.stream()).filter(bot -> bot.plays(game.info()));
     }
 }

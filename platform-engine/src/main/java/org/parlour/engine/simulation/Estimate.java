@@ -5,7 +5,7 @@ public record Estimate(double value, double low, double high) {
     private static final double Z = 1.959964;
 
     /** A share from 0 to 1, with Wilson's interval, which holds near 0 and 1 too. */
-    public static Estimate share(long count, long total) {
+    static Estimate share(long count, long total) {
         if (total == 0) {
             return new Estimate(0, 0, 1);
         }

@@ -149,7 +149,7 @@ public final class Results {
     }
 
     private void keepEarlier(Fault found) {
-        if (fault == null || found.game() < fault.game()) {
+        if (fault == null || found.number() < fault.number()) {
             fault = found;
         }
     }

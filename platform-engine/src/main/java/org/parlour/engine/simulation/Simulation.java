@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Game;
+import org.parlour.api.Player;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 import org.parlour.engine.MatchRecord;
@@ -14,6 +16,7 @@ import org.parlour.engine.RulesException;
 import org.parlour.engine.Settings;
 import org.parlour.engine.bots.Bots;
 import org.parlour.engine.input.Spelling;
+import org.parlour.engine.thinking.MctsBot;
 
 /**
  * An endless series of games between bots, numbered from 0. It is immutable.
@@ -54,9 +57,11 @@ public final class Simulation {
         Roster roster = new Roster();
         List<Entrant> entrants = new ArrayList<>();
         for (String bot : bots) {
+            Supplier<Player> players = () -> MctsBot.unwatched(known.player(game, bot));
+            // Refuses a bad bot now, and not in the first game.
+            Player unused = players.get();
             roster.addBot(bot);
-            entrants.add(
-                    new Entrant(roster.names().get(entrants.size()), Spelling.tidy(bot), known.unwatched(game, bot)));
+            entrants.add(new Entrant(roster.names().get(entrants.size()), Spelling.tidy(bot), players));
         }
         try {
             // Options that do not go together are refused only by starting a match.
@@ -119,10 +124,10 @@ public final class Simulation {
 
     private Results playRange(long from, long to, @Nullable Consumer<MatchRecord> records) {
         checkRange(from, to);
-        Table table = new Table(game, settings, entrants);
+        Playouts playouts = new Playouts(game, settings, entrants);
         for (long number = from; number < to; number++) {
-            table.play(Lineup.of(seed, number, entrants.size()), records);
+            playouts.play(Lineup.of(seed, number, entrants.size()), records);
         }
-        return table.results();
+        return playouts.results();
     }
 }

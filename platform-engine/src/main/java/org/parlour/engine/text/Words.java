@@ -1,5 +1,6 @@
 package org.parlour.engine.text;
 
+import java.text.NumberFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -79,6 +80,11 @@ public final class Words {
         return pattern(key, language).or(() -> pattern(key, Locale.ENGLISH));
     }
 
+    /** The game's name, if these are its words and have one, or else its id. */
+    public String nameOf(Game game) {
+        return pattern("name").orElse(game.info().id());
+    }
+
     /** The text, to be said later in whichever language its reader has. */
     public Message message(Text text) {
         return reader -> in(reader).say(text);
@@ -111,7 +117,7 @@ public final class Words {
         }
         Object arg = args.get(index);
         if (place.group(2) != null && arg instanceof Number number) {
-            return String.format(Locale.ROOT, "%,d", number.longValue());
+            return NumberFormat.getInstance(Locale.ROOT).format(number);
         }
         if (place.group(3) != null) {
             return place.group(arg instanceof Number number && number.doubleValue() == 1 ? 3 : 4);

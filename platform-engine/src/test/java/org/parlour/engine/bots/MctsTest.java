@@ -32,6 +32,7 @@ import org.parlour.engine.Roster;
 import org.parlour.engine.bots.TreeGame.Branch;
 import org.parlour.engine.bots.TreeGame.Position;
 import org.parlour.engine.text.InputException;
+import org.parlour.engine.thinking.MctsBot;
 
 class MctsTest {
     private static final Branch SETTLE = move("settle", drawn());
@@ -154,7 +155,7 @@ class MctsTest {
     void pondersALoneMoveOnlyWhereHasteWouldBetrayIt() {
         Game secret = secret(2, dice -> ask(0, counted("pass")));
         Game open = open(2, ask(0, counted("pass")));
-        choice(secret, Bots.builtIn().unwatched(secret, "mcts:50").get(), 1);
+        choice(secret, MctsBot.unwatched(player(secret, "mcts:50")), 1);
         choice(open, player(open, "mcts:50"), 1);
         assertThat(plays).hasValue(0);
 

@@ -30,7 +30,7 @@ public record TreeGame(Info info, Function<Dice, Position> deal) implements Game
     }
 
     public static TreeGame secret(int players, Function<Dice, Position> deal) {
-        return new TreeGame(Info.of("tree", players, players).secrets(), deal);
+        return new TreeGame(Info.of("tree", players, players).withSecrets(), deal);
     }
 
     public static Position ask(int seat, Branch... branches) {

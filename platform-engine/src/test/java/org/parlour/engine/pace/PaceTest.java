@@ -93,7 +93,7 @@ class PaceTest {
 
     @Test
     void withSecretsALoneMoveTakesAsLongAsAPersonMight() {
-        Match match = match(OPEN.secrets(), TURN, PASS);
+        Match match = match(OPEN.withSecrets(), TURN, PASS);
 
         List<Long> pauses = Stream.generate(
                         () -> plan(AUTO, match).orElseThrow().after().toMillis())
@@ -108,14 +108,14 @@ class PaceTest {
 
     @Test
     void withSecretsAndAShortTimerALoneMoveTimesOutLikeAnyOther() {
-        assertThat(plan(timed(1), match(OPEN.secrets(), TURN, PASS)))
-                .isEqualTo(plan(timed(1), match(OPEN.secrets(), TURN, PLAY, PASS)));
+        assertThat(plan(timed(1), match(OPEN.withSecrets(), TURN, PASS)))
+                .isEqualTo(plan(timed(1), match(OPEN.withSecrets(), TURN, PLAY, PASS)));
     }
 
     @Test
     void aBotsPauseSaysNothingOfItsHand() {
-        assertThat(Pace.botPause(match(OPEN.secrets(), TURN, PASS), Chance.seeded(2)))
-                .isEqualTo(Pace.botPause(match(OPEN.secrets(), TURN, PLAY, PASS), Chance.seeded(2)))
+        assertThat(Pace.botPause(match(OPEN.withSecrets(), TURN, PASS), Chance.seeded(2)))
+                .isEqualTo(Pace.botPause(match(OPEN.withSecrets(), TURN, PLAY, PASS), Chance.seeded(2)))
                 .isGreaterThan(Duration.ofSeconds(1));
     }
 

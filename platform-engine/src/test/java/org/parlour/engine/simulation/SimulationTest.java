@@ -150,7 +150,7 @@ class SimulationTest {
 
         Fault fault = results.firstFault().orElseThrow();
         assertThat(results.faults()).isBetween(5L, 40L).isEqualTo(120 - results.draws());
-        assertThat(faulty.play(0, fault.game()).faults()).isZero();
+        assertThat(faulty.play(0, fault.number()).faults()).isZero();
         assertThat(fault.record().steps().get(1).chance()).containsExactly("6");
         assertThrowsAgain(game, fault);
     }

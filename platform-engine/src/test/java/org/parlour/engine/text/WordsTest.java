@@ -21,6 +21,7 @@ class WordsTest {
     @Test
     void aPatternMayGroupDigitsAndChooseAPlural() {
         assertThat(words.say("${0,number} for {1} {1|share|shares}", 6000, 1)).isEqualTo("$6,000 for 1 share");
+        assertThat(words.say("{0,number}", 1002.5)).isEqualTo("1,002.5");
         assertThat(words.say("{0} {0|share|shares}", 0)).isEqualTo("0 shares");
     }
 

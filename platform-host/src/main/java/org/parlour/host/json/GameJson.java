@@ -32,7 +32,7 @@ public final class GameJson {
     private static void describe(Game game, Words words, ObjectNode json) {
         Info info = game.info();
         json.put("id", info.id())
-                .put("name", words.pattern("name").orElse(info.id()))
+                .put("name", words.nameOf(game))
                 .put("summary", words.pattern("summary").orElse(""))
                 .put("rules", info.rules())
                 .put("minPlayers", info.minPlayers())

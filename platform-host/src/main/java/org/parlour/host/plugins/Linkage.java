@@ -25,6 +25,8 @@ import org.objectweb.asm.Type;
  */
 final class Linkage {
     private static final int FIRST_CLASS_VERSION = 44;
+
+    // The constant pool's tags for a class, and for a field, a method and an interface's method.
     private static final int CLASS = 7;
     private static final Set<Integer> MEMBERS = Set.of(9, 10, 11);
 

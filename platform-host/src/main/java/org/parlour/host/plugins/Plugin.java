@@ -3,12 +3,12 @@ package org.parlour.host.plugins;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import org.parlour.api.Bot;
 import org.parlour.api.Game;
 import org.parlour.engine.Settings;
+import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.Folder;
 
 /** A loaded plugin. It holds no file open, and is unloaded when nothing refers to it or its matches. */
@@ -24,13 +24,13 @@ final class Plugin {
         this.candidate = candidate;
         this.lenders = lenders;
         this.loader = new PluginClassLoader(
-                "plugin " + candidate.source.path().getFileName(),
+                candidate.source.path(),
                 candidate.contents,
                 lenders.stream().map(lender -> lender.loader).toList());
         this.games = provided(ServiceLoader.load(Game.class, loader));
         this.bots = provided(ServiceLoader.load(Bot.class, loader));
         games.forEach(Plugin::tryOut);
-        bots.forEach(bot -> Objects.requireNonNull(bot.id(), "Bot.id() is null"));
+        bots.forEach(Plugin::tryOut);
     }
 
     Source source() {
@@ -48,6 +48,12 @@ final class Plugin {
 
     private static <S> List<S> provided(ServiceLoader<S> services) {
         return services.stream().map(ServiceLoader.Provider::get).toList();
+    }
+
+    private static void tryOut(Bot bot) {
+        if (!bot.id().matches("[a-z0-9][a-z0-9-]{0,63}")) {
+            throw Catalog.WORDS.refuse("plugins.bot-id", Spelling.echo(bot.id()));
+        }
     }
 
     /** Does what listing the game does, so that one bad game cannot break the list. */

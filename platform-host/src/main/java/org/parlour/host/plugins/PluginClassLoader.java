@@ -6,10 +6,12 @@ import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLConnection;
 import java.net.URLStreamHandler;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Game;
 
@@ -24,13 +26,19 @@ final class PluginClassLoader extends ClassLoader {
         registerAsParallelCapable();
     }
 
+    private final Path path;
     private final Contents contents;
     private final List<PluginClassLoader> lenders;
 
-    PluginClassLoader(String name, Contents contents, List<PluginClassLoader> lenders) {
-        super(name, null);
+    PluginClassLoader(Path path, Contents contents, List<PluginClassLoader> lenders) {
+        super("plugin " + path.getFileName(), null);
+        this.path = path;
         this.contents = contents;
         this.lenders = lenders;
+    }
+
+    Stream<Path> origins() {
+        return Stream.concat(Stream.of(path), lenders.stream().flatMap(PluginClassLoader::origins));
     }
 
     static boolean isApi(String className) {

@@ -2,6 +2,7 @@ package org.parlour.host.plugins;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.parlour.api.Game;
 
 /**
  * Loads plugins once; a {@link PluginWatcher} keeps loading them. A plugin is a jar, or a folder that holds one with
@@ -18,10 +19,17 @@ public final class Plugins {
         return Shelf.EMPTY.restock(Listing.of(folders)).catalog();
     }
 
-    /** One plugin by itself. */
-    public static Catalog loadOne(Path plugin) {
+    /** Just these plugins. */
+    public static Catalog loadEach(List<Path> plugins) {
         return Shelf.EMPTY
-                .restock(new Listing(List.of(Source.of(plugin)), List.of()))
+                .restock(new Listing(plugins.stream().map(Source::of).toList(), List.of()))
                 .catalog();
+    }
+
+    /** The plugin that the game came from, and those that it builds on: none, if it came from no plugin. */
+    public static List<Path> origins(Game game) {
+        return game.getClass().getClassLoader() instanceof PluginClassLoader loader
+                ? loader.origins().distinct().toList()
+                : List.of();
     }
 }

@@ -86,6 +86,7 @@ final class RecordFormat {
         }
         String word = Spelling.tidy(text(step.path("by"), "by"));
         return switch (word) {
+            case "player" -> By.PLAYER;
             case "timeout" -> By.TIMEOUT;
             case "auto" -> By.AUTO;
             default -> throw WORDS.refuse("records.by", Spelling.echo(word));

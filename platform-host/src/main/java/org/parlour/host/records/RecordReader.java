@@ -27,10 +27,9 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Reads the records of a file or stream one at a time, so that there may be any number of them. */
 public final class RecordReader implements AutoCloseable {
-    private static final Limit DEPTH = Limit.of("json-depth", 64);
     private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxNestingDepth((int) DEPTH.most())
+                            .maxNestingDepth((int) Limit.JSON_DEPTH.most())
                             .build())
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
@@ -158,8 +157,8 @@ public final class RecordReader implements AutoCloseable {
         if (parser == null || e instanceof JacksonIOException) {
             return unreadable(Objects.requireNonNullElse(e.getCause(), e));
         }
-        if (DEPTH.isExceededBy(parser.streamReadContext().getNestingDepth())) {
-            return WORDS.message("records.deep", DEPTH.notice());
+        if (Limit.JSON_DEPTH.isExceededBy(parser.streamReadContext().getNestingDepth())) {
+            return WORDS.message("records.deep", Limit.JSON_DEPTH.notice());
         }
         TokenStreamLocation at = parser.currentLocation();
         int line = tape.line(at.getLineNr());

@@ -68,6 +68,14 @@ class BrokenPluginsTest extends PluginFolder {
     }
 
     @Test
+    void aBotWhoseIdCouldNeverBeChosen() throws IOException {
+        String bot = "package bots; import org.parlour.api.*; public final class Loud implements Bot {"
+                + " public String id() { return \"MyBot\"; } public Player create(String settings) { return null; } }";
+        Jar.compile(scratch, List.of(), bot).providing(Bot.class, "bots.Loud").writeTo(broken);
+        assertOneWarning("MyBot", "Change the id");
+    }
+
+    @Test
     void aProviderThatThrows() throws IOException {
         dropGame(Jar.game("once", "1")
                 .replace("public Info", "public Once() { throw new IllegalStateException(\"no dice\"); } public Info"));

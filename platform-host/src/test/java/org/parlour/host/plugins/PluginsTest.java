@@ -112,8 +112,15 @@ class PluginsTest extends PluginFolder {
     }
 
     @Test
+    void aGameKnowsWhereItCameFrom() throws IOException {
+        Path jar = plain("ludo", "1").writeTo(plugins.resolve("ludo.jar"));
+
+        assertThat(Plugins.origins(load().game("ludo"))).containsExactly(jar);
+    }
+
+    @Test
     void anUnknownGameNamesTheNearestAndTheRest() throws IOException {
-        Catalog catalog = Plugins.loadOne(plain("ludo", "1").writeTo(scratch.resolve("ludo.jar")));
+        Catalog catalog = Plugins.loadEach(List.of(plain("ludo", "1").writeTo(scratch.resolve("ludo.jar"))));
 
         assertThat(catalog.find(" LUDO ")).isPresent();
         assertThatThrownBy(() -> catalog.game("lodo"))

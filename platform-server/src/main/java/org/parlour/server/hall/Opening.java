@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.parlour.api.Info;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.input.Limit;
 import org.parlour.engine.input.Spelling;
@@ -26,7 +25,7 @@ record Opening(Terms terms, Seating seating, Play play) {
         long timer = order.timer().isPresent()
                 ? Pace.timer(order.timer().getAsLong()).toSeconds()
                 : 0;
-        requireRoom(edition.info(), order.seats().size());
+        edition.requireRoom(order.seats().size());
         List<Order.Place> places = new ArrayList<>();
         for (Order.Place place : order.seats()) {
             places.add(new Order.Place(place.name(), place.bot() == null ? null : bot(editions, edition, place.bot())));
@@ -39,7 +38,6 @@ record Opening(Terms terms, Seating seating, Play play) {
 
     static Opening of(MatchRecord record, Editions editions, long now) {
         Edition edition = editions.named(record.game());
-        requireRoom(edition.info(), record.players().size());
         Play play = Play.of(edition, Terms.of(record, 0, false, Tokens.seed()), record.players());
         play.replay(record.steps().stream().map(step -> new Played(step, now)).toList());
         Map<String, String> bots = new HashMap<>();
@@ -70,13 +68,5 @@ record Opening(Terms terms, Seating seating, Play play) {
             throw Code.SETUP.because("bot.long", Limit.MOVE_TEXT.notice());
         }
         return Spelling.tidy(bot);
-    }
-
-    /** Before any work is done for each seat. */
-    private static void requireRoom(Info info, int seats) {
-        if (seats > info.maxPlayers()) {
-            String key = info.minPlayers() == info.maxPlayers() ? "parlour.setup.exactly" : "parlour.setup.players";
-            throw Code.SETUP.because(key, info.id(), info.minPlayers(), info.maxPlayers(), seats);
-        }
     }
 }

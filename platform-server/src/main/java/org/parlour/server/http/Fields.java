@@ -18,10 +18,9 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** An object in a request. A field of the wrong type is refused by name, null is absent, and others are ignored. */
 record Fields(JsonNode json) {
-    private static final Limit DEPTH = Limit.of("json-depth", 64);
     private static final JsonMapper MAPPER = new JsonMapper(JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth((int) DEPTH.most())
+                    .maxNestingDepth((int) Limit.JSON_DEPTH.most())
                     .maxNameLength(Integer.MAX_VALUE)
                     .build())
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -32,7 +31,7 @@ record Fields(JsonNode json) {
         try {
             json = MAPPER.readTree(body);
         } catch (StreamConstraintsException e) {
-            throw Code.MALFORMED.because("json.deep", DEPTH.notice());
+            throw Code.MALFORMED.because("json.deep", Limit.JSON_DEPTH.notice());
         } catch (JacksonException e) {
             var at = e.getLocation();
             throw Code.MALFORMED.because(

@@ -1,8 +1,10 @@
 package org.parlour.server.rules;
 
+import java.util.Map;
 import java.util.function.Supplier;
 import org.parlour.api.Game;
 import org.parlour.api.Info;
+import org.parlour.engine.Settings;
 
 /** A game as one jar gave it. Replacing the jar makes another edition. */
 public final class Edition {
@@ -27,6 +29,13 @@ public final class Edition {
     /** When this server first had it. */
     public long since() {
         return since;
+    }
+
+    /** Has the engine refuse too many seats, before any work is done for each. */
+    public void requireRoom(int seats) {
+        if (seats > info.maxPlayers()) {
+            Settings.of(game, seats, Map.of());
+        }
     }
 
     <T> T guarded(Supplier<T> work) {

@@ -14,7 +14,6 @@ import org.parlour.host.plugins.Catalog;
 /** The games that are installed now. */
 public final class Editions {
     public static final Limit RULES_SECONDS = Limit.of("rules-seconds", 5);
-    private static final Limit BOT_SECONDS = Limit.of("bot-seconds", 10);
     private static final Duration USUAL_CALL = Duration.ofMillis(300);
 
     private record Stock(Catalog catalog, Map<String, Edition> editions) {}
@@ -72,6 +71,6 @@ public final class Editions {
                 game,
                 clock.millis(),
                 new Guard(RULES_SECONDS, USUAL_CALL),
-                new Guard(BOT_SECONDS, Duration.ofSeconds(BOT_SECONDS.most())));
+                new Guard(Limit.BOT_SECONDS, Duration.ofSeconds(Limit.BOT_SECONDS.most())));
     }
 }

@@ -8,8 +8,8 @@ import org.parlour.api.Dice;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.engine.Match;
-import org.parlour.engine.bots.Answer;
 import org.parlour.engine.bots.Bots;
+import org.parlour.engine.thinking.Asking;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -35,7 +35,8 @@ public final class Puzzle {
     /** The bot's move. If it is gone, fails or takes too long, the move that a timeout would play. */
     public CompletableFuture<String> solve(Crew crew, Bots bots, String bot) {
         return crew.supply(() -> edition.bots.call(() -> {
-                    Answer answer = Answer.askHere(bot, bots.player(edition.game, bot), decision, legal, fallback);
+                    Asking.Result answer =
+                            new Asking(bot, bots.player(edition.game, bot), decision, legal, fallback).here();
                     answer.warning().ifPresent(warning -> warn(bot, warning.in(Locale.ENGLISH)));
                     return answer.move().text();
                 }))

@@ -21,14 +21,14 @@ import org.parlour.api.View;
 /** Everyone whispers a word at once, and then everyone must nod. */
 public final class Whispers implements Game {
     private static final Option<String> MOTTO =
-            Option.text("motto", (text, setup) -> text, setup -> "hush").secret();
+            Option.text("motto", (text, setup) -> text, setup -> "hush").asSecret();
     private static final List<Move> WORDS = List.of(Move.of("apple"), Move.of("pear"), Move.of("quince"));
 
     public record Heard(List<String> words) implements View {}
 
     @Override
     public Info info() {
-        return Info.of("whispers", 2, 4).secrets().options(MOTTO);
+        return Info.of("whispers", 2, 4).withSecrets().options(MOTTO);
     }
 
     @Override

@@ -102,7 +102,7 @@ class SceneAndTextFaultsTest {
 
             @Override
             public Info info() {
-                return Info.of("half-translated", 2, 3).secrets();
+                return Info.of("half-translated", 2, 3).withSecrets();
             }
         };
         assertThat(Checks.of(game).matches(2).run().faults())

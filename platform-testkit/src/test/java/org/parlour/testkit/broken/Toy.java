@@ -34,7 +34,7 @@ class Toy implements Game {
 
     @Override
     public Info info() {
-        return Info.of("toy", 2, 3).secrets();
+        return Info.of("toy", 2, 3).withSecrets();
     }
 
     @Override

@@ -19,7 +19,7 @@ public final class Raid implements Game {
 
     @Override
     public Info info() {
-        return Info.of("raid", 2, 4).options(TARGET, LOOT).secrets().rules(2);
+        return Info.of("raid", 2, 4).options(TARGET, LOOT).withSecrets().rules(2);
     }
 
     @Override

@@ -16,7 +16,7 @@ public final class SealedBids implements Game {
 
     @Override
     public Info info() {
-        return Info.of("sealed-bids", 2, 5).options(CARDS).secrets();
+        return Info.of("sealed-bids", 2, 5).options(CARDS).withSecrets();
     }
 
     @Override

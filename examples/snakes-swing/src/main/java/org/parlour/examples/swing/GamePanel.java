@@ -47,7 +47,7 @@ final class GamePanel extends JPanel {
     }
 
     private void startAgain() {
-        match.rewind(0);
+        match.rewindTo(0);
         log.setText("");
     }
 

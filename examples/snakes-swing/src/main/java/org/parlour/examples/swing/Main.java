@@ -25,7 +25,7 @@ public final class Main {
     }
 
     private static void open(Match match) {
-        JFrame frame = new JFrame(match.words().in(Locale.getDefault()).say("name"));
+        JFrame frame = new JFrame(match.words().in(Locale.getDefault()).nameOf(match.game()));
         GamePanel game = new GamePanel(match, Locale.getDefault());
         frame.setContentPane(game);
         frame.getRootPane().setDefaultButton(game.button);

@@ -1,4 +1,4 @@
-package org.parlour.engine.bots;
+package org.parlour.engine.thinking;
 
 import java.util.HashMap;
 import java.util.List;

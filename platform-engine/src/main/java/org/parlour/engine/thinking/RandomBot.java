@@ -1,4 +1,4 @@
-package org.parlour.engine.bots;
+package org.parlour.engine.thinking;
 
 import org.parlour.api.Bot;
 import org.parlour.api.Decision;
@@ -7,7 +7,7 @@ import org.parlour.api.Player;
 import org.parlour.api.SetupException;
 
 /** Plays any legal move, each as likely as the others. */
-final class RandomBot implements Bot, Player {
+public final class RandomBot implements Bot, Player {
     @Override
     public String id() {
         return "random";

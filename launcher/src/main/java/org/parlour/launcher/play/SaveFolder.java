@@ -13,14 +13,15 @@ import java.util.stream.Stream;
 import org.parlour.launcher.cli.Shell;
 
 /** The folder for matches that were given no file, so that leaving one never loses it. It also keeps a bookmark. */
-public record Shelf(Path folder) {
+public record SaveFolder(Path folder) {
     private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("MMdd-HHmm", Locale.ROOT);
     private static final String BOOKMARK = "unfinished";
 
     /** {@code $XDG_STATE_HOME/parlour}, or else {@code ~/.local/state/parlour}. */
-    public static Shelf usual() {
+    public static SaveFolder usual() {
         String state = System.getenv().getOrDefault("XDG_STATE_HOME", "");
-        return new Shelf((state.isEmpty() ? Shell.home().resolve(".local/state") : Path.of(state)).resolve("parlour"));
+        return new SaveFolder(
+                (state.isEmpty() ? Shell.home().resolve(".local/state") : Path.of(state)).resolve("parlour"));
     }
 
     /** The match that was played last, wherever it is saved, unless it was finished. */

@@ -1,4 +1,4 @@
-package org.parlour.engine.bots;
+package org.parlour.engine.thinking;
 
 import java.time.Duration;
 import java.util.List;
@@ -14,9 +14,8 @@ import org.parlour.engine.input.Spelling;
  * The bot {@code mcts}, which decides how long a {@link Search} runs.
  *
  * @param secrets whether the game has any
- * @param watched whether other players can see how long it thinks
  */
-record MctsBot(boolean secrets, boolean watched) implements Bot {
+public record MctsBot(boolean secrets) implements Bot {
     private static final Limit ITERATIONS = Limit.of("iterations", 10_000_000);
     /** Well inside the pause that a table gives every bot's move in a game with secrets. */
     private static final Duration THOUGHT = Duration.ofMillis(800);
@@ -35,10 +34,17 @@ record MctsBot(boolean secrets, boolean watched) implements Bot {
         }
         int iterations = settings.matches("\\p{Nd}{1,9}") ? Integer.parseInt(settings) : 0;
         if (iterations < 1 || ITERATIONS.isExceededBy(iterations)) {
-            throw new SetupException("bots.iterations", Spelling.echo(settings), ITERATIONS.notice());
+            throw new SetupException("parlour.bot.iterations", Spelling.echo(settings), ITERATIONS.notice());
         }
         // So many iterations may outlast the table's pause, and then a quick answer would betray a poor hand.
-        return new Thinker(secrets, iterations, false, secrets && watched);
+        return new Thinker(secrets, iterations, false, secrets);
+    }
+
+    /** The player for a match that nobody watches, where a bot need not hide that it has only one move. */
+    public static Player unwatched(Player player) {
+        return player instanceof Thinker thinker
+                ? new Thinker(thinker.secrets, thinker.iterations, thinker.timed, false)
+                : player;
     }
 
     record Thinker(boolean secrets, int iterations, boolean timed, boolean pondersLoneMove) implements Player {

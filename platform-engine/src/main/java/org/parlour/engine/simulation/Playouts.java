@@ -14,16 +14,16 @@ import org.parlour.api.Seats;
 import org.parlour.api.State;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Settings;
-import org.parlour.engine.bots.Answer;
 import org.parlour.engine.input.Limit;
 import org.parlour.engine.playout.Question;
 import org.parlour.engine.playout.SeededDice;
+import org.parlour.engine.thinking.Asking;
 
 /**
  * Plays games one after another on one thread. It does without a {@code Match}, whose log and record cost many times what
  * the rules do: moves are taken by their place in the legal list, and a {@link Transcript} is made only if it is wanted.
  */
-final class Table {
+final class Playouts {
     private static final long MOST_STEPS = Limit.STEPS.most();
 
     private final Game game;
@@ -37,7 +37,7 @@ final class Table {
     private int[] choices = new int[256];
     private int steps;
 
-    Table(Game game, Settings settings, List<Entrant> entrants) {
+    Playouts(Game game, Settings settings, List<Entrant> entrants) {
         this.game = game;
         this.settings = settings;
         this.entrants = entrants;
@@ -105,14 +105,14 @@ final class Table {
             remember(choice);
             state.play(seat, moves.get(choice), dice);
         }
-        return Optional.of(state.phase().outcome().orElseThrow(Table::stuck));
+        return Optional.of(state.phase().outcome().orElseThrow(Playouts::stuck));
     }
 
     private <M extends Move> Move ask(
             Player player, State<M> state, Seat seat, List<M> legal, SeededDice botDice, Lineup lineup) {
         Question<M> question = new Question<>(state.copy(), seat, players.length, botDice);
         String kind = entrants.get(lineup.botIn(seat.index())).kind();
-        Answer answer = Answer.askHere(kind, player, question, legal, state.timeoutMove(seat));
+        Asking.Result answer = new Asking(kind, player, question, legal, state.timeoutMove(seat)).here();
         answer.warning().ifPresent(warning -> results.addBotFault(lineup.number(), warning));
         return answer.move();
     }

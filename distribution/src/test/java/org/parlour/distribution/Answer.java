@@ -1,4 +1,4 @@
-package org.parlour.distribution.faults;
+package org.parlour.distribution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,18 +6,18 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** What a server said. */
-record Answer(int status, String body) {
-    JsonNode json() {
+public record Answer(int status, String body) {
+    public JsonNode json() {
         return JsonMapper.shared().readTree(body);
     }
 
     /** The body of an answer that must be a success. */
-    JsonNode ok() {
+    public JsonNode ok() {
         assertThat(status).as(body).isIn(200, 201);
         return json();
     }
 
-    void isRefusal(int expected, String... words) {
+    public void isRefusal(int expected, String... words) {
         assertThat(status).as(body).isEqualTo(expected);
         assertThat(json().propertyNames()).containsExactly("code", "error");
         assertThat(body).contains(words).doesNotContain("Exception");
