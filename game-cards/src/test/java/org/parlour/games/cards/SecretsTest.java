@@ -139,6 +139,13 @@ class SecretsTest {
         }
     }
 
+    @Test
+    void liuBeisSamplesKeepTheAttackThatCaoCaoTookToo() {
+        Rig rig = turnOf(ZHANG_FEI).hand(ZHANG_FEI, "attack-7S").play("play attack-7S cao-cao", "take attack-7S");
+
+        assertThat(guesses(rig, LIU_BEI, CAO_CAO)).containsOnly(cards("attack-7S"));
+    }
+
     /** Liu Bei, the king, is about to bring Cao Cao down, in a match whose secrets are these. */
     private static Rig twin(String roles, String caoCao, String sunQuan, String draws) {
         return new Rig(LIU_BEI, roles)

@@ -165,4 +165,41 @@ class TurnTest {
                 .match();
         assertThat(match.timeoutMove(match.phase().acting().first()).text()).isEqualTo(expected);
     }
+
+    @Test
+    void aPeachHealsOneAndGoesToTheDiscardsAtOnce() {
+        Rig rig = turnOf(CAO_CAO).health(CAO_CAO, 2).hand(CAO_CAO, "peach-3H").play("play peach-3H");
+
+        assertThat(rig.of(CAO_CAO).health).isEqualTo(3);
+        assertThat(rig.table.discards.toList()).isEqualTo(cards("peach-3H"));
+    }
+
+    @Test
+    void theDiscardStageTakesNoOtherKindOfMove() {
+        Rig rig = turnOf(CAO_CAO)
+                .health(CAO_CAO, 1)
+                .hand(CAO_CAO, "peach-3H wine-3S")
+                .play("done");
+
+        assertThat(rig.game.refusal("play peach-3H")).isEqualTo("You cannot play now. Begin with one of: discard");
+    }
+
+    @Test
+    void wealthDrawsTwoAndStaysOnTheTableWhileAPeachGardenIsDiscardedAtOnce() {
+        Rig rig = turnOf(CAO_CAO)
+                .hand(CAO_CAO, "wealth-7H peachgarden-AH")
+                .dice("attack-7S wine-3S")
+                .play("play wealth-7H", "play peachgarden-AH");
+
+        assertThat(rig.hand(CAO_CAO)).isEqualTo(cards("attack-7S wine-3S"));
+        assertThat(rig.game.view(CardsView.class))
+                .returns(cards("wealth-7H"), CardsView::table)
+                .returns(cards("peachgarden-AH"), CardsView::discards);
+    }
+
+    @Test
+    void aCardThatCannotBePlayedNowIsExplained() {
+        assertThat(turnOf(CAO_CAO).hand(CAO_CAO, "escape-2H").game.refusal("play escape-2H"))
+                .isEqualTo("Escape cannot be played now: it stops an Attack on you");
+    }
 }
