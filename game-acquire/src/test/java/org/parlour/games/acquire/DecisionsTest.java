@@ -49,7 +49,7 @@ class DecisionsTest {
     void eachDecisionHasItsNameAndSaysWhoIsAskedWhat(int moves, String name, String prompt) {
         var game = after(moves);
 
-        assertThat(view(game).decision()).isEqualTo(name);
+        assertThat(view(game).phase()).isEqualTo(name);
         assertThat(game.match().words().say(game.match().phase().prompt())).isEqualTo(prompt);
     }
 

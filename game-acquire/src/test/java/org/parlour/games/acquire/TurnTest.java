@@ -201,6 +201,6 @@ class TurnTest {
                         "Ann: $6,000 cash + $9,000 bonuses + $1,800 shares = $16,800",
                         "Bob: $6,000 cash + $4,500 bonuses + $900 shares = $11,400",
                         "Cy: $6,000 cash + $0 bonuses + $0 shares = $6,000");
-        assertThat(view(game).decision()).isEqualTo("over");
+        assertThat(view(game).phase()).isEqualTo("over");
     }
 }
