@@ -14,6 +14,7 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.parlour.distribution.Parlour;
+import org.parlour.distribution.Server;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -192,6 +193,32 @@ class GamesIT extends InBrowser {
         match.press("take 3");
 
         browser.awaitText("dialog h2", "Ann Wins!!");
+    }
+
+    @Test
+    void anotherSeatsAnswerLeavesAChoiceAsItStandsAndAFaultIsExplained() throws IOException {
+        Files.move(jarOf(Wagers.class), site.plugins().resolve("wagers.jar"));
+        MatchPage match =
+                setUp("wagers").players("Ann").click("Invite a friend").start();
+        String path = browser.driver.getCurrentUrl().replaceFirst(".*#/match", "/api/matches");
+        Server server = site.server();
+        String bob = server.post(path + "/seats", null, "{\"name\": \"Bob\"}")
+                .ok()
+                .path("token")
+                .asString();
+        browser.find(".scale input").sendKeys(Keys.END);
+        browser.awaitText(".move", "bet 9");
+
+        var decision = server.get(path, bob).ok().path("decision");
+        server.post(path + "/moves", bob, "{\"decision\": " + decision + ", \"move\": \"bet 1\"}")
+                .ok();
+        match.awaitStep(1);
+        assertThat(match.buttons()).containsExactly("bet 9");
+
+        browser.click("bet 9");
+        browser.awaitText(".prompt", "Suspended");
+        assertThat(browser.find(".hint").getText()).contains("wagers has a fault");
+        assertThat(browser.has(".offline")).isFalse();
     }
 
     private Path jarOf(Class<?> game) throws IOException {

@@ -61,6 +61,21 @@ class PagesIT extends InBrowser {
     }
 
     @Test
+    void olderMatchesDoNotBuryTheGames() throws IOException {
+        for (int count = 0; count < 7; count++) {
+            open(record("0")).awaitStep(0);
+        }
+
+        browser.open(site.address());
+        browser.find(".mine li");
+        assertThat(browser.all(".mine li")).hasSize(6);
+        browser.click("Older matches");
+
+        browser.await("the seventh", () -> browser.all(".mine li").size() == 7);
+        assertThat(browser.texts("button")).doesNotContain("Older matches");
+    }
+
+    @Test
     void anUnknownMatchSaysSo() {
         browser.open(site.address() + "/#/match/nothing");
 

@@ -22,6 +22,10 @@ final class Site implements AutoCloseable {
         return folder.resolve("plugins");
     }
 
+    Server server() {
+        return server;
+    }
+
     String address() {
         return server.address().toString();
     }

@@ -25,6 +25,23 @@ export class Choice {
     this.#changed = changed;
   }
 
+  /**
+   * Goes on in a later state of the match, if that still asks the same, and says whether it does. So another seat's
+   * answer does not undo a choice that is half made.
+   * @param {Match} match
+   */
+  follows(match) {
+    if (!match.decision || match.decision !== this.#match.decision || !isSame(match.legal, this.#match.legal))
+      return false;
+    const looks = partsOf(match).flatMap(elementsOf);
+    this.#clicks = this.#clicks.map(({ look, moves }) => ({
+      look: look && looks.find((each) => isSame(each.moves, look.moves)),
+      moves,
+    }));
+    this.#match = match;
+    return true;
+  }
+
   /** The moves that are still in question. */
   get moves() {
     return this.#clicks.at(-1)?.moves ?? this.#match.legal;
@@ -114,6 +131,9 @@ export class Choice {
     this.#changed();
   }
 }
+
+/** @type {(one?: string[], other?: string[]) => boolean} */
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** @type {(look: Look, moves: string[]) => string[]} */
 const among = (look, moves) => [...new Set(look.moves)].filter((move) => moves.includes(move));

@@ -189,7 +189,7 @@ export class Session {
 const isBot = (match, name) => Boolean(match.seats[match.players.indexOf(name)]?.bot);
 
 /**
- * A token stops working when its seat goes to a bot, perhaps from another tab.
+ * A token that the server does not know, as after an older backup was restored, holds no seat.
  * @param {unknown} error
  */
 function ignoreLostSeat(error) {

@@ -15,12 +15,21 @@ import { iconButton } from "../ui/icons.js";
 /** @typedef {{match: Match, opened: number, due: boolean}} Mine */
 
 const REFRESH_MILLIS = 5000;
+/** So many are looked up at a time, or a long list would bury the games. */
+const MATCHES_AT_ONCE = 6;
 
 /** @type {import("../routes.js").Page} */
 export async function homePage(root, _, signal) {
   let games = await api.games();
   /** @type {Mine[]} */
   let mine = [];
+  const unseen = keyring.entries();
+
+  async function showMore() {
+    const found = await Promise.all(unseen.splice(0, MATCHES_AT_ONCE).map(lookUp));
+    mine = [...mine, ...found.flat()];
+    draw();
+  }
 
   /** @param {string} id */
   function forget(id) {
@@ -39,11 +48,12 @@ export async function homePage(root, _, signal) {
           <input type="file" accept=".json,.jsonl,application/json" hidden @change=${openRecord} />
           ${hero()}
           ${
-            mine.length
+            mine.length || unseen.length
               ? html`<h2>${words.myMatches}</h2>
                   <ul class="mine">
                     ${mine.map((each) => matchRow(each, games, forget))}
-                  </ul>`
+                  </ul>
+                  ${unseen.length ? html`<button class="button quiet" @click=${showMore}>${words.olderMatches}</button>` : nothing}`
               : nothing
           }
           <h2>${words.games}</h2>
@@ -62,8 +72,7 @@ export async function homePage(root, _, signal) {
   }, REFRESH_MILLIS);
   signal.addEventListener("abort", () => clearInterval(timer));
   if (signal.aborted) clearInterval(timer);
-  mine = (await Promise.all(keyring.entries().map(lookUp))).flat();
-  draw();
+  await showMore();
 }
 
 /**

@@ -84,7 +84,8 @@ class LiveMatch {
   /** @param {Match} match */
   #present(match) {
     const play = (/** @type {string} */ move) => this.#whileBusy(() => this.#session.play(match, move));
-    this.#stage = { match, choice: new Choice(match, play, () => this.#draw()) };
+    const before = this.#stage?.choice;
+    this.#stage = { match, choice: before?.follows(match) ? before : new Choice(match, play, () => this.#draw()) };
     this.#draw();
     const awaited = this.#session.awaited(match);
     if (awaited) announce([words.passTo(awaited)]);

@@ -10,6 +10,7 @@ export const en = {
   playerRange: (min, max) => (min < max ? `${min}–${max} players` : min === 1 ? "1 player" : `${min} players`),
   hasSecrets: "Hidden information",
   myMatches: "My matches",
+  olderMatches: "Older matches",
   forget: "Remove from this list",
   forgetWarning: "This match is not over. If you remove it, you cannot get back into your seat.",
   openRecord: "Open a saved match",

@@ -7,6 +7,7 @@ export const zh = {
   playerRange: (min, max) => (min < max ? `${min}–${max} 人` : `${min} 人`),
   hasSecrets: "有隐藏信息",
   myMatches: "我的对局",
+  olderMatches: "更早的对局",
   forget: "从列表中移除",
   forgetWarning: "这局还没有结束。移除之后，你将无法回到座位。",
   openRecord: "打开对局记录",
