@@ -33,7 +33,7 @@ enum Count {
 
     Path jar() throws IOException {
         if (!JARS.containsKey(this)) {
-            JARS.put(this, build(Parlour.HOME.resolveSibling("count").resolve(name())));
+            JARS.put(this, build(Files.createTempDirectory(Parlour.HOME.getParent(), "count")));
         }
         return JARS.get(this);
     }

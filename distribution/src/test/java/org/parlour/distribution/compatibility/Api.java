@@ -1,0 +1,58 @@
+package org.parlour.distribution.compatibility;
+
+import japicmp.cmp.JApiCmpArchive;
+import japicmp.cmp.JarArchiveComparator;
+import japicmp.cmp.JarArchiveComparatorOptions;
+import japicmp.config.Options;
+import japicmp.filter.JavadocLikePackageFilter;
+import japicmp.model.JApiClass;
+import japicmp.output.stdout.StdoutOutputGenerator;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReference;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What some jars export to everyone. */
+record Api(List<Path> jars) {
+    /** Each way in which a program that was written against this API would fail to compile or run with the later one. */
+    List<String> breaksIn(Api later) {
+        List<String> breaks = new ArrayList<>();
+        exports()
+                .filter(export -> later.exports().noneMatch(export::equals))
+                .forEach(export -> breaks.add(export + " is no longer exported"));
+
+        JarArchiveComparatorOptions options = new JarArchiveComparatorOptions();
+        exports()
+                .forEach(export -> options.getFilters()
+                        .getIncludes()
+                        .add(new JavadocLikePackageFilter(export.substring(export.indexOf('/') + 1), true)));
+        for (JApiClass type : new JarArchiveComparator(options).compare(archives(), later.archives())) {
+            if (!type.isBinaryCompatible() || !type.isSourceCompatible()) {
+                Options report = Options.newDefault();
+                report.setOutputOnlyModifications(true);
+                breaks.add(new StdoutOutputGenerator(report, new ArrayList<>(List.of(type))).generate());
+            }
+        }
+        return breaks;
+    }
+
+    /** Each as {@code MODULE/PACKAGE}. */
+    Stream<String> exports() {
+        return ModuleFinder.of(jars.toArray(Path[]::new)).findAll().stream()
+                .map(ModuleReference::descriptor)
+                .flatMap(Api::exports);
+    }
+
+    private static Stream<String> exports(ModuleDescriptor module) {
+        return module.exports().stream()
+                .filter(export -> !export.isQualified())
+                .map(export -> module.name() + "/" + export.source());
+    }
+
+    private List<JApiCmpArchive> archives() {
+        return jars.stream().map(jar -> new JApiCmpArchive(jar.toFile(), "n/a")).toList();
+    }
+}

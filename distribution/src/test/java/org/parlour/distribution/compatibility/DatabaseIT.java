@@ -1,0 +1,82 @@
+package org.parlour.distribution.compatibility;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.parlour.distribution.Parlour.parlour;
+import static org.parlour.distribution.compatibility.Released.assertKept;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.parlour.distribution.Server;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A server opens a release's database, with that release's plugin, and its matches go on with their old tokens. */
+class DatabaseIT {
+    @TempDir
+    Path folder;
+
+    private Server server;
+
+    @ParameterizedTest
+    @MethodSource(Released.ALL)
+    void everyMatchIsAsItWasAndGoesOn(Path release) throws IOException {
+        Files.copy(release.resolve("server/matches.db"), folder.resolve("parlour.db"));
+        var command = parlour("serve", "--port=0", "--plugins", release.resolve("plugins"))
+                .in(folder);
+        try (Server started = Server.launch(command, folder.resolve("log"))) {
+            server = started.ready();
+            JsonNode matches = Released.json(release.resolve("server/matches.json"));
+            assertThat(matches).isNotEmpty();
+            matches.forEach(this::goesOn);
+
+            JsonNode routes = server.get("/api/openapi.json", null).ok().path("paths");
+            for (String route : Files.readAllLines(release.resolve("server/routes.txt"))) {
+                assertThat(routes.path(route.split(" ", 2)[1]).has(route.split(" ", 2)[0]))
+                        .as(route)
+                        .isTrue();
+            }
+        }
+    }
+
+    private void goesOn(JsonNode kept) {
+        JsonNode then = kept.required("match");
+        String path = "/api/matches/" + then.path("id").asString();
+        String token = kept.required("token").asString();
+        JsonNode now = server.get(path, token).ok();
+        assertKept(then, now, path);
+
+        switch (now.path("status").asString()) {
+            case "over" ->
+                assertKept(
+                        kept.required("record"),
+                        server.get(path + "/record", null).ok(),
+                        path);
+            case "waiting" -> {
+                server.post(path + "/seats", null, "{\"name\": \"Guest\"}").ok();
+                assertThat(server.get(path, token).ok().path("status").asString())
+                        .isEqualTo("playing");
+            }
+            default -> move(path, token, now);
+        }
+    }
+
+    /** Where there is a bot, it answers. */
+    private void move(String path, String token, JsonNode match) {
+        int step = match.path("step").asInt();
+        Map<String, JsonNode> move = Map.of("decision", match.path("decision"), "move", match.at("/legal/0"));
+        JsonNode after = server.post(path + "/moves", token, JsonMapper.shared().writeValueAsString(move))
+                .ok();
+
+        assertThat(after.path("step").asInt()).isEqualTo(step + 1);
+        if (match.path("seats").valueStream().anyMatch(seat -> seat.hasNonNull("bot"))) {
+            await().atMost(Server.PATIENCE)
+                    .until(() -> server.get(path, token).ok().path("step").asInt() > step + 1);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package org.parlour.distribution.compatibility;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.parlour.distribution.Parlour.parlour;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.parlour.distribution.Installed;
+import org.parlour.distribution.Jdk;
+import org.parlour.distribution.Parlour;
+import org.parlour.distribution.Parlour.Result;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Programs and scripts that were written against a release. */
+class ProgramsIT {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @MethodSource(Released.ALL)
+    void aPluginCompilesPassesTheChecksAndPlays(Path release) throws IOException {
+        Path source = release.resolve("plugin");
+        Path classes = folder.resolve("classes");
+        Stream<?> flags = Stream.of("-p", Installed.api(), "-d", classes);
+        Jdk.run(
+                "javac",
+                Stream.concat(flags, Released.files(source, ".*\\.java").stream())
+                        .toArray());
+        Jdk.run(
+                "jar",
+                "--create",
+                "--file",
+                folder.resolve("lanterns.jar"),
+                "-C",
+                classes,
+                ".",
+                "-C",
+                source,
+                "META-INF");
+
+        Result check =
+                parlour("check", folder.resolve("lanterns.jar"), "--games", 1).run();
+
+        assertThat(check.status()).as(check.err()).isZero();
+        assertPlays(folder);
+    }
+
+    @ParameterizedTest
+    @MethodSource(Released.ALL)
+    void aPluginThatWasCompiledThenStillPlays(Path release) {
+        assertPlays(release.resolve("plugins"));
+    }
+
+    @ParameterizedTest
+    @MethodSource(Released.ALL)
+    void aFrontEndCompilesAndRuns(Path release) throws Exception {
+        String jars = Parlour.HOME.resolve("lib/*") + File.pathSeparator + Parlour.HOME.resolve("games/*");
+        Process java = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        jars,
+                        release.resolve("front-end/FrontEnd.java").toString(),
+                        folder.resolve("save.json").toString())
+                .redirectErrorStream(true)
+                .start();
+
+        assertThat(java.inputReader().lines()).isEqualTo(Files.readAllLines(release.resolve("front-end/output.txt")));
+        assertThat(java.waitFor()).isZero();
+    }
+
+    @ParameterizedTest
+    @MethodSource(Released.ALL)
+    void everyCommandKeepsItsFlags(Path release) throws IOException {
+        List<String> commands = Files.readAllLines(release.resolve("flags.txt"));
+        assertThat(commands).isNotEmpty();
+        for (String line : commands) {
+            List<String> words = List.of(line.split(" ", -1));
+            String help = parlour(words.get(0), "--help", "--lang=en").run().out();
+
+            assertThat(help.split("[^\\w-]+", -1)).as(words.get(0)).containsAll(words);
+        }
+    }
+
+    private static void assertPlays(Path plugins) {
+        Result run = parlour(
+                        "simulate", "lanterns", "--bots=greedy,mcts:5", "--games=20", "--json", "--plugins", plugins)
+                .run();
+
+        assertThat(run.err()).isEmpty();
+        JsonNode results = JsonMapper.shared().readTree(run.out());
+        assertThat(results.path("games").asInt()).isEqualTo(20);
+        assertThat(List.of("faults", "botFaults", "unfinished"))
+                .allMatch(count -> results.required(count).asInt() == 0);
+    }
+}

@@ -1,0 +1,52 @@
+package org.parlour.distribution.compatibility;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.parlour.distribution.Parlour;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** What was kept of each release, in {@code compatibility/}. */
+final class Released {
+    static final String ALL = "org.parlour.distribution.compatibility.Released#all";
+
+    private Released() {}
+
+    static List<Path> all() throws IOException {
+        return files(Parlour.ROOT.resolve("compatibility"), "[0-9.]+");
+    }
+
+    /** Those whose names match, at any depth: at least one. */
+    static List<Path> files(Path folder, String name) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            List<Path> found = files.filter(file -> !file.equals(folder)
+                            && file.getFileName().toString().matches(name))
+                    .sorted()
+                    .toList();
+            assertThat(found).as("%s in %s", name, folder).isNotEmpty();
+            return found;
+        }
+    }
+
+    static JsonNode json(Path file) {
+        return JsonMapper.shared().readTree(file);
+    }
+
+    /** Today's JSON may have more fields, but must have all of the old ones, with their values. */
+    static void assertKept(JsonNode then, JsonNode now, String where) {
+        if (then.isObject()) {
+            then.forEachEntry((field, value) -> assertKept(value, now.path(field), where + "/" + field));
+        } else if (then.isArray() && now.isArray() && then.size() == now.size()) {
+            for (int index = 0; index < then.size(); index++) {
+                assertKept(then.get(index), now.get(index), where + "/" + index);
+            }
+        } else {
+            assertThat((Object) now).as(where).isEqualTo(then);
+        }
+    }
+}
