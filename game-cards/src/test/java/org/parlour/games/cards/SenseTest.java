@@ -147,6 +147,11 @@ class SenseTest {
                 .containsExactly("done");
     }
 
+    @Test
+    void theLastRebelKnowsThatEveryoneIsAFoe() {
+        assertThat(regard(turnOf(CAO_CAO).dead(SUN_QUAN), CAO_CAO, LU_MENG)).isEqualTo(Regard.FOE);
+    }
+
     private static Regard regard(Rig rig, Hero viewer, Hero other) {
         return Regard.of(rig.table, rig.of(viewer), rig.of(other));
     }
