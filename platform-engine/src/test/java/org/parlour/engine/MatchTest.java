@@ -9,10 +9,14 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.parlour.api.Context;
 import org.parlour.api.Decision;
+import org.parlour.api.Info;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
+import org.parlour.api.Text;
 import org.parlour.engine.Step.By;
+import org.parlour.engine.bots.TreeGame;
 
 class MatchTest {
     private static final Seat ANN = Seat.FIRST;
@@ -174,5 +178,44 @@ class MatchTest {
 
         assertThat(decision.view()).isEqualTo(new Bids.Sight(3, 2, List.of(0)));
         assertThat(decision.sample().view(match.seats())).isEqualTo(new Bids.Sight(3, 2, List.of(-2, 0)));
+    }
+
+    @Test
+    void aStepPlayedAfterRewindingTellsItsOwnLines() {
+        match.play(ANN, "gamble");
+        match.rewindTo(0);
+        match.play(BOB, "gamble");
+
+        assertThat(log(Seats.NONE)).containsExactly("The pot is 3", "Bob bids");
+    }
+
+    @Test
+    void aPageOfEventsMayReachPastTheLastStep() {
+        match.play(ANN, "gamble");
+
+        assertThat(match.events(Seats.NONE, 0, 100)).map(this::say).containsExactly("Ann bids");
+        assertThat(match.events(Seats.NONE, 50, 100)).isEmpty();
+    }
+
+    @Test
+    void aSecretWithNoPublicVersionLeavesOthersNoEventAtAll() {
+        Match whispered = Match.of(new TreeGame(Info.of("tree", 2, 2), context -> {
+                    ((Context) context).tell(Seats.of(BOB), Text.of("psst"), Text.NONE);
+                    return TreeGame.drawn();
+                }))
+                .players("Ann", "Bob")
+                .start();
+
+        assertThat(whispered.events(Seats.of(BOB))).containsExactly(new Event(0, Text.of("psst")));
+        assertThat(whispered.events(Seats.of(ANN))).isEmpty();
+    }
+
+    @Test
+    void aRecordCutShortIsTheRecordOfThatTime() {
+        match.play(ANN, "gamble");
+        MatchRecord then = match.record();
+        match.play(BOB, "gamble");
+
+        assertThat(match.record().upTo(1)).isEqualTo(then);
     }
 }

@@ -50,4 +50,11 @@ class RosterTest {
 
         assertThat(roster.bots()).isEqualTo(Map.of("Bot 2", "random", "Bot 3", "random"));
     }
+
+    @Test
+    void addingABotAnswersWithTheListToo() {
+        roster.add("Pippo");
+
+        assertThat(roster.addBot("random").in(Locale.ENGLISH)).isEqualTo("Player list: Pippo, Bot 1");
+    }
 }

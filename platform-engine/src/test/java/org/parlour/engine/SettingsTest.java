@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,6 +15,7 @@ import org.parlour.api.Info;
 import org.parlour.api.Option;
 import org.parlour.api.Setup;
 import org.parlour.api.State;
+import org.parlour.engine.bots.TreeGame;
 import org.parlour.engine.text.InputException;
 
 class SettingsTest {
@@ -82,5 +84,26 @@ class SettingsTest {
         assertThatThrownBy(() -> wild.option("rounds", "1").start())
                 .isInstanceOf(InputException.class)
                 .hasMessage("A wild game needs more than 1 round");
+    }
+
+    @Test
+    void bothEndsOfARangeAreAllowed() {
+        for (String rounds : List.of("1", "9")) {
+            Match match = Match.of(new Bids())
+                    .players("Ann", "Bob")
+                    .options(Map.of("rounds", rounds))
+                    .start();
+
+            assertThat(match.record().options()).containsEntry("rounds", rounds);
+        }
+    }
+
+    @Test
+    void aWordIsNotZero() {
+        Info info = Info.of("tree", 1, 1).options(Option.range("handicap", 0, 9, 1));
+
+        assertThatThrownBy(
+                        () -> Settings.of(new TreeGame(info, dice -> TreeGame.drawn()), 1, Map.of("handicap", "lots")))
+                .hasMessage("The option handicap must be a whole number from 0 to 9, not \"lots\"");
     }
 }

@@ -90,6 +90,14 @@ class AnswerTest {
         assertThat(seen.join() || Thread.interrupted()).isFalse();
     }
 
+    @Test
+    void aBotMayChooseTheDefaultMoveItself() {
+        Answer answer = answer(() -> Move.of("default"), Runnable::run, AMPLE).join();
+
+        assertThat(answer.move().text()).isEqualTo("default");
+        assertThat(answer.warning()).isEmpty();
+    }
+
     private Move thinkForEver() {
         thinking.countDown();
         try {

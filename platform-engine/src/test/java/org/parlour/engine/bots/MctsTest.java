@@ -173,6 +173,64 @@ class MctsTest {
                         e -> assertThat(e.in(Locale.CHINESE)).contains("迭代次数"));
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void playsOnToAnEndThatLiesFarBeyondItsTree(int players) {
+        Position good = end(Outcome.win(Seat.FIRST));
+        Position bad = end(Outcome.win(Seats.NONE));
+        Game game = open(players, ask(0, move("bad", after(100, bad)), SETTLE, move("good", after(100, good))));
+
+        assertThat(choices(game, "mcts:10")).containsOnly("good");
+    }
+
+    @Test
+    void doesNotTakeAGameForAPuzzleWhenItsLuckComesLate() {
+        Position dazzle = ask(0, roll("roll", dice -> end(Outcome.points(dice.roll(5) == 1 ? 11 : 0))));
+        Game game = open(1, ask(0, move("sure", end(Outcome.points(10))), move("dazzle", after(70, dazzle))));
+
+        assertThat(choices(game, "mcts:200")).containsOnly("sure");
+    }
+
+    @Test
+    void prefersSecondPlaceToThirdButADrawToEither() {
+        Branch second = move("second", end(Outcome.highest(2, 3, 1)));
+        Branch third = move("third", end(Outcome.highest(2, 4, 3)));
+
+        assertThat(choices(open(3, ask(0, third, second)), "mcts:100")).containsOnly("second");
+        assertThat(choices(open(3, ask(0, second, SETTLE)), "mcts:100")).containsOnly("settle");
+    }
+
+    @Test
+    void playsForItsLeadOverTheBestRivalInAGameOfPoints() {
+        Branch rich = move("rich", end(Outcome.points(50, 0, 49)));
+        Branch ahead = move("ahead", end(Outcome.points(10, 5, 5)));
+        Branch barely = move("barely", end(Outcome.points(3, 1, 1)));
+
+        assertThat(choices(open(3, ask(0, rich, ahead, barely)), "mcts:100")).containsOnly("ahead");
+    }
+
+    @Test
+    void aloneItPutsAWinBeforeAnyScoreAndThenPlaysForScore() {
+        Branch rich = move("lose richly", end(Outcome.win(Seats.NONE).scores(1_000_000)));
+        Branch poor = move("win poorly", end(Outcome.win(Seat.FIRST).scores(1)));
+        Branch well = move("win well", end(Outcome.win(Seat.FIRST).scores(2)));
+
+        assertThat(choices(open(1, ask(0, rich, poor, well)), "mcts:100")).containsOnly("win well");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mcts", "mcts:1"})
+    void needsNoNumberOfIterationsAndOneWillDo(String bot) {
+        Game game = open(2, ask(0, counted("left"), counted("right")));
+
+        assertThat(choice(game, player(game, bot), 1)).isIn("left", "right");
+    }
+
+    /** The position, at the end of so many forced moves. */
+    private static Position after(int moves, Position position) {
+        return moves == 0 ? position : ask(0, move("on", after(moves - 1, position)));
+    }
+
     private Branch counted(String text) {
         return roll(text, dice -> {
             plays.incrementAndGet();

@@ -125,4 +125,18 @@ class PaceTest {
         assertThatThrownBy(() -> Pace.timer(0)).hasMessageContaining("at least 1");
         assertThatThrownBy(() -> Pace.timer(2_592_001)).hasMessageContaining("2,592,000");
     }
+
+    @Test
+    void aSeemingThoughtIsMostlyShortAndNeverLong() {
+        Match match = match(OPEN.withSecrets(), TURN, PASS);
+
+        List<Long> pauses = Stream.generate(
+                        () -> plan(AUTO, match).orElseThrow().after().toMillis())
+                .limit(200)
+                .sorted()
+                .toList();
+
+        assertThat(pauses.get(100)).isLessThan(3000);
+        assertThat(pauses.get(199)).isLessThanOrEqualTo(7300);
+    }
 }

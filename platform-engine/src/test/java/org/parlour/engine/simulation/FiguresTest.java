@@ -49,6 +49,21 @@ class FiguresTest {
         assertThat(whole.deviation()).isCloseTo(((double) to - from) / Math.sqrt(12), withinPercentage(5));
     }
 
+    @Test
+    void twoNumbersAreEnoughForADeviationAndAnIntervalOnBothSides() {
+        Distribution numbers = of(1, 5);
+
+        assertThat(numbers.deviation()).isCloseTo(Math.sqrt(8), within(1e-12));
+        assertThat(numbers.mean().low()).isCloseTo(3 - 1.96 * 2, within(1e-3));
+        assertThat(of(5).deviation()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"255, 1", "256, 5", "1280, 10", "2560, 50"})
+    void binsHaveTheNarrowestRoundWidthThatFits(int highest, int width) {
+        assertThat(of(0, highest).bins().get(0)).isEqualTo(new Bin(0, width - 1, 1));
+    }
+
     private static Distribution of(int... numbers) {
         Distribution distribution = new Distribution();
         Arrays.stream(numbers).forEach(distribution::add);

@@ -16,6 +16,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,8 +27,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.parlour.api.Game;
 import org.parlour.api.Info;
 import org.parlour.api.Move;
+import org.parlour.api.Option;
 import org.parlour.api.Outcome;
 import org.parlour.api.Outcome.Result;
+import org.parlour.api.Phase;
+import org.parlour.api.Seats;
 import org.parlour.api.SetupException;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
@@ -34,6 +41,7 @@ import org.parlour.engine.bots.Bots;
 import org.parlour.engine.bots.FakePlayer;
 import org.parlour.engine.bots.TreeGame;
 import org.parlour.engine.bots.TreeGame.Position;
+import org.parlour.engine.simulation.Distribution.Bin;
 import org.parlour.engine.text.InputException;
 
 @Timeout(120)
@@ -188,6 +196,105 @@ class SimulationTest {
         assertThatThrownBy(() -> Simulation.of(DUEL, 1, "random", "mtcs")).hasMessageContaining("\"mtcs\"");
         assertThatThrownBy(() -> Simulation.of(DUEL, 1, "random", "mcts:0")).hasMessageContaining("iterations");
     }
+
+    @Test
+    void lengthsAndScoresAreThoseOfTheGames() {
+        Game game = open(2, ask(0, move("serve", ask(1, move("return", end(Outcome.highest(7, 3)))))));
+
+        Results results = Simulation.of(game, 1, "random", "random").play(0, 4);
+
+        assertThat(results.lengths().bins()).containsExactly(new Bin(2, 2, 4));
+        assertThat(results.seats().get(1).scores().bins()).containsExactly(new Bin(3, 3, 4));
+        assertThat(results.bots().get(0).scores())
+                .returns(4L, Distribution::count)
+                .returns(3, Distribution::min)
+                .returns(7, Distribution::max);
+        assertThat(results.share(results.bots().get(0).wins())).isEqualTo(Estimate.share(2, 4));
+    }
+
+    @Test
+    void aSimulationSaysWhatItPlaysWithEveryOptionSpelledOut() {
+        Game game = new TreeGame(FOR_TWO.options(Option.range("rounds", 1, 9, 2)), dice -> drawn());
+
+        assertThat(Simulation.of(game, 7, "random", "random"))
+                .returns(game, Simulation::game)
+                .returns(7L, Simulation::seed)
+                .returns(Map.of("rounds", "2"), Simulation::options);
+    }
+
+    @Test
+    void unfinishedGamesAddUp() {
+        Results endless = Simulation.of(open(1, forEver()), 1, "random").play(0, 1);
+
+        assertThat(endless.plus(endless).unfinished()).isEqualTo(2);
+    }
+
+    @Test
+    void botsFaultsAddUpAndTheEarliestIsKept() {
+        AtomicInteger tries = new AtomicInteger();
+        Bots known = Bots.builtIn().with(new FakePlayer(() -> Move.of("cheat " + tries.incrementAndGet())));
+        Game game = open(1, ask(0, move("begin", ask(0, move("finish", drawn())))));
+        Simulation cheated = Simulation.of(game, 1, List.of("fake"), Map.of(), known);
+        Results early = cheated.play(0, 2);
+
+        Results both = cheated.play(2, 5).plus(early);
+
+        assertThat(both.botFaults()).isEqualTo(10);
+        assertThat(both.firstBotFault().orElseThrow().in(Locale.ENGLISH)).contains("\"cheat 1\"");
+    }
+
+    @Test
+    void aGameThatAsksNobodyAndHasNoOutcomeIsAFaultAndStillCounted() {
+        Position stuck = new Position(new Limbo("limbo", Seats.NONE), List.of());
+
+        Results results =
+                Simulation.of(open(1, ask(0, move("go", stuck))), 1, "random").play(0, 3);
+
+        assertThat(results).returns(3L, Results::games).returns(3L, Results::faults);
+        assertThat(results.firstFault().orElseThrow().cause()).hasMessageContaining("no outcome");
+        assertThat(results.firstFault().orElseThrow().record().steps()).hasSize(1);
+    }
+
+    @Test
+    void aRunSaysWhetherItHasEnded() throws InterruptedException {
+        try (Run endless = simulation.start(0, Long.MAX_VALUE, 1);
+                Run brief = simulation.start(0, 3, 1)) {
+            assertThat(endless.await(Duration.ZERO)).isFalse();
+            assertThat(brief.await(Duration.ofMinutes(1))).isTrue();
+            assertThat(brief.elapsed()).isPositive();
+        }
+    }
+
+    @Test
+    void closingARunInterruptsItsGames() throws InterruptedException {
+        CountDownLatch thinking = new CountDownLatch(1);
+        CountDownLatch stopped = new CountDownLatch(1);
+        Game slow = open(1, ask(0, roll("think", dice -> {
+            thinking.countDown();
+            while (!Thread.currentThread().isInterrupted()) {
+                LockSupport.park();
+            }
+            stopped.countDown();
+            return drawn();
+        })));
+        Run run = Simulation.of(slow, 1, "random").start(0, 1, 1);
+        thinking.await();
+
+        run.close();
+
+        assertThat(stopped.await(1, TimeUnit.MINUTES)).isTrue();
+    }
+
+    @Test
+    void aRangeMayBeEmptyButNotBackwards() throws InterruptedException {
+        try (Run run = simulation.start(5, 5, 2)) {
+            assertThat(run.await().games()).isZero();
+        }
+        assertThatThrownBy(() -> simulation.play(5, 4)).hasMessage("Not a range of game numbers: 5 to 4");
+        assertThatThrownBy(() -> simulation.start(-1, 4, 2)).hasMessage("Not a range of game numbers: -1 to 4");
+    }
+
+    private record Limbo(String name, Seats acting) implements Phase {}
 
     private static Position fail() {
         throw new ArithmeticException("a slip");

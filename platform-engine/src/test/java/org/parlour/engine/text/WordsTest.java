@@ -50,4 +50,31 @@ class WordsTest {
         assertThat(folder.read("text_en.properties")).isPresent();
         assertThat(folder.read("../_engine/text_en.properties")).isEmpty();
     }
+
+    @Test
+    void aFoldersWordsComeBeforeTheEngines() {
+        Words sample = words.with(Folder.of(WordsTest.class, "_sample"));
+
+        assertThat(sample.say("parlour.over")).isEqualTo("The fun is over");
+        assertThat(sample.in(Locale.CHINESE).say("name")).isEqualTo("示例");
+    }
+
+    @Test
+    void theRulesAreInTheReadersLanguageOrElseInEnglish() {
+        Folder folder = Folder.of(WordsTest.class, "_sample");
+
+        assertThat(folder.rules(Locale.CHINESE).map(String::strip)).contains("玩得开心。");
+        assertThat(folder.rules(Locale.FRENCH).map(String::strip)).contains("Have fun.");
+    }
+
+    @Test
+    void aPlaceWithNoArgumentStaysAsItIs() {
+        assertThat(words.say("{0}")).isEqualTo("{0}");
+        assertThat(words.say("{0} and {1}", "one")).isEqualTo("one and {1}");
+    }
+
+    @Test
+    void aSeatWithNoNameIsNumberedFromOne() {
+        assertThat(words.say("{0}", Seat.of(2))).isEqualTo("Player 3");
+    }
 }
