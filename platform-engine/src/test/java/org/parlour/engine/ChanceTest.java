@@ -37,6 +37,12 @@ class ChanceTest {
     void aPickFromOneOutcomeIsRecordedLikeAnyOther() {
         var game = TreeGame.secret(1, dice -> TreeGame.won(dice.roll(1) - 1));
 
-        assertThat(Match.of(game).players("Ann").start().record().chance()).containsExactly("1");
+        assertThat(Match.of(game)
+                        .players("Ann")
+                        .dice(Chance.seeded(1))
+                        .start()
+                        .record()
+                        .chance())
+                .containsExactly("1");
     }
 }

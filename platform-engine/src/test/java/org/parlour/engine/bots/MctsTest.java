@@ -226,6 +226,14 @@ class MctsTest {
         assertThat(choice(game, player(game, bot), 1)).isIn("left", "right");
     }
 
+    @Test
+    void goesForThePuzzlesBestEndThoughOnlyAPlayoutHasSeenIt() {
+        Position needle = oneOf(0, 4, pick -> end(Outcome.points(pick == 2 ? 100 : 0)));
+        Game game = open(1, ask(0, move("fair", end(Outcome.points(60))), move("needle", after(70, needle))));
+
+        assertThat(choices(game, "mcts:500")).containsOnly("needle");
+    }
+
     /** The position, at the end of so many forced moves. */
     private static Position after(int moves, Position position) {
         return moves == 0 ? position : ask(0, move("on", after(moves - 1, position)));
