@@ -141,6 +141,18 @@ class PlayIT {
         assertThat(result.status()).isZero();
     }
 
+    @Test
+    void tooFewPlayersAreToldHowToGetBots() {
+        assertThat(parlour("play acquire --players Ann --lang en").run().err()).contains("not 1", "--bots mcts");
+
+        Result result = parlour("--lang en")
+                .typing("cards\nAnn\n\n/fill\n/fill\n/quit\n")
+                .run();
+        assertThat(result.out())
+                .containsSubsequence(
+                        "or /fill", "Player list: Ann, Bot 1, Bot 2, Bot 3, Bot 4\n", "There are enough players");
+    }
+
     private Parlour parlour(String arguments) {
         return Parlour.parlour((Object[]) arguments.split(" ", -1))
                 .in(folder)

@@ -49,7 +49,7 @@ final class Commands {
             case "/moves" -> wait.mover().ifPresentOrElse(seat -> presenter.page(moves(wait)), this::notNow);
             case "/hint" -> wait.mover().ifPresentOrElse(this::hint, this::notNow);
             case "/look" -> presenter.page(picture.scene(columns(), ANY_HEIGHT));
-            case "/log" -> presenter.page(picture.log(-1));
+            case "/log" -> presenter.pageBackwards(picture.log(-1));
             case "/rules" ->
                 presenter.page(RulesPage.of(table.match().game(), table.room().language(), columns()));
             case "/save" -> save(command.argument(), wait);

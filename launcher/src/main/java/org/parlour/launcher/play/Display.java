@@ -27,7 +27,7 @@ final class Display implements Presenter {
 
     private String answer = "";
     private String warning = "";
-    private List<AttributedString> unread = List.of();
+    private Pager pager = Pager.CLOSED;
 
     /** The step after which the log is news: those since a person was last asked. */
     private int seen = -1;
@@ -45,17 +45,17 @@ final class Display implements Presenter {
     public void present(Wait wait) {
         if (match.game().info().hasSecrets() && !wait.viewer().equals(viewer)) {
             answer = "";
-            unread = List.of();
+            pager = Pager.CLOSED;
         }
         viewer = wait.viewer();
         if (wait.mover().isPresent()) {
             asked = match.steps().size();
         }
         Picture picture = new Picture(match, viewer, language);
-        screen.show((columns, rows) -> unread.isEmpty()
-                ? picture.screen(
-                        words.say("parlour.play.corner"), seen, footer(wait, picture, columns, rows), columns, rows)
-                : pageOnTop(rows));
+        screen.show((columns, rows) -> pager.isOpen()
+                ? pager.draw(rows, words)
+                : picture.screen(
+                        words.say("parlour.play.corner"), seen, footer(wait, picture, columns, rows), columns, rows));
     }
 
     private List<AttributedString> footer(Wait wait, Picture picture, int columns, int rows) {
@@ -78,18 +78,10 @@ final class Display implements Presenter {
         return footer;
     }
 
-    private List<AttributedString> pageOnTop(int rows) {
-        List<AttributedString> lines = new ArrayList<>(unread.subList(0, Math.min(unread.size(), rows - 1)));
-        lines.add(Lines.of(
-                words.say(lines.size() < unread.size() ? "parlour.play.more" : "parlour.play.back"), Ink.FAINT));
-        return lines;
-    }
-
     @Override
     public boolean absorbs(String line) {
-        boolean turning = !unread.isEmpty() && (line.isEmpty() || line.equalsIgnoreCase("q"));
-        int shown = turning && line.isEmpty() ? Math.min(unread.size(), screen.rows() - 2) : unread.size();
-        unread = unread.subList(shown, unread.size());
+        boolean turning = pager.isOpen() && (line.isEmpty() || line.equalsIgnoreCase("q"));
+        pager = line.isEmpty() ? pager.turned(screen.rows() - 1) : Pager.CLOSED;
         answer = "";
         warning = "";
         return turning;
@@ -107,7 +99,16 @@ final class Display implements Presenter {
 
     @Override
     public void page(List<AttributedString> lines) {
-        unread = lines.stream()
+        pager = new Pager(wrapped(lines), false);
+    }
+
+    @Override
+    public void pageBackwards(List<AttributedString> lines) {
+        pager = new Pager(wrapped(lines), true);
+    }
+
+    private List<AttributedString> wrapped(List<AttributedString> lines) {
+        return lines.stream()
                 .flatMap(line -> Lines.wrap(line, screen.columns(), 0).stream())
                 .toList();
     }

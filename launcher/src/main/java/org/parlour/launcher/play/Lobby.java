@@ -1,6 +1,7 @@
 package org.parlour.launcher.play;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,7 @@ import org.parlour.launcher.games.RulesPage;
 
 /** Gathers the players and options of a new match, from the command line or by asking. */
 final class Lobby {
-    private static final List<String> COMMANDS = List.of("/bot", "/set", "/rules", "/quit");
+    private static final List<String> COMMANDS = List.of("/bot", "/fill", "/set", "/rules", "/quit");
     private static final String USUAL_BOT = "mcts";
 
     private final Game game;
@@ -60,7 +61,7 @@ final class Lobby {
     }
 
     /** Seats as few nameless people as the game needs. */
-    void fill() {
+    void seatStrangers() {
         for (int number = 1; number <= game.info().minPlayers(); number++) {
             addPerson(words.say("parlour.seat", number));
         }
@@ -71,8 +72,24 @@ final class Lobby {
         options.putAll(chosen);
     }
 
+    /** The match of those who were named on the command line. */
     MatchBuilder match() {
+        return match("parlour.lobby.few.flag");
+    }
+
+    /** If players are lacking, the refusal goes on with the cure. */
+    private MatchBuilder match(String cure) {
+        try {
+            Settings.of(game, roster.names().size(), options);
+        } catch (InputException e) {
+            String bots = String.join(",", Collections.nCopies(lacking(), USUAL_BOT));
+            throw lacking() == 0 ? e : words.refuse(cure, e.in(room.language()), bots);
+        }
         return Match.of(game).players(roster).options(options);
+    }
+
+    private int lacking() {
+        return Math.max(0, game.info().minPlayers() - roster.names().size());
     }
 
     /** Asks until the match can start, or the person leaves. */
@@ -98,6 +115,9 @@ final class Lobby {
         Blurb blurb = Blurb.of(game, room.language());
         List<List<AttributedString>> help = new ArrayList<>();
         help.add(row("/bot [" + String.join("|", bots.ids(game)) + "]", words.say("parlour.lobby.help.bot")));
+        if (game.info().minPlayers() > 2) {
+            help.add(row("/fill", words.say("parlour.lobby.help.fill")));
+        }
         List<String> keys = game.info().options().stream().map(Option::key).toList();
         if (!keys.isEmpty()) {
             help.add(row("/set KEY=VALUE", words.say("parlour.lobby.help.set", keys)));
@@ -115,10 +135,10 @@ final class Lobby {
     private boolean take(String line) {
         if (line.isEmpty()) {
             if (roster.names().isEmpty() && game.info().minPlayers() == 1) {
-                fill();
+                seatStrangers();
             }
             // A trial, so that a refusal leaves the person here to put it right.
-            match().dice(Chance.seeded(0)).start();
+            match("parlour.lobby.few").dice(Chance.seeded(0)).start();
             return true;
         }
         if (Typed.isCommand(line)) {
@@ -136,6 +156,7 @@ final class Lobby {
                 requireSeat();
                 addBot(command.argument().isEmpty() ? USUAL_BOT : command.argument());
             }
+            case "/fill" -> fill();
             case "/set" -> change(command.argument());
             case "/rules" -> console.say(RulesPage.of(game, room.language(), console.columns()));
             case "/help" -> introduce();
@@ -145,6 +166,17 @@ final class Lobby {
                         Spelling.echo(command.name()),
                         Spelling.advice(command.name(), COMMANDS));
         }
+    }
+
+    private void fill() {
+        if (lacking() == 0) {
+            throw words.refuse("parlour.lobby.enough");
+        }
+        while (lacking() > 1) {
+            roster.addBot(USUAL_BOT);
+        }
+        // The list of players is said once, when it is whole.
+        addBot(USUAL_BOT);
     }
 
     private void change(String setting) {

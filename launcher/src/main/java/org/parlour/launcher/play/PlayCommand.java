@@ -73,7 +73,7 @@ public final class PlayCommand implements Runnable {
             if (asking) {
                 return lobby.gather();
             }
-            lobby.fill();
+            lobby.seatStrangers();
         }
         people.forEach(lobby::addPerson);
         bots.forEach(lobby::addBot);

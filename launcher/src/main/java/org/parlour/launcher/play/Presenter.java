@@ -21,6 +21,11 @@ sealed interface Presenter permits Display, Transcript {
     /** Shows what was asked for, however long. */
     void page(List<AttributedString> lines);
 
+    /** As {@link #page}, for lines of which the last matter most. */
+    default void pageBackwards(List<AttributedString> lines) {
+        page(lines);
+    }
+
     /** A step was played or taken back. */
     void changed();
 
