@@ -13,6 +13,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
 import org.parlour.distribution.Parlour;
 import org.parlour.distribution.Server;
 import tools.jackson.databind.json.JsonMapper;
@@ -137,6 +138,28 @@ class GamesIT extends InBrowser {
         assertThat(title).isEqualTo("Bob, Cy, Dee and Eve Win!!");
         assertThat(browser.find("[data-seat='0'] .hearts").getDomAttribute("aria-label"))
                 .isEqualTo("0 of 5 hearts");
+    }
+
+    @Test
+    void aCardSaysWhatChoosingItWouldPlay() throws IOException {
+        Path record = Files.writeString(folder.resolve("cards.json"), """
+                {"format": 1, "game": "cards", "rules": 1, "players": ["Ann", "Bob", "Cy", "Dee", "Eve"],
+                 "options": {"roles": "king,rebel,rebel,rebel,rebel",
+                             "characters": "sun-quan,zhang-fei,liu-bei,cao-cao,lu-meng"},
+                 "chance": ["escape-8D", "attack-10C", "attack-9D", "attack-JC", "peach-3H", "attack-6D", "attack-JH",
+                            "escape-5D", "peach-4H", "attack-8S", "peach-QD", "wealth-JH", "escape-2H", "wine-9D",
+                            "wealth-8H", "attack-9S", "escape-6D", "attack-7C", "attack-10S", "attack-6C", "escape-3D",
+                            "peach-9H"],
+                 "steps": []}
+                """);
+        MatchPage match = MatchPage.open(record, site, browser);
+        match.takeScreen();
+
+        new Actions(browser.driver)
+                .moveToElement(browser.find(".near .card:has([src$='escape.svg'])"))
+                .perform();
+
+        assertThat(browser.find(".tooltip").getText()).startsWith("Exchange").hasLineCount(2);
     }
 
     /** Everyone attacks the king, card first and then target, and he never defends himself. */

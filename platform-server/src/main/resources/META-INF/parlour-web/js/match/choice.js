@@ -88,9 +88,15 @@ export class Choice {
     return neighbours?.includes(look) && among(look, this.#match.legal).length ? "spare" : "idle";
   }
 
-  /** @param {Look} look */
-  movesOf(look) {
-    return among(look, this.stateOf(look) === "spare" ? this.#match.legal : this.moves);
+  /**
+   * @param {Look} look
+   * @returns {string} the label of the move that choosing it would play at once, or ""
+   */
+  playedBy(look) {
+    const state = this.stateOf(look);
+    if (state === "idle" || state === "chosen") return "";
+    const moves = among(look, state === "spare" ? this.#match.legal : this.moves);
+    return moves.length === 1 ? this.label(moves[0]) : "";
   }
 
   /** @param {Look} look */

@@ -8,10 +8,12 @@ import { classes, pick, picture, spoken, writing } from "./element.js";
  */
 function playingCard(stage, card) {
   const name = spoken(card.label, card.symbol, card.about);
+  // A card may be lit for a use that its face does not name, such as a discard.
+  const about = [stage.choice.playedBy(card), card.about].filter(Boolean).join("\n");
   return html`<li
     class=${classes(stage, card, { card: true, tile: !card.picture })}
     data-colour=${card.colour ?? nothing}
-    data-about=${card.about ?? nothing}
+    data-about=${about || nothing}
   >
     <div class="face" role="img" aria-label=${name || card.id}>
       ${writing("symbol", card.symbol)}${picture(stage, card)}${writing("label", card.label)}

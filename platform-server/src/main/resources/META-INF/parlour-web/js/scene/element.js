@@ -42,8 +42,7 @@ export const classes = ({ choice }, look, own) =>
 export function pick({ choice }, look, name) {
   const state = choice.stateOf(look);
   if (state === "idle") return nothing;
-  const moves = choice.movesOf(look);
-  const label = moves.length === 1 && state !== "chosen" ? choice.label(moves[0]) : "";
+  const label = choice.playedBy(look);
   return html`<button
     class="pick"
     aria-label=${spoken(name.includes(label) ? "" : label, name)}
