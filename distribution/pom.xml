@@ -152,6 +152,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- These tests mostly wait for other processes. -->
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <parlour.home>${parlour.home}</parlour.home>
             <parlour.root>${maven.multiModuleProjectDirectory}</parlour.root>
