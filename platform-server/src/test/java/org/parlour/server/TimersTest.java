@@ -9,6 +9,7 @@ import static org.parlour.server.Site.metric;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.parlour.server.Client.Guest;
@@ -140,6 +141,19 @@ class TimersTest {
         assertThat(ann.step()).isEqualTo(4);
         assertThat(millisLeft(ann)).isEqualTo(1000);
         site.passUntil(() -> metric(server, "steps_total") >= 5);
+    }
+
+    @Test
+    void aGlanceNeitherKeepsATimedMatchGoingNorWakesIt() {
+        Guest ann = timed(1);
+        IntSupplier glance =
+                () -> ann.get("?glance=true").expect(200).path("step").asInt();
+        site.passUntil(() -> glance.getAsInt() == 4);
+
+        for (int second = 0; second < 10; second++) {
+            site.time.pass(Duration.ofSeconds(1));
+            assertThat(glance.getAsInt()).isEqualTo(4);
+        }
     }
 
     @Test

@@ -35,12 +35,14 @@ public final class Table {
         this.line = new Line(house.crew(), ledger, steward);
     }
 
-    /** The match as the visitor may see it. */
-    public CompletableFuture<ObjectNode> look(Visitor visitor) {
+    /** The match as the visitor may see it. One who only glances is not there to play, so timers may stop. */
+    public CompletableFuture<ObjectNode> look(Visitor visitor, boolean glancing) {
         return line.add(() -> {
             ledger.sync();
             Seat seat = visitor.token() == null ? null : seat(visitor);
-            steward.attend();
+            if (!glancing) {
+                steward.attend();
+            }
             return () -> MatchReply.now(ledger, seat, visitor, house.now());
         });
     }

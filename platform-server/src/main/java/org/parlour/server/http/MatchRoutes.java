@@ -76,7 +76,8 @@ final class MatchRoutes {
 
     private CompletableFuture<Reply> look(Call call) {
         Visitor visitor = call.visitor();
-        return hall.at(id(call), table -> table.look(visitor)).thenApply(Reply::ok);
+        boolean glancing = call.query("glance").filter("true"::equals).isPresent();
+        return hall.at(id(call), table -> table.look(visitor, glancing)).thenApply(Reply::ok);
     }
 
     private CompletableFuture<Reply> move(Call call) {

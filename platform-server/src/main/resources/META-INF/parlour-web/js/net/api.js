@@ -26,13 +26,13 @@ export const isPassing = (error) =>
  * Gets, or with a body posts. A token travels only in the header.
  * @template T
  * @param {string} path
- * @param {{token?: string, body?: object, since?: number}} [request]
+ * @param {{token?: string, body?: object, query?: Record<string, string>}} [request]
  * @returns {Promise<T>}
  */
-async function call(path, { token, body, since } = {}) {
+async function call(path, { token, body, query } = {}) {
   let response, answer;
   try {
-    response = await fetch(`/api/${path}?lang=${language}${since === undefined ? "" : `&since=${since}`}`, {
+    response = await fetch(`/api/${path}?${new URLSearchParams({ lang: language, ...query })}`, {
       method: body ? "POST" : "GET",
       headers: {
         ...(body && { "Content-Type": "application/json" }),
@@ -66,7 +66,10 @@ export const api = {
   /** @type {(id: string, name: string) => Promise<{token: string}>} */
   join: (id, name) => call(`matches/${part(id)}/seats`, { body: { name } }),
   /** @type {(id: string, token?: string, since?: number) => Promise<Match>} */
-  match: (id, token, since) => call(`matches/${part(id)}`, { token, since }),
+  match: (id, token, since) =>
+    call(`matches/${part(id)}`, { token, query: since === undefined ? {} : { since: `${since}` } }),
+  /** @type {(id: string, token?: string) => Promise<Match>} The same, without keeping its timers running. */
+  glance: (id, token) => call(`matches/${part(id)}`, { token, query: { glance: "true" } }),
   /** @type {(id: string, token: string | undefined, decision: string | null, move: string) => Promise<Match>} */
   move: (id, token, decision, move) => call(`matches/${part(id)}/moves`, { token, body: { decision, move } }),
   /** @type {(id: string, token: string | undefined, bot: string) => Promise<unknown>} */

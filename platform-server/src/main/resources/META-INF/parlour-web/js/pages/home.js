@@ -82,7 +82,7 @@ export async function homePage(root, _, signal) {
  */
 async function lookUp({ id, tokens, opened }) {
   try {
-    const match = await api.match(id, tokens[0]);
+    const match = await api.glance(id, tokens[0]);
     return [{ match, opened, due: match.legal.length > 0 }];
   } catch (error) {
     if (error instanceof ApiError) return [];
