@@ -68,7 +68,9 @@ final class Lobby {
     }
 
     void choose(Map<String, String> chosen) {
-        requirePossible(chosen);
+        Map<String, String> changed = new LinkedHashMap<>(options);
+        changed.putAll(chosen);
+        requirePossible(changed);
         options.putAll(chosen);
     }
 
@@ -79,11 +81,12 @@ final class Lobby {
 
     /** If players are lacking, the refusal goes on with the cure. */
     private MatchBuilder match(String cure) {
-        try {
-            Settings.of(game, roster.names().size(), options);
-        } catch (InputException e) {
-            String bots = String.join(",", Collections.nCopies(lacking(), USUAL_BOT));
-            throw lacking() == 0 ? e : words.refuse(cure, e.in(room.language()), bots);
+        if (lacking() > 0) {
+            try {
+                Settings.of(game, roster.names().size(), options);
+            } catch (InputException e) {
+                throw words.refuse(cure, e, String.join(",", Collections.nCopies(lacking(), USUAL_BOT)));
+            }
         }
         return Match.of(game).players(roster).options(options);
     }
@@ -182,9 +185,7 @@ final class Lobby {
     private void change(String setting) {
         Setting chosen =
                 Setting.parse(setting).orElseThrow(() -> words.refuse("parlour.lobby.setting", Spelling.echo(setting)));
-        Map<String, String> changed = new LinkedHashMap<>(options);
-        changed.put(chosen.key(), chosen.value());
-        choose(changed);
+        choose(Map.of(chosen.key(), chosen.value()));
         console.say(words.say(
                 "parlour.lobby.options",
                 options.entrySet().stream().map(Object::toString).toList()));
