@@ -1,6 +1,5 @@
 package org.parlour.launcher.authoring;
 
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,8 +8,6 @@ import org.parlour.launcher.cli.Shell;
 
 /** The commands that take a new project from its source to a first match. */
 record NextSteps(Common common, String id, Path project) {
-    private static final boolean WINDOWS = File.separatorChar == '\\';
-
     List<String> commands() {
         Path usual = common.folders().get(common.folders().size() - 1).toAbsolutePath();
         // An installation may be read-only, and then the project has a plugins folder of its own.
@@ -21,9 +18,9 @@ record NextSteps(Common common, String id, Path project) {
         String option = ownFolder ? " --plugins " + plugins : "";
         String jar = Shell.quote(project.resolve("target").resolve(id + ".jar"));
         return List.of(
-                (WINDOWS ? "pushd %s && mvnw package && popd" : "(cd %s && ./mvnw package)")
+                (Shell.WINDOWS ? "pushd %s && mvnw package && popd" : "(cd %s && ./mvnw package)")
                         .formatted(Shell.quote(project)),
-                (WINDOWS ? "mkdir %2$s 2>nul & copy %1$s %2$s" : "mkdir -p %2$s && cp %1$s %2$s")
+                (Shell.WINDOWS ? "mkdir %2$s 2>nul & copy %1$s %2$s" : "mkdir -p %2$s && cp %1$s %2$s")
                         .formatted(jar, plugins),
                 common.commandLine("play", id, "--players", "Ann", "--bots", "mcts") + option,
                 common.commandLine("check", id) + option);

@@ -5,6 +5,8 @@ import java.nio.file.Path;
 
 /** Writes commands for people to copy. */
 public final class Shell {
+    public static final boolean WINDOWS = File.separatorChar == '\\';
+
     private Shell() {}
 
     /** What the shell means by {@code ~}. */
@@ -14,7 +16,7 @@ public final class Shell {
 
     /** One word as a shell needs it. */
     public static String quote(Object word) {
-        return File.separatorChar == '\\' ? forWindows(word.toString()) : forPosix(word);
+        return WINDOWS ? forWindows(word.toString()) : forPosix(word);
     }
 
     static String forWindows(String word) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.parlour.api.Game;
 import org.parlour.engine.input.Limit;
+import org.parlour.engine.thinking.Asking;
 import org.parlour.host.plugins.Catalog;
 
 /** The games that are installed now. */
@@ -71,6 +72,6 @@ public final class Editions {
                 game,
                 clock.millis(),
                 new Guard(RULES_SECONDS, USUAL_CALL),
-                new Guard(Limit.BOT_SECONDS, Duration.ofSeconds(Limit.BOT_SECONDS.most())));
+                new Guard(Limit.BOT_SECONDS, Asking.USUAL_LIMIT));
     }
 }
