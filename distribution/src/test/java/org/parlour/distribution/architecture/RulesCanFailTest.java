@@ -9,11 +9,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.parlour.distribution.Jdk;
 
 /** Each rule is shown a class that breaks it, and one that differs only by not doing so. */
 class RulesCanFailTest {
@@ -89,7 +89,6 @@ class RulesCanFailTest {
                             Files.createDirectory(folder.resolve(name)).resolve("Some.java"), source)
                     .toString());
         }
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, args.toArray(String[]::new)))
-                .isZero();
+        Jdk.run("javac", args.toArray());
     }
 }

@@ -6,11 +6,11 @@ import static org.parlour.distribution.Parlour.parlour;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.parlour.distribution.Installed;
+import org.parlour.distribution.Jdk;
 import org.parlour.distribution.Parlour.Result;
 
 class DropInIT {
@@ -49,7 +49,7 @@ class DropInIT {
         Path plugins = Files.createDirectory(folder.resolve("my plugins"));
         Path classes = folder.resolve("classes");
         Path save = folder.resolve("nim.json");
-        run(
+        Jdk.run(
                 "javac",
                 "--module-path",
                 Installed.api(),
@@ -57,7 +57,7 @@ class DropInIT {
                 classes,
                 Files.writeString(folder.resolve("module-info.java"), MODULE),
                 Files.writeString(folder.resolve("Nim.java"), GAME));
-        run("jar", "--create", "--file", plugins.resolve("nim (1).jar"), "-C", classes, ".");
+        Jdk.run("jar", "--create", "--file", plugins.resolve("nim (1).jar"), "-C", classes, ".");
         Files.writeString(plugins.resolve("broken.jar"), "not a jar");
 
         Result list = parlour("list", "--plugins", plugins).run();
@@ -71,11 +71,5 @@ class DropInIT {
         assertThat(play.out()).containsSubsequence("Ann leaves 3", "Bob leaves 1", "Ann leaves 0");
         assertThat(replay.out()).contains("{\"stones\":0}", "{\"player\":\"Ann\",\"rank\":1,\"result\":\"win\"}");
         assertThat(Stream.of(list, play, replay).map(Result::status)).containsOnly(0);
-    }
-
-    private static void run(String tool, Object... args) {
-        String[] words = Stream.of(args).map(Object::toString).toArray(String[]::new);
-        assertThat(ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, words))
-                .isZero();
     }
 }

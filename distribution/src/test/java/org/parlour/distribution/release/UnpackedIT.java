@@ -1,16 +1,11 @@
 package org.parlour.distribution.release;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import static org.parlour.distribution.release.Release.program;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -21,6 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.parlour.distribution.Parlour;
 import org.parlour.distribution.Parlour.Result;
+import org.parlour.distribution.Server;
 
 /** The zip in an awkward place: read-only, under a name with spaces, and run through a link by someone who is not root. */
 class UnpackedIT {
@@ -72,24 +68,16 @@ class UnpackedIT {
     @ParameterizedTest
     @MethodSource("jdks")
     void itServes(Path jdk, @TempDir Path logs) throws Exception {
-        Path out = logs.resolve("out");
-        Process server = parlour(jdk, "serve", "--port", "0")
-                .process()
-                .redirectErrorStream(true)
-                .redirectOutput(out.toFile())
-                .start();
-        try {
-            await().atMost(Duration.ofMinutes(2))
-                    .until(() -> Files.readString(out).matches("(?s).*http://.*\n.*") || !server.isAlive());
-            String said = Files.readString(out);
-            assertThat(said).contains("http://").doesNotContain("WARNING");
-            URI address = URI.create(said.replaceFirst("(?s).*?(http://\\S+).*", "$1"));
-            assertThat(get(address.resolve("/api/games"))).contains("\"goose\"");
-            assertThat(get(address.resolve("/webjars/lit-html/lit-html.js"))).contains("@license");
+        try (Server server = Server.launch(parlour(jdk, "serve", "--port", "0"), logs.resolve("log"))) {
+            assertThat(server.ready().address()).hasScheme("http");
+            assertThat(server.log()).doesNotContain("WARNING");
+            assertThat(server.get("/api/games", null).body()).contains("\"goose\"");
+            assertThat(server.get("/webjars/lit-html/lit-html.js", null).body()).contains("@license");
             assertThat(desk.resolve("parlour.db")).exists();
-        } finally {
-            server.destroy();
-            server.waitFor();
+
+            // Not killed, so that it clears its temporary files away.
+            server.process().destroy();
+            server.process().waitFor();
         }
     }
 
@@ -149,11 +137,5 @@ class UnpackedIT {
     private static int feature(Path jdk) throws IOException {
         return Integer.parseInt(
                 Files.readString(jdk.resolve("release")).replaceFirst("(?s).*JAVA_VERSION=\"(\\d+).*", "$1"));
-    }
-
-    private static String get(URI address) throws IOException {
-        try (InputStream body = address.toURL().openStream()) {
-            return new String(body.readAllBytes(), UTF_8);
-        }
     }
 }
