@@ -11,6 +11,15 @@ public interface Bot {
     }
 
     /**
+     * Whether {@link #create} is given its settings in the case that was typed, and not in lower case.
+     *
+     * @since 1.1
+     */
+    default boolean keepsCase() {
+        return false;
+    }
+
+    /**
      * Makes a player for one seat. It may be called again for each decision.
      *
      * @param settings what followed the colon in {@code ID:SETTINGS}, or the empty string

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A square of a board, counted from 0 at the bottom left. As a move it is written as on a chessboard, from {@code A1},
- * so a board whose cells are moves has at most 26 columns.
+ * A square of a board, counted from 0 at the bottom left. As a move it is written as on a chessboard, from {@code A1}.
+ * After column {@code Z} come {@code AA} and {@code AB}.
  */
 public record Cell(int column, int row) implements Move {
     private static final int[][] DIRECTIONS = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
@@ -38,6 +38,10 @@ public record Cell(int column, int row) implements Move {
 
     @Override
     public String text() {
-        return (char) ('A' + column) + Integer.toString(row + 1);
+        return letters(column) + (row + 1);
+    }
+
+    private static String letters(int column) {
+        return (column < 26 ? "" : letters(column / 26 - 1)) + (char) ('A' + column % 26);
     }
 }

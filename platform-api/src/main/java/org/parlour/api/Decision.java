@@ -1,5 +1,6 @@
 package org.parlour.api;
 
+import java.time.Duration;
 import java.util.List;
 
 /**
@@ -25,4 +26,13 @@ public interface Decision<M extends Move> {
 
     /** The player's own dice, with no log: for random choices, and for playing samples. */
     Context context();
+
+    /**
+     * How much longer the host will wait for the move.
+     *
+     * @since 1.1
+     */
+    default Duration timeLeft() {
+        return Duration.ofDays(1);
+    }
 }

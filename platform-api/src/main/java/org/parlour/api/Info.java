@@ -14,14 +14,23 @@ public final class Info {
     private final int rules;
     private final List<Option<?>> options;
     private final boolean secrets;
+    private final boolean cooperative;
 
-    private Info(String id, int minPlayers, int maxPlayers, int rules, List<Option<?>> options, boolean secrets) {
+    private Info(
+            String id,
+            int minPlayers,
+            int maxPlayers,
+            int rules,
+            List<Option<?>> options,
+            boolean secrets,
+            boolean cooperative) {
         this.id = id;
         this.minPlayers = minPlayers;
         this.maxPlayers = maxPlayers;
         this.rules = rules;
         this.options = options;
         this.secrets = secrets;
+        this.cooperative = cooperative;
     }
 
     /** A game with an id of lower-case letters, digits and hyphens, for some range of 1 to 32 players. */
@@ -31,7 +40,7 @@ public final class Info {
             throw new IllegalArgumentException(
                     "A game is for 1 to " + Seat.MOST + " players, not " + minPlayers + " to " + maxPlayers);
         }
-        return new Info(id, minPlayers, maxPlayers, 1, List.of(), false);
+        return new Info(id, minPlayers, maxPlayers, 1, List.of(), false, false);
     }
 
     /** People type these in any case, and records keep them in lower case. */
@@ -49,7 +58,7 @@ public final class Info {
         if (version < 1) {
             throw new IllegalArgumentException("Versions of the rules count from 1, not " + version);
         }
-        return new Info(id, minPlayers, maxPlayers, version, options, secrets);
+        return new Info(id, minPlayers, maxPlayers, version, options, secrets, cooperative);
     }
 
     /** The latest version of the rules. */
@@ -67,7 +76,7 @@ public final class Info {
         if (all.stream().map(Option::key).distinct().count() < all.size()) {
             throw new IllegalArgumentException("Two options of " + id + " have the same key");
         }
-        return new Info(id, minPlayers, maxPlayers, rules, List.copyOf(all), secrets);
+        return new Info(id, minPlayers, maxPlayers, rules, List.copyOf(all), secrets, cooperative);
     }
 
     /** What can be chosen. */
@@ -77,12 +86,30 @@ public final class Info {
 
     /** Declares that some seat cannot see everything. The game must then {@link State#resample}. */
     public Info withSecrets() {
-        return new Info(id, minPlayers, maxPlayers, rules, options, true);
+        return new Info(id, minPlayers, maxPlayers, rules, options, true, cooperative);
     }
 
     /** Whether some seat cannot see everything. */
     public boolean hasSecrets() {
         return secrets;
+    }
+
+    /**
+     * Declares that the players win or lose together, so that the last one left does not win by the others' resigning.
+     *
+     * @since 1.1
+     */
+    public Info cooperative() {
+        return new Info(id, minPlayers, maxPlayers, rules, options, secrets, true);
+    }
+
+    /**
+     * Whether the players win or lose together.
+     *
+     * @since 1.1
+     */
+    public boolean isCooperative() {
+        return cooperative;
     }
 
     /** The game's name in commands and records. */

@@ -10,6 +10,15 @@ public interface Move {
         return Text.plain(text());
     }
 
+    /**
+     * Whether a person is asked before it is played, as for a move that ends the game.
+     *
+     * @since 1.1
+     */
+    default boolean needsConfirmation() {
+        return false;
+    }
+
     /** A move that is only its text, such as {@code pass}. */
     static Move of(String text) {
         return of(text, Text.plain(text));

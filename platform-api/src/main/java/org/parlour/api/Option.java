@@ -30,13 +30,16 @@ public final class Option<T> {
     private final BiFunction<String, Setup, T> parser;
     private final Function<Setup, String> fallback;
     private final boolean secret;
+    private final boolean keepsCase;
 
     private Option(
             String key,
             Values values,
             BiFunction<String, Setup, T> parser,
             Function<Setup, String> fallback,
-            boolean secret) {
+            boolean secret,
+            boolean keepsCase) {
+        this.keepsCase = keepsCase;
         Info.requireId("An option's key", key);
         this.key = key;
         this.values = values;
@@ -52,6 +55,7 @@ public final class Option<T> {
                 new Range(min, max),
                 (text, setup) -> Integer.valueOf(text),
                 setup -> Integer.toString(fallback),
+                false,
                 false);
     }
 
@@ -64,6 +68,7 @@ public final class Option<T> {
                 new Choice(words),
                 (text, setup) -> constants.get(words.indexOf(text)),
                 setup -> word(fallback),
+                false,
                 false);
     }
 
@@ -75,12 +80,30 @@ public final class Option<T> {
      */
     public static <T> Option<T> text(
             String key, BiFunction<String, Setup, T> parser, Function<Setup, String> fallback) {
-        return new Option<>(key, new FreeText(), parser, fallback, false);
+        return new Option<>(key, new FreeText(), parser, fallback, false, false);
     }
 
     /** This option with a value that no seat is shown, such as a list of roles. */
     public Option<T> asSecret() {
-        return new Option<>(key, values, parser, fallback, true);
+        return new Option<>(key, values, parser, fallback, true, keepsCase);
+    }
+
+    /**
+     * This text option with a parser that is given the case that was typed, as a chess position needs.
+     *
+     * @since 1.1
+     */
+    public Option<T> keepingCase() {
+        return new Option<>(key, values, parser, fallback, secret, values instanceof FreeText);
+    }
+
+    /**
+     * Whether its text keeps its case.
+     *
+     * @since 1.1
+     */
+    public boolean keepsCase() {
+        return keepsCase;
     }
 
     /** Whether its value is kept from the seats. */

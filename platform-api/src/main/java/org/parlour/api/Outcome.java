@@ -1,6 +1,9 @@
 package org.parlour.api;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -15,20 +18,40 @@ public final class Outcome {
         LOSS
     }
 
+    /**
+     * Where one seat ends.
+     *
+     * @param rank from 1
+     * @param result none in a game played only for points
+     * @since 1.1
+     */
+    public record Place(int rank, Optional<Result> result) {}
+
     private enum Kind {
         WON,
         DRAWN,
         HIGHEST,
-        POINTS
+        POINTS,
+        LISTED
     }
 
     private static final int[] NO_SCORES = {};
+    private static final Optional<Result> WIN = Optional.of(Result.WIN);
+    private static final Optional<Result> LOSS = Optional.of(Result.LOSS);
 
     private final Kind kind;
     private final Seats winners;
     private final int[] scores;
+    private final List<Place> places;
+    private final Text reason;
 
     private Outcome(Kind kind, Seats winners, int[] scores) {
+        this(kind, winners, scores, List.of(), Text.NONE);
+    }
+
+    private Outcome(Kind kind, Seats winners, int[] scores, List<Place> places, Text reason) {
+        this.reason = reason;
+        this.places = places;
         this.kind = kind;
         this.winners = winners;
         this.scores = scores;
@@ -60,9 +83,61 @@ public final class Outcome {
         return new Outcome(Kind.POINTS, Seats.NONE, scores.clone());
     }
 
-    /** A {@link #win} or a {@link #draw} with these scores, in seat order. Its results stay as they are. */
+    /**
+     * Spells out each seat's place, in seat order, for an ending that no other method describes.
+     *
+     * @since 1.1
+     */
+    public static Outcome of(List<Place> places) {
+        return new Outcome(Kind.LISTED, Seats.NONE, NO_SCORES, List.copyOf(places), Text.NONE);
+    }
+
+    /** A {@link #win}, a {@link #draw} or a list of places with these scores, in seat order. Its results stay as they are. */
     public Outcome scores(int... scores) {
-        return new Outcome(kind, winners, scores.clone());
+        return new Outcome(kind, winners, scores.clone(), places, reason);
+    }
+
+    /**
+     * Orders those who share a rank by these numbers, in seat order, the highest first. Call it again for a further
+     * tie-break. Those who then have rank 1 win, unless all do.
+     *
+     * @since 1.1
+     */
+    public Outcome tieBreak(int... numbers) {
+        List<Seat> seats = Seats.all(numbers.length).toList();
+        Comparator<Seat> order = Comparator.comparingInt(this::rank)
+                .thenComparing(seat -> numbers[seat.index()], Comparator.reverseOrder());
+        boolean tied = seats.stream().allMatch(seat -> order.compare(seat, Seat.FIRST) == 0);
+        List<Place> broken = new ArrayList<>();
+        for (Seat seat : seats) {
+            int rank = 1
+                    + (int) seats.stream()
+                            .filter(other -> order.compare(other, seat) < 0)
+                            .count();
+            broken.add(new Place(
+                    rank,
+                    result(seat).map(was -> tied || was == Result.LOSS ? was : rank == 1 ? Result.WIN : Result.LOSS)));
+        }
+        return new Outcome(Kind.LISTED, Seats.NONE, scores, List.copyOf(broken), reason);
+    }
+
+    /**
+     * Says why the game ended, such as "The king is dead". Everyone is shown it with the result. It is no part of
+     * {@link #equals}.
+     *
+     * @since 1.1
+     */
+    public Outcome because(Text reason) {
+        return new Outcome(kind, winners, scores, places, reason);
+    }
+
+    /**
+     * Why the game ended, or {@link Text#NONE}.
+     *
+     * @since 1.1
+     */
+    public Text reason() {
+        return reason;
     }
 
     /** The seat's place, from 1. Seats may share one. */
@@ -70,6 +145,7 @@ public final class Outcome {
         return switch (kind) {
             case WON -> winners.contains(seat) ? 1 : 2;
             case DRAWN -> 1;
+            case LISTED -> places.get(seat.index()).rank();
             case HIGHEST, POINTS -> 1 + scoresAbove(scores[seat.index()]);
         };
     }
@@ -77,9 +153,10 @@ public final class Outcome {
     /** Whether the seat won, drew or lost; nothing in a game played only for points. */
     public Optional<Result> result(Seat seat) {
         return switch (kind) {
-            case WON, HIGHEST -> Optional.of(rank(seat) == 1 ? Result.WIN : Result.LOSS);
+            case WON, HIGHEST -> rank(seat) == 1 ? WIN : LOSS;
             case DRAWN -> Optional.of(Result.DRAW);
             case POINTS -> Optional.empty();
+            case LISTED -> places.get(seat.index()).result();
         };
     }
 
@@ -101,16 +178,17 @@ public final class Outcome {
         return other instanceof Outcome that
                 && kind == that.kind
                 && winners.equals(that.winners)
+                && places.equals(that.places)
                 && Arrays.equals(scores, that.scores);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(kind, winners, Arrays.hashCode(scores));
+        return Objects.hash(kind, winners, places, Arrays.hashCode(scores));
     }
 
     @Override
     public String toString() {
-        return kind + " " + winners + " " + Arrays.toString(scores);
+        return kind + " " + (kind == Kind.LISTED ? places : winners) + " " + Arrays.toString(scores);
     }
 }

@@ -4,12 +4,18 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable set of seats, in seat order. */
 public final class Seats implements Iterable<Seat> {
     /** No seat. As a viewer, a spectator. */
     public static final Seats NONE = new Seats(0);
+
+    /** Made once, since a playout asks for one at every move. */
+    private static final Seats[] ALONE = IntStream.range(0, Integer.SIZE)
+            .mapToObj(index -> new Seats(1 << index))
+            .toArray(Seats[]::new);
 
     private final int bits;
 
@@ -19,7 +25,7 @@ public final class Seats implements Iterable<Seat> {
 
     /** The one seat. */
     public static Seats of(Seat seat) {
-        return new Seats(bit(seat));
+        return ALONE[seat.index()];
     }
 
     /** Every seat at a table of so many players. */

@@ -22,7 +22,7 @@ public interface State<M extends Move> {
      */
     List<M> moves(Seat seat);
 
-    /** Plays one of {@link #moves} and runs on to the next decision or the end. */
+    /** Plays one of {@link #moves} or of {@link #compounds}, and runs on to the next decision or the end. */
     void play(Seat seat, M move, Context context);
 
     /** A state that plays on like this one and shares nothing mutable with it. */
@@ -39,6 +39,26 @@ public interface State<M extends Move> {
      */
     default Optional<Text> refusal(Seat seat, String typed) {
         return Optional.empty();
+    }
+
+    /**
+     * Other ways to type one of the seat's {@link #moves}, such as {@code Nf3} for {@code g1f3}. Case matters only where
+     * it tells two moves apart. Records keep the move's own text.
+     *
+     * @since 1.1
+     */
+    default List<String> spellings(Seat seat, M move) {
+        return List.of();
+    }
+
+    /**
+     * More legal moves of a seat that must decide, where they are too many to list. {@link #moves} must still have one
+     * with which the game can go on, such as {@link Compound#first}. Each group's word must be its own.
+     *
+     * @since 1.1
+     */
+    default List<Compound<M>> compounds(Seat seat) {
+        return List.of();
     }
 
     /** The legal move to play for a seat whose time has run out. */

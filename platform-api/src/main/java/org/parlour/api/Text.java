@@ -8,7 +8,7 @@ import java.util.List;
  * that no file has is its own pattern, so a game may skip the files and write {@code Text.of("{0} passes", seat)}.
  *
  * <p>In a pattern, {@code {0}} is the first argument, {@code {0,number}} groups its digits, and {@code {0|card|cards}}
- * is the first word if it is 1 and otherwise the second. Apostrophes are not special. Any other braces
+ * is the form that goes with the number, from as many as the language has. Apostrophes are not special. Any other braces
  * that begin with a digit, and keys that begin with {@code parlour.}, are kept for the platform.
  *
  * @param args immutable values, or collections of them. A {@link Seat} reads as its player's name, a {@link Move} as its text, a {@code Text}

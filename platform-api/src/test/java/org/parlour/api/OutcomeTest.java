@@ -37,4 +37,15 @@ class OutcomeTest {
         assertThat(outcome.score(Seat.FIRST)).hasValue(9);
         assertThat(Outcome.draw().score(Seat.FIRST)).isEmpty();
     }
+
+    @Test
+    void tieBreaksOrderOnlyThoseWhoShareARank() {
+        Outcome outcome = Outcome.highest(7, 7, 7, 2).tieBreak(1, 3, 3, 9).tieBreak(9, 0, 1, 9);
+
+        assertThat(Seats.all(4)).map(outcome::rank).containsExactly(3, 2, 1, 4);
+        assertThat(Seats.all(4))
+                .map(seat -> outcome.result(seat).orElseThrow().name())
+                .containsExactly("LOSS", "LOSS", "WIN", "LOSS");
+        assertThat(Outcome.highest(1, 1).tieBreak(4, 4).result(Seat.FIRST)).contains(Outcome.Result.DRAW);
+    }
 }

@@ -1,20 +1,82 @@
 package org.parlour.api.scene;
 
 import java.util.List;
+import java.util.OptionalInt;
 import org.parlour.api.Text;
 
 /** A card or a tile, in a {@link Hand} or on a {@link Panel}. Its label is its name, and its symbol is in its corner. */
 public final class Card extends Element<Card> {
     private final String id;
 
-    private Card(Look look, String id) {
+    private final Text cost;
+    private final Text text;
+    private final OptionalInt pile;
+
+    private Card(Look look, String id, Text cost, Text text, OptionalInt pile) {
         super(look);
         this.id = id;
+        this.cost = cost;
+        this.text = text;
+        this.pile = pile;
     }
 
     /** A card with an id that is unique where it lies, stays the same from step to step and tells no secret. */
     public static Card of(String id, Text label) {
-        return new Card(Look.BLANK.label(label), id);
+        return new Card(Look.BLANK.label(label), id, Text.NONE, Text.NONE, OptionalInt.empty());
+    }
+
+    /**
+     * A face-down pile of so many cards. Its picture is their back.
+     *
+     * @since 1.1
+     */
+    public static Card pile(String id, Text label, int count) {
+        return new Card(Look.BLANK.label(label), id, Text.NONE, Text.NONE, OptionalInt.of(count));
+    }
+
+    /**
+     * Writes a price on it.
+     *
+     * @since 1.1
+     */
+    public Card cost(Text cost) {
+        return new Card(look, id, cost, text, pile);
+    }
+
+    /**
+     * Its price, or {@link Text#NONE}.
+     *
+     * @since 1.1
+     */
+    public Text cost() {
+        return cost;
+    }
+
+    /**
+     * Writes a short sentence on its face, such as its effect.
+     *
+     * @since 1.1
+     */
+    public Card text(Text text) {
+        return new Card(look, id, cost, text, pile);
+    }
+
+    /**
+     * The sentence on its face, or {@link Text#NONE}.
+     *
+     * @since 1.1
+     */
+    public Text text() {
+        return text;
+    }
+
+    /**
+     * How many cards it stands for, if it is a face-down pile.
+     *
+     * @since 1.1
+     */
+    public OptionalInt pileSize() {
+        return pile;
     }
 
     /** Its name from step to step. */
@@ -24,11 +86,11 @@ public final class Card extends Element<Card> {
 
     @Override
     Card with(Look look) {
-        return new Card(look, id);
+        return new Card(look, id, cost, text, pile);
     }
 
     @Override
     List<Object> content() {
-        return List.of(id);
+        return List.of(id, cost, text, pile);
     }
 }

@@ -11,10 +11,10 @@ import org.parlour.api.Text;
 /**
  * Something that is drawn and may be chosen.
  *
- * <p>Choosing an element with one move plays it. Choosing one with several narrows the choice to those, and the player
- * goes on to another element that has some of them: a card, then its target. A panel whose
- * moves are all on cards too is offered only after a card. Moves that no element tells apart become
- * buttons. When the viewer must decide, every move in the scene must be legal; at other times they are ignored.
+ * <p>Choosing an element narrows the choice to its moves, and the player goes on to another element that has some of
+ * them: a card, then its target. A panel whose moves are all on cards too is offered only after a card, and a spot whose
+ * moves are all on tokens only after a token, which can be dragged there. A last move on a board is played at once. Any
+ * other, and moves that no element tells apart, become buttons. When the viewer must decide, every move in the scene must be legal; at other times they are ignored.
  *
  * @param <E> the kind of element
  */
@@ -69,12 +69,12 @@ public abstract class Element<E extends Element<E>> {
         return look.about();
     }
 
-    /** Shows an SVG file from the game's folder, such as {@code bridge.svg}. */
+    /** Shows an SVG, PNG, JPEG or WebP file from the game's folder, such as {@code bridge.svg}. */
     public final E picture(String file) {
         return with(look.picture(file));
     }
 
-    /** The name of its SVG file. */
+    /** The name of its picture. */
     public final Optional<String> picture() {
         return look.picture();
     }
@@ -99,7 +99,7 @@ public abstract class Element<E extends Element<E>> {
         return look.emphasis();
     }
 
-    /** Adds a move that choosing it stands for. */
+    /** Adds a move that choosing it stands for, or an item that it picks for a compound move. */
     public final E choosing(Move move) {
         return choosing(List.of(move));
     }

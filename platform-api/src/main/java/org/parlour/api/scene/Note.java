@@ -7,14 +7,36 @@ import org.parlour.api.Text;
 public final class Note extends Part {
     private final Text text;
 
-    private Note(String id, Text text) {
+    private final boolean hint;
+
+    private Note(String id, Text text, boolean hint) {
         super(id);
+        this.hint = hint;
         this.text = text;
     }
 
     /** The line. */
     public static Note of(String id, Text text) {
-        return new Note(id, text);
+        return new Note(id, text, false);
+    }
+
+    /**
+     * What the viewer needs to know for the decision in hand, such as their cash. It is shown beside the prompt, which
+     * cannot hold a secret.
+     *
+     * @since 1.1
+     */
+    public static Note hint(Text text) {
+        return new Note("hint", text, true);
+    }
+
+    /**
+     * Whether it goes beside the prompt.
+     *
+     * @since 1.1
+     */
+    public boolean isHint() {
+        return hint;
     }
 
     /** What it says. */
@@ -29,6 +51,6 @@ public final class Note extends Part {
 
     @Override
     List<Object> content() {
-        return List.of(text);
+        return List.of(text, hint);
     }
 }

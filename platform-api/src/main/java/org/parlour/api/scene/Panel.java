@@ -18,9 +18,12 @@ public final class Panel extends Element<Panel> {
     private final Optional<Meter> meter;
     private final List<Text> facts;
     private final List<Card> cards;
+    private final List<Spot> counters;
 
-    private Panel(Look look, Seat seat, Optional<Meter> meter, List<Text> facts, List<Card> cards) {
+    private Panel(
+            Look look, Seat seat, Optional<Meter> meter, List<Text> facts, List<Card> cards, List<Spot> counters) {
         super(look);
+        this.counters = List.copyOf(counters);
         this.seat = seat;
         this.meter = meter;
         this.facts = List.copyOf(facts);
@@ -29,12 +32,12 @@ public final class Panel extends Element<Panel> {
 
     /** A panel in the seat's colour. */
     public static Panel of(Seat seat) {
-        return new Panel(Look.BLANK.colour(Colour.of(seat)), seat, Optional.empty(), List.of(), List.of());
+        return new Panel(Look.BLANK.colour(Colour.of(seat)), seat, Optional.empty(), List.of(), List.of(), List.of());
     }
 
     /** Shows health or lives, as hearts. */
     public Panel meter(int value, int max) {
-        return new Panel(look, seat, Optional.of(new Meter(value, max)), facts, cards);
+        return new Panel(look, seat, Optional.of(new Meter(value, max)), facts, cards, counters);
     }
 
     /** Its health or lives. */
@@ -46,7 +49,7 @@ public final class Panel extends Element<Panel> {
     public Panel fact(Text fact) {
         List<Text> all = new ArrayList<>(facts);
         all.add(fact);
-        return new Panel(look, seat, meter, all, cards);
+        return new Panel(look, seat, meter, all, cards, counters);
     }
 
     /** Its facts, in order. */
@@ -56,12 +59,33 @@ public final class Panel extends Element<Panel> {
 
     /** Sets the cards that lie in front of the seat. */
     public Panel cards(List<Card> cards) {
-        return new Panel(look, seat, meter, facts, cards);
+        return new Panel(look, seat, meter, facts, cards, counters);
     }
 
     /** The cards that lie in front of the seat. */
     public List<Card> cards() {
         return cards;
+    }
+
+    /**
+     * Adds a counter, such as of coins: the spot's picture or symbol is its icon, its label the amount, and its
+     * {@code about} what is counted.
+     *
+     * @since 1.1
+     */
+    public Panel counter(Spot counter) {
+        List<Spot> all = new ArrayList<>(counters);
+        all.add(counter);
+        return new Panel(look, seat, meter, facts, cards, all);
+    }
+
+    /**
+     * Its counters, in order.
+     *
+     * @since 1.1
+     */
+    public List<Spot> counters() {
+        return counters;
     }
 
     /** Whose it is. */
@@ -71,11 +95,11 @@ public final class Panel extends Element<Panel> {
 
     @Override
     Panel with(Look look) {
-        return new Panel(look, seat, meter, facts, cards);
+        return new Panel(look, seat, meter, facts, cards, counters);
     }
 
     @Override
     List<Object> content() {
-        return List.of(seat, meter, facts, cards);
+        return List.of(seat, meter, facts, cards, counters);
     }
 }

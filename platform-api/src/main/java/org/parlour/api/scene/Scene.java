@@ -28,7 +28,7 @@ public final class Scene implements Drawable {
         return new Scene(List.copyOf(parts), Optional.empty());
     }
 
-    /** This scene on an SVG picture from the game's folder. */
+    /** This scene on a picture from the game's folder. */
     public Scene backdrop(String picture) {
         return new Scene(parts, Optional.of(picture));
     }

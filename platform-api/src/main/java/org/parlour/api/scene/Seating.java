@@ -29,6 +29,7 @@ public final class Seating extends Part {
     public List<Element<?>> elements() {
         List<Element<?>> elements = new ArrayList<>(panels);
         panels.forEach(panel -> elements.addAll(panel.cards()));
+        panels.forEach(panel -> elements.addAll(panel.counters()));
         return List.copyOf(elements);
     }
 

@@ -2,10 +2,11 @@ package org.parlour.api.scene;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.parlour.api.Seat;
 import org.parlour.api.Text;
 
-/** What is in one cell of a {@link Grid} or a {@link Table}. */
+/** What is in one cell of a {@link Grid} or a {@link Table}, on one place of a {@link GameMap}, or in a panel's counter. */
 public final class Spot extends Element<Spot> {
     private final List<Token> tokens;
 
@@ -49,6 +50,10 @@ public final class Spot extends Element<Spot> {
     @Override
     List<Object> content() {
         return List.of(tokens);
+    }
+
+    Spot mapTokens(UnaryOperator<Token> change) {
+        return new Spot(look, List.of(tokens.stream().map(change).toArray(Token[]::new)));
     }
 
     /** The spots, each followed by its tokens. */
