@@ -17,9 +17,14 @@ module org.parlour.engine {
             org.parlour.testkit;
     exports org.parlour.engine.thinking to
             org.parlour.server;
+    exports org.parlour.engine.playout to
+            org.parlour.host,
+            org.parlour.server;
     exports org.parlour.engine.step to
             org.parlour.testkit;
-    exports org.parlour.engine.pace to
+    exports org.parlour.engine.coordinator to
+            org.parlour.host,
             org.parlour.launcher,
-            org.parlour.server;
+            org.parlour.server,
+            tools.jackson.databind;
 }

@@ -25,7 +25,7 @@ public final class Chance {
      * time comes is refused with an {@link org.parlour.engine.text.InputException}.
      */
     public static Dice scripted(List<String> outcomes, Dice then) {
-        Script script = new Script(outcomes);
+        ScriptedDice script = new ScriptedDice(outcomes);
         return (count, name) -> script.isDone() ? then.pick(count, name) : script.pick(count, name);
     }
 }

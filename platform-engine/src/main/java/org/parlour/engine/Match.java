@@ -5,8 +5,10 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.parlour.api.Compound;
 import org.parlour.api.Decision;
 import org.parlour.api.Dice;
 import org.parlour.api.Game;
@@ -14,11 +16,14 @@ import org.parlour.api.Move;
 import org.parlour.api.Phase;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
+import org.parlour.api.Text;
 import org.parlour.api.View;
 import org.parlour.engine.Step.By;
 import org.parlour.engine.input.Spelling;
-import org.parlour.engine.playout.Question;
-import org.parlour.engine.step.Recorder;
+import org.parlour.engine.playout.MatchKnowledge;
+import org.parlour.engine.playout.StateDecision;
+import org.parlour.engine.step.LogLine;
+import org.parlour.engine.step.StepRecorder;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Words;
 
@@ -36,18 +41,22 @@ public final class Match {
     private final Dice dice;
     private final List<String> setupChance;
     private final List<Step> steps = new ArrayList<>();
-    private final Log log = new Log();
-    private Position position;
+    private final EventLog log = new EventLog();
+    private final Checkpoints checkpoints = new Checkpoints();
+    private GuardedState position;
+
+    /** Stands for this line of play, for bots that follow a match. */
+    private Object line = new Object();
 
     Match(Game game, Settings settings, List<String> players, Map<String, String> bots, Dice setupDice, Dice dice) {
         this.game = game;
         this.settings = settings;
         this.dice = dice;
-        players.forEach(roster::add);
+        players.forEach(roster::addStored);
         this.words = Words.of(game).naming(roster.names());
         bots.forEach((name, bot) -> this.bots.put(name(seat(name)), bot));
-        Recorder setup = new Recorder(setupDice, true);
-        this.position = new Position(game, settings, setup);
+        StepRecorder setup = new StepRecorder(setupDice, true);
+        this.position = new GuardedState(game, settings, setup);
         this.setupChance = setup.chance();
         log.add(setup.lines());
     }
@@ -68,7 +77,7 @@ public final class Match {
                     .refuse("parlour.record.game", record.game(), game.info().id());
         }
         Settings settings = Settings.of(game, record.rules(), record.players().size(), record.options());
-        Script script = new Script(record.chance());
+        ScriptedDice script = new ScriptedDice(record.chance());
         Match match;
         try {
             match = new Match(game, settings, record.players(), record.bots(), script, dice);
@@ -87,8 +96,15 @@ public final class Match {
      */
     public void replay(Step step) {
         try {
-            Script script = new Script(step.chance());
-            Optional<Refusal> refusal = play(seat(step.player()), step.move(), step.by(), script, script::requireDone);
+            ScriptedDice script = new ScriptedDice(step.chance());
+            Seat seat = seat(step.player());
+            Optional<Refusal> refusal;
+            if (EarlyEnd.isMove(step.move())) {
+                script.requireDone();
+                refusal = endEarly(seat, Spelling.tidy(step.move()), step.by());
+            } else {
+                refusal = play(seat, step.move(), step.by(), script, script::requireDone);
+            }
             if (refusal.isPresent()) {
                 throw new InputException(words.message(refusal.get().reason()));
             }
@@ -114,7 +130,7 @@ public final class Match {
         }
         Referee.Allowed<?> allowed = (Referee.Allowed<?>) ruling;
         String text = allowed.move().text();
-        Recorder recorder = new Recorder(source, true);
+        StepRecorder recorder = new StepRecorder(source, true);
         if (by == By.TIMEOUT) {
             recorder.tell("parlour.timeout", seat);
         }
@@ -122,7 +138,8 @@ public final class Match {
             position.play(allowed, recorder);
             lastCheck.run();
         } catch (InputException | RulesException e) {
-            rewindTo(steps.size());
+            // Rules that have just failed are not trusted to have made sound copies.
+            position = replayOnto(initialState(), steps.size(), state -> {});
             throw e;
         }
         steps.add(new Step(name(seat), text, recorder.chance(), by));
@@ -130,18 +147,75 @@ public final class Match {
         return Optional.empty();
     }
 
+    /**
+     * Has the seat resign, whether or not it must decide. Unless that ends the match, the front end has a bot play the
+     * seat on. {@link #play} does not take this move, so that nobody can type it.
+     *
+     * @since 1.1
+     */
+    public Optional<Refusal> resign(Seat seat) {
+        return endEarly(seat, Step.RESIGN, By.PLAYER);
+    }
+
+    /**
+     * Stops the match, as the seat proposed. Those who have not resigned draw. The front end asks the others first.
+     *
+     * @since 1.1
+     */
+    public Optional<Refusal> end(Seat seat) {
+        return endEarly(seat, Step.END, By.PLAYER);
+    }
+
+    /**
+     * The seats that have resigned.
+     *
+     * @since 1.1
+     */
+    public Seats resigned() {
+        return position.earlyEnd().resigned();
+    }
+
+    private Optional<Refusal> endEarly(Seat seat, String move, By by) {
+        if (phase().isOver()) {
+            return Optional.of(new Refusal(Text.of("parlour.refusal.over")));
+        }
+        if (move.equals(Step.RESIGN) && resigned().contains(seat)) {
+            return Optional.of(new Refusal(Text.of("parlour.refusal.resigned", seat)));
+        }
+        position.endEarly(seat, move);
+        steps.add(new Step(name(seat), move, List.of(), by));
+        Text line = position.earlyEnd().line(seat, move, by);
+        log.add(List.of(new LogLine(Seats.NONE, line, line)));
+        return Optional.empty();
+    }
+
     /** Keeps the first so many steps, and takes back the rest. The dice do not go back, and listeners hear nothing. */
     public void rewindTo(int count) {
-        Position rebuilt = new Position(game, settings, new Unheard(new Script(setupChance)));
-        for (Step step : steps.subList(0, count)) {
-            if (!(rebuilt.rule(seat(step.player()), step.move()) instanceof Referee.Allowed<?> allowed)) {
-                throw new RulesException(game, new IllegalStateException("it does not replay " + step));
-            }
-            rebuilt.play(allowed, new Unheard(new Script(step.chance())));
-        }
-        position = rebuilt;
+        Objects.checkFromToIndex(0, count, steps.size());
+        GuardedState start = checkpoints.rewindTo(count).orElseGet(this::initialState);
+        position = replayOnto(start, count, state -> checkpoints.offer(state, count));
         steps.subList(count, steps.size()).clear();
         log.forgetAfter(count);
+        line = new Object();
+    }
+
+    private GuardedState initialState() {
+        return new GuardedState(game, settings, new LookaheadContext(new ScriptedDice(setupChance)));
+    }
+
+    /** Brings an earlier state up to so many steps, without logging them again. */
+    private GuardedState replayOnto(GuardedState state, int count, Consumer<GuardedState> afterEachStep) {
+        for (Step step : steps.subList(state.steps(), count)) {
+            if (EarlyEnd.isMove(step.move())) {
+                state.endEarly(seat(step.player()), step.move());
+            } else if (state.rule(seat(step.player()), step.move()) instanceof Referee.Allowed<?> allowed) {
+                state.play(allowed, new LookaheadContext(new ScriptedDice(step.chance())));
+            } else {
+                throw new RulesException(game, new IllegalStateException("it does not replay " + step));
+            }
+            afterEachStep.accept(state);
+        }
+        return state;
     }
 
     /** Who must decide, or how the game ended. */
@@ -152,6 +226,26 @@ public final class Match {
     /** The seat's legal moves: none unless it must decide. */
     public List<Move> moves(Seat seat) {
         return phase().acting().contains(seat) ? position.ask(state -> List.copyOf(state.moves(seat))) : List.of();
+    }
+
+    /**
+     * The seat's legal moves beyond those that are listed.
+     *
+     * @since 1.1
+     */
+    public List<Compound<?>> compounds(Seat seat) {
+        return phase().acting().contains(seat) ? position.ask(state -> List.copyOf(state.compounds(seat))) : List.of();
+    }
+
+    /**
+     * The move that {@link #play} would take this text for, or none if it would be refused. Nothing is played.
+     *
+     * @since 1.1
+     */
+    public Optional<Move> findMove(Seat seat, String typed) {
+        return position.rule(seat, typed) instanceof Referee.Allowed<?> allowed
+                ? Optional.of(allowed.move())
+                : Optional.empty();
     }
 
     /** The move to play for a seat that must decide and does not. */
@@ -166,7 +260,8 @@ public final class Match {
 
     /** The question put to a seat that must decide. A bot may think about it on another thread, with its own dice. */
     public Decision<?> decision(Seat seat, Dice botDice) {
-        return position.ask(state -> new Question<>(state.copy(), seat, settings.players(), new Unheard(botDice)));
+        MatchKnowledge knowledge = new MatchKnowledge(line, game, settings.options(), players(), log.heardSoFar(seat));
+        return position.ask(state -> new StateDecision<>(state.copy(), seat, knowledge, new LookaheadContext(botDice)));
     }
 
     /** What the viewer may see: one seat, {@link Seats#NONE} for a spectator, or {@link #seats()} for everything. */
@@ -242,6 +337,13 @@ public final class Match {
     /** The match so far, secrets and all. */
     public MatchRecord record() {
         return new MatchRecord(
-                game.info().id(), settings.rules(), players(), bots, settings.options(), setupChance, steps);
+                game.info().id(),
+                settings.rules(),
+                players(),
+                bots,
+                settings.options(),
+                setupChance,
+                steps,
+                Placing.of(this));
     }
 }

@@ -3,12 +3,14 @@ package org.parlour.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.parlour.api.Compound;
 import org.parlour.api.Context;
 import org.parlour.api.Move;
 import org.parlour.api.Phase;
 import org.parlour.api.Seat;
 import org.parlour.api.State;
 import org.parlour.api.Text;
+import org.parlour.engine.input.Compounds;
 import org.parlour.engine.input.Limit;
 import org.parlour.engine.input.Spelling;
 
@@ -29,8 +31,7 @@ final class Referee {
 
     private Referee() {}
 
-    static <M extends Move> Ruling rule(State<M> state, int steps, Seat seat, String typed) {
-        Phase phase = state.phase();
+    static <M extends Move> Ruling rule(State<M> state, Phase phase, int steps, Seat seat, String typed) {
         if (phase.isOver()) {
             return refused("parlour.refusal.over");
         }
@@ -44,27 +45,53 @@ final class Referee {
             return refused("parlour.refusal.long", Limit.MOVE_TEXT.notice());
         }
         List<M> moves = state.moves(seat);
-        Optional<M> move = find(moves, typed);
-        if (move.isPresent()) {
-            return new Allowed<>(state, seat, move.get());
+        List<M> meant = find(state, seat, moves, typed);
+        if (meant.size() == 1) {
+            return new Allowed<>(state, seat, meant.get(0));
         }
-        return new Refused(state.refusal(seat, Spelling.tidy(typed)).orElseGet(() -> notAMove(typed, moves)));
+        if (!meant.isEmpty()) {
+            return refused("parlour.refusal.ambiguous", Spelling.echo(typed.strip()), meant);
+        }
+        List<Compound<M>> compounds = state.compounds(seat);
+        Optional<Compound<M>> compound = Compounds.meant(compounds, typed);
+        Optional<M> built = Compounds.find(compounds, typed);
+        if (built.isPresent()) {
+            return new Allowed<>(state, seat, built.get());
+        }
+        return new Refused(state.refusal(seat, Spelling.tidy(typed))
+                .or(() -> compound.map(kind ->
+                        Text.of("parlour.refusal.compound", Spelling.echo(typed.strip()), Compounds.describe(kind))))
+                .orElseGet(() -> notAMove(typed, moves, compounds)));
     }
 
-    private static <M extends Move> Optional<M> find(List<M> moves, String typed) {
+    /** A move's own text comes before its other spellings, and among those the case that was typed comes first. */
+    private static <M extends Move> List<M> find(State<M> state, Seat seat, List<M> moves, String typed) {
         for (M move : moves) {
             if (move.text().equals(typed)) {
-                return Optional.of(move);
+                return List.of(move);
             }
         }
-        String wanted = Spelling.tidy(typed);
-        return moves.stream()
-                .filter(move -> Spelling.tidy(move.text()).equals(wanted))
-                .findFirst();
+        String exact = Spelling.tidyKeepingCase(typed);
+        String loose = Spelling.tidy(typed);
+        List<M> exactly = new ArrayList<>();
+        List<M> loosely = new ArrayList<>();
+        for (M move : List.copyOf(moves)) {
+            if (Spelling.tidy(move.text()).equals(loose)) {
+                return List.of(move);
+            }
+            List<String> spellings = state.spellings(seat, move);
+            if (spellings.contains(exact)) {
+                exactly.add(move);
+            } else if (spellings.stream().map(Spelling::tidy).anyMatch(loose::equals)) {
+                loosely.add(move);
+            }
+        }
+        return exactly.isEmpty() ? loosely : exactly;
     }
 
-    private static Text notAMove(String typed, List<? extends Move> moves) {
-        List<String> legal = new ArrayList<>();
+    private static Text notAMove(String typed, List<? extends Move> moves, List<? extends Compound<?>> compounds) {
+        List<Object> legal = new ArrayList<>();
+        compounds.forEach(compound -> legal.add(Compounds.describe(compound)));
         moves.stream().limit(MOST_LISTED).forEach(move -> legal.add(move.text()));
         if (moves.size() > MOST_LISTED) {
             legal.add("…");

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.parlour.api.Seat;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.InputException;
@@ -23,6 +24,10 @@ public final class Roster {
     private static final Pattern CONTROL =
             Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
 
+    /** Characters that draw nothing. Real names have some, such as joiners, so they only do not count. */
+    private static final Pattern INVISIBLE =
+            Pattern.compile("[\\p{Cf}\\u034F\\u115F\\u1160\\u17B4\\u17B5\\u2800\\uFE00-\\uFE0F\\x{E0100}-\\x{E01EF}]");
+
     private final List<String> names = new ArrayList<>();
     private final List<String> keys = new ArrayList<>();
     private final Map<String, String> bots = new LinkedHashMap<>();
@@ -34,9 +39,27 @@ public final class Roster {
      * Adds a person.
      *
      * @return "Player list: Pippo, Pluto"
-     * @throws InputException if the name is taken, empty, longer than 64 characters or has a control character
+     * @throws InputException if the name is taken or looks like one that is, is empty or invisible, is longer than 64 characters or has a control character
      */
     public Message add(String typed) {
+        String name = trim(typed);
+        if (!name.isEmpty() && visible(name).isEmpty()) {
+            throw Words.engine().refuse("parlour.name.invisible");
+        }
+        if (!keys.contains(key(name))
+                && !CONTROL.matcher(name).find()
+                && names.stream().anyMatch(other -> visible(other).equals(visible(name)))) {
+            throw Words.engine().refuse("parlour.name.alike", name);
+        }
+        return addStored(name);
+    }
+
+    /**
+     * Adds a player of a saved match, whose name may be invisible or look like another's.
+     *
+     * @since 1.1
+     */
+    public Message addStored(String typed) {
         String name = trim(typed);
         if (name.isEmpty()) {
             throw Words.engine().refuse("parlour.name.empty");
@@ -62,12 +85,22 @@ public final class Roster {
      * @return "Player list: Pippo, Bot 1"
      */
     public Message addBot(String bot) {
-        int number = 1;
-        while (keys.contains(key("Bot " + number))) {
-            number++;
-        }
-        bots.put("Bot " + number, bot);
-        return add("Bot " + number);
+        return addBot(bot, Locale.ENGLISH);
+    }
+
+    /**
+     * The same, with a name in the language.
+     *
+     * @since 1.1
+     */
+    public Message addBot(String bot, Locale language) {
+        String name = IntStream.rangeClosed(1, keys.size() + 1)
+                .mapToObj(number -> Words.engine().in(language).say("parlour.bot.name", number))
+                .filter(free -> !keys.contains(key(free)))
+                .findFirst()
+                .orElseThrow();
+        bots.put(name, bot);
+        return add(name);
     }
 
     /** Everyone's name, in seat order. */
@@ -84,6 +117,14 @@ public final class Roster {
         int exact = names.indexOf(name);
         int index = exact >= 0 ? exact : keys.indexOf(key(trim(name)));
         return index < 0 ? Optional.empty() : Optional.of(Seat.of(index));
+    }
+
+    private static String visible(String name) {
+        return INVISIBLE
+                .matcher(key(name))
+                .replaceAll("")
+                .replaceAll("\\p{Z}+", " ")
+                .strip();
     }
 
     private static String trim(String name) {

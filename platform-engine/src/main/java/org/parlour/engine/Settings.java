@@ -12,6 +12,7 @@ import org.parlour.api.Option;
 import org.parlour.api.Setup;
 import org.parlour.api.SetupException;
 import org.parlour.engine.input.Limit;
+import org.parlour.engine.input.PluginCall;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Words;
@@ -34,16 +35,21 @@ public final class Settings implements Setup {
      * @throws InputException if the game does not take that many players, an option or a value
      */
     public static Settings of(Game game, int players, Map<String, String> chosen) {
+        chosen.forEach((key, value) -> {
+            if (value.chars().anyMatch(sign -> Character.isISOControl(sign) && !Character.isWhitespace(sign))) {
+                throw Words.engine().refuse("parlour.option.control", Spelling.echo(key));
+            }
+        });
         return of(game, game.info().rules(), players, chosen);
     }
 
     static Settings of(Game game, int rules, int players, Map<String, String> chosen) {
         Settings settings = new Settings(players, rules);
         try {
-            settings.fill(game.info(), chosen);
+            PluginCall.as(game, () -> settings.fill(game.info(), chosen));
         } catch (SetupException e) {
             throw new InputException(Words.of(game).message(e.reason()), e);
-        } catch (RuntimeException e) {
+        } catch (Throwable e) {
             throw new RulesException(game, e);
         }
         return settings;
@@ -74,7 +80,7 @@ public final class Settings implements Setup {
         return (T) value;
     }
 
-    private void fill(Info info, Map<String, String> chosen) {
+    private Settings fill(Info info, Map<String, String> chosen) {
         if (rules < 1 || rules > info.rules()) {
             throw new SetupException("parlour.setup.rules", info.id(), rules, info.rules());
         }
@@ -85,10 +91,12 @@ public final class Settings implements Setup {
         Map<String, String> typed = byKey(info, chosen);
         for (Option<?> option : info.options()) {
             String text = typed.get(option.key());
-            text = checked(option, text != null ? text : Spelling.tidy(option.fallback(this)));
+            text = text != null ? text : option.fallback(this);
+            text = checked(option, option.keepsCase() ? Spelling.tidyKeepingCase(text) : Spelling.tidy(text));
             values.put(option.key(), option.parse(text, this));
             texts.put(option.key(), text);
         }
+        return this;
     }
 
     private static Map<String, String> byKey(Info info, Map<String, String> chosen) {
@@ -103,7 +111,7 @@ public final class Settings implements Setup {
             if (Limit.OPTION_VALUE.isExceededBy(value.length())) {
                 throw new SetupException("parlour.option.long", key, Limit.OPTION_VALUE.notice());
             }
-            if (typed.put(key, Spelling.tidy(value)) != null) {
+            if (typed.put(key, value) != null) {
                 throw new SetupException("parlour.option.twice", key);
             }
         });

@@ -31,7 +31,7 @@ final class Bids implements Game {
     static final Option<String> MOTTO =
             Option.text("motto", (text, setup) -> text, setup -> setup.players() + " for " + setup.get(ROUNDS));
 
-    record Sight(int pot, int rules, List<Integer> scores) implements View {}
+    record BidsView(int pot, int rules, List<Integer> scores) implements View {}
 
     @Override
     public Info info() {
@@ -111,7 +111,7 @@ final class Bids implements Game {
         public View view(Seats viewer) {
             List<Integer> seen = new ArrayList<>();
             viewer.forEach(seat -> seen.add(scores[seat.index()]));
-            return new Sight(pot, setup.rules(), List.copyOf(seen));
+            return new BidsView(pot, setup.rules(), List.copyOf(seen));
         }
     }
 }

@@ -43,7 +43,7 @@ class MatchTest {
     }
 
     private List<Integer> scores() {
-        return ((Bids.Sight) match.view(match.seats())).scores();
+        return ((Bids.BidsView) match.view(match.seats())).scores();
     }
 
     @ParameterizedTest
@@ -176,8 +176,8 @@ class MatchTest {
         Decision<?> decision = match.decision(BOB, Chance.scripted(List.of("2"), Chance.seeded(1)));
         match.play(BOB, "gamble");
 
-        assertThat(decision.view()).isEqualTo(new Bids.Sight(3, 2, List.of(0)));
-        assertThat(decision.sample().view(match.seats())).isEqualTo(new Bids.Sight(3, 2, List.of(-2, 0)));
+        assertThat(decision.view()).isEqualTo(new Bids.BidsView(3, 2, List.of(0)));
+        assertThat(decision.sample().view(match.seats())).isEqualTo(new Bids.BidsView(3, 2, List.of(-2, 0)));
     }
 
     @Test

@@ -47,7 +47,7 @@ class ReplayTest {
     void theGameIsToldTheRecordsRulesAndKeepsThem() {
         Match match = replay(1, List.of("4"));
 
-        assertThat(((Bids.Sight) match.view(match.seats())).rules()).isEqualTo(1);
+        assertThat(((Bids.BidsView) match.view(match.seats())).rules()).isEqualTo(1);
         assertThat(match.record().rules()).isEqualTo(1);
         assertThatThrownBy(() -> replay(3, List.of("4"))).hasMessageContaining("does not know version 3");
     }
@@ -82,7 +82,7 @@ class ReplayTest {
 
         assertThatThrownBy(() -> match.replay(step("Bob", "gamble", "6", "6"))).isInstanceOf(InputException.class);
 
-        assertThat(match.view(match.seats())).isEqualTo(new Bids.Sight(1, 2, List.of(0, 0)));
+        assertThat(match.view(match.seats())).isEqualTo(new Bids.BidsView(1, 2, List.of(0, 0)));
         assertThat(match.phase().acting()).isEqualTo(match.seats());
     }
 }

@@ -11,19 +11,19 @@ import org.parlour.api.Player;
 import org.parlour.api.Seat;
 import org.parlour.engine.Match;
 import org.parlour.engine.text.Message;
-import org.parlour.engine.thinking.Asking;
+import org.parlour.engine.thinking.BotCall;
 
 /** A legal move from a bot, whatever the bot does. */
 public final class Answer {
-    private final Asking.Result result;
+    private final BotCall.Result result;
 
-    private Answer(Asking.Result result) {
+    private Answer(BotCall.Result result) {
         this.result = result;
     }
 
     /** Asks with the usual time limit: 10 seconds, or {@code parlour.limit.bot-seconds}. */
     public static CompletableFuture<Answer> ask(Player player, Match match, Seat seat, Dice botDice, Executor threads) {
-        return ask(player, match, seat, botDice, threads, Asking.USUAL_LIMIT);
+        return ask(player, match, seat, botDice, threads, BotCall.USUAL_LIMIT);
     }
 
     /**
@@ -39,7 +39,7 @@ public final class Answer {
     public static CompletableFuture<Answer> ask(
             Player player, Match match, Seat seat, Dice botDice, Executor threads, Duration limit) {
         Decision<?> decision = match.decision(seat, botDice);
-        return new Asking(match.name(seat), player, decision, match.moves(seat), match.timeoutMove(seat))
+        return new BotCall(match.name(seat), player, decision, match.moves(seat), match.timeoutMove(seat))
                 .on(threads, limit, Answer::new);
     }
 

@@ -7,9 +7,12 @@ import org.parlour.api.Bot;
 import org.parlour.api.Game;
 import org.parlour.api.Player;
 import org.parlour.api.SetupException;
+import org.parlour.engine.input.PluginCall;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Words;
+import org.parlour.engine.thinking.CfrBot;
+import org.parlour.engine.thinking.Level;
 import org.parlour.engine.thinking.MctsBot;
 import org.parlour.engine.thinking.RandomBot;
 
@@ -17,12 +20,13 @@ import org.parlour.engine.thinking.RandomBot;
 public final class Bots {
 
     private final List<Bot> added;
+    private final CfrBot.Strategies trained = new CfrBot.Strategies();
 
     private Bots(List<Bot> added) {
         this.added = List.copyOf(added);
     }
 
-    /** The engine's own bots, which play every game: {@code random}, {@code mcts} and {@code mcts:ITERATIONS}. */
+    /** The engine's own bots, such as {@code normal}, {@code hard:MILLISECONDS}, {@code random} and {@code mcts:ITERATIONS}. */
     public static Bots builtIn() {
         return new Bots(List.of());
     }
@@ -45,7 +49,7 @@ public final class Bots {
      * @throws InputException if no such bot plays the game, or it refuses the settings
      */
     public Player player(Game game, String bot) {
-        String[] parts = Spelling.tidy(bot).split(" ?: ?", 2);
+        String[] parts = Spelling.tidyBot(bot).split(":", 2);
         Bot kind = kinds(game)
                 .filter(each -> each.id().equals(parts[0]))
                 .findFirst()
@@ -56,16 +60,23 @@ public final class Bots {
                                 game.info().id(),
                                 Spelling.advice(parts[0], ids(game))));
         try {
-            return kind.create(parts.length > 1 ? parts[1] : "");
+            String settings = parts.length > 1 ? parts[1] : "";
+            return PluginCall.as(kind, () -> kind.create(kind.keepsCase() ? settings : Spelling.tidy(settings)));
         } catch (SetupException e) {
             throw new InputException(Words.of(game).message(e.reason()), e);
-        } catch (RuntimeException | LinkageError e) {
+        } catch (Throwable e) {
             throw new InputException(Words.engine().message("parlour.bot.broken", parts[0], e.toString()), e);
         }
     }
 
     private Stream<Bot> kinds(Game game) {
-        Stream<Bot> builtIn = Stream.of(new RandomBot(), new MctsBot(game.info().hasSecrets()));
-        return Stream.concat(builtIn, added.stream()).filter(bot -> bot.plays(game.info()));
+        // A plugin may have had a bot called "hard" before the engine did, and keeps the name.
+        return Stream.<Stream<Bot>>of(
+                        Stream.of(new RandomBot(), new MctsBot(game.info())),
+                        added.stream(),
+                        Level.all(game.info()),
+                        Stream.of(new CfrBot(game, trained)))
+                .flatMap(bots -> bots)
+                .filter(bot -> bot.plays(game.info()));
     }
 }

@@ -19,8 +19,19 @@ public final class Spelling {
 
     /** The text in lower case, trimmed, with single spaces, and with full-width letters and commas made plain. */
     public static String tidy(String typed) {
+        return tidyKeepingCase(typed).toLowerCase(Locale.ROOT);
+    }
+
+    /** {@code ID} or {@code ID:SETTINGS}, tidied, but with the settings in their own case. */
+    public static String tidyBot(String typed) {
+        String[] parts = tidyKeepingCase(typed).split(" ?: ?", 2);
+        return tidy(parts[0]) + (parts.length > 1 ? ":" + parts[1] : "");
+    }
+
+    /** As {@link #tidy}, in the case that was typed. */
+    public static String tidyKeepingCase(String typed) {
         String plain = Normalizer.normalize(typed, Normalizer.Form.NFKC);
-        return SPACES.matcher(plain).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
+        return SPACES.matcher(plain).replaceAll(" ").strip();
     }
 
     /** Typed text that is short enough to quote in a message. */

@@ -7,7 +7,7 @@ import org.parlour.api.Dice;
  * Quick, repeatable dice for one thread. This is SplitMix64, as in {@link java.util.SplittableRandom}, but it scales to
  * a range by multiplying: the division in {@code nextInt} costs as much as a simple game's whole move.
  */
-public final class SeededDice implements Quiet {
+public final class SeededDice implements SilentContext {
     private static final long GOLDEN_GAMMA = 0x9e3779b97f4a7c15L;
     private static final int SEED_HALF = 1 << 30;
 
@@ -19,13 +19,20 @@ public final class SeededDice implements Quiet {
 
     /** One of many unrelated streams that come of one seed. */
     public static SeededDice stream(long seed, long number) {
-        return new SeededDice(mix(seed) + number * GOLDEN_GAMMA);
+        SeededDice dice = new SeededDice(0);
+        dice.restart(seed, number);
+        return dice;
     }
 
     /** Dice seeded by other dice, which may be slow ones. */
     public static SeededDice from(Dice dice) {
         long high = dice.pick(SEED_HALF, Integer::toString);
         return new SeededDice(high * SEED_HALF + dice.pick(SEED_HALF, Integer::toString));
+    }
+
+    /** Becomes the {@link #stream} of that number, from its start. */
+    public void restart(long seed, long number) {
+        state = mix(mix(seed) + number * GOLDEN_GAMMA);
     }
 
     /** A number from 0 to {@code count - 1}. No number's chance is off by more than one in 2³². */

@@ -1,5 +1,6 @@
 package org.parlour.engine.simulation;
 
+import java.io.Serializable;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,7 +9,7 @@ import java.util.List;
  * Whole numbers, such as scores, summed up in constant memory. All its arithmetic is exact, so the order in which they
  * came makes no difference.
  */
-public final class Distribution {
+public final class Distribution implements Serializable {
     private static final int BINS = 256;
     private static final long LOW_HALF = 0xFFFF_FFFFL;
 
@@ -89,6 +90,17 @@ public final class Distribution {
         count += other.count;
         sum += other.sum;
         addSquares(other.squaresHigh, other.squaresLow);
+    }
+
+    Distribution withZeros(long zeros) {
+        Distribution all = new Distribution();
+        all.add(this);
+        if (zeros > 0) {
+            all.widen(0, 0);
+            all.counts[all.slot(0)] += zeros;
+            all.count += zeros;
+        }
+        return all;
     }
 
     private void addSquares(long high, long low) {

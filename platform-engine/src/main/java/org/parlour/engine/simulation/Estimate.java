@@ -6,13 +6,14 @@ public record Estimate(double value, double low, double high) {
 
     /** A share from 0 to 1, with Wilson's interval, which holds near 0 and 1 too. */
     static Estimate share(long count, long total) {
-        if (total == 0) {
-            return new Estimate(0, 0, 1);
-        }
-        double share = (double) count / total;
-        double centre = (count + Z * Z / 2) / (total + Z * Z);
-        double margin = Z * Math.sqrt(count * (1 - share) + Z * Z / 4) / (total + Z * Z);
-        return new Estimate(share, count == 0 ? 0 : centre - margin, count == total ? 1 : centre + margin);
+        return total == 0 ? new Estimate(0, 0, 1) : ofShare((double) count / total, total);
+    }
+
+    static Estimate ofShare(double share, long trials) {
+        double count = share * trials;
+        double centre = (count + Z * Z / 2) / (trials + Z * Z);
+        double margin = Z * Math.sqrt(count * (1 - share) + Z * Z / 4) / (trials + Z * Z);
+        return new Estimate(share, share == 0 ? 0 : centre - margin, share == 1 ? 1 : centre + margin);
     }
 
     static Estimate mean(double mean, double standardError) {

@@ -1,28 +1,36 @@
 package org.parlour.engine.simulation;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Outcome;
 import org.parlour.api.Outcome.Result;
 import org.parlour.api.Seat;
+import org.parlour.api.Seats;
 import org.parlour.engine.text.Message;
 
-/** What happened in some games of a simulation. It takes the same memory however many, and callers cannot change it. */
-public final class Results {
+/**
+ * What happened in some games of a simulation. It takes the same memory however many, and callers cannot change it. It can be
+ * serialised for another machine with the same release, and then keeps the numbers of faults but not the first of them.
+ */
+public final class Results implements Serializable {
     private final List<Standing> seats;
     private final List<Standing> bots;
     private final Distribution lengths = new Distribution();
+    private final Tallies tallies = new Tallies();
+    private final Choices choices = new Choices();
     private long games;
     private long moves;
     private long draws;
     private long unfinished;
     private long faults;
-    private @Nullable Fault fault;
+    private transient @Nullable Fault fault;
     private long botFaults;
     private long botFaultGame = Long.MAX_VALUE;
-    private @Nullable Message botFault;
+    private transient @Nullable Message botFault;
 
     Results(int players) {
         seats = standings(players);
@@ -75,6 +83,24 @@ public final class Results {
         return lengths;
     }
 
+    /**
+     * What the rules tagged and counted.
+     *
+     * @since 1.1
+     */
+    public Tallies tallies() {
+        return tallies;
+    }
+
+    /**
+     * Which moves were open, and which were taken.
+     *
+     * @since 1.1
+     */
+    public Choices choices() {
+        return choices;
+    }
+
     /** A count as a share of the games. */
     public Estimate share(long count) {
         return Estimate.share(count, games);
@@ -100,14 +126,19 @@ public final class Results {
         return Optional.ofNullable(botFault);
     }
 
-    void addFinished(Outcome outcome, int length, Lineup lineup) {
+    void addFinished(Outcome outcome, int length, GameSpec spec, Observations seen) {
+        Seats won = Seats.NONE;
         for (int index = 0; index < seats.size(); index++) {
             Seat seat = Seat.of(index);
-            seats.get(index).add(outcome, seat);
-            bots.get(lineup.botIn(index)).add(outcome, seat);
+            boolean wins = outcome.result(seat).orElse(Result.LOSS) == Result.WIN;
+            OptionalInt score = outcome.score(seat);
+            seats.get(index).add(wins, score);
+            bots.get(spec.botIn(index)).add(wins, score);
+            won = wins ? won.with(seat) : won;
         }
         draws += outcome.result(Seat.FIRST).orElse(Result.LOSS) == Result.DRAW ? 1 : 0;
         lengths.add(length);
+        tallies.add(seen, won, seats.size());
         addGame(length);
     }
 
@@ -133,6 +164,8 @@ public final class Results {
             bots.get(index).add(other.bots.get(index));
         }
         lengths.add(other.lengths);
+        tallies.add(other.tallies);
+        choices.add(other.choices);
         games += other.games;
         moves += other.moves;
         draws += other.draws;

@@ -10,7 +10,6 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.parlour.engine.MatchRecord;
 
 /**
  * A range of games being played on several threads. Games are counted in their own order, whichever thread ends first, so
@@ -26,12 +25,12 @@ public final class Run implements AutoCloseable {
 
     private record Batch(long from, long to) {}
 
-    private record Played(Results results, List<MatchRecord> records) {}
+    private record Played(Results results, List<PlayedGame> records) {}
 
     private final Simulation simulation;
     private final long from;
     private final long to;
-    private final @Nullable Consumer<MatchRecord> records;
+    private final @Nullable Consumer<PlayedGame> records;
     private final List<Thread> threads = new ArrayList<>();
     private final Map<Long, Played> waiting = new HashMap<>();
     private final Results total;
@@ -41,7 +40,7 @@ public final class Run implements AutoCloseable {
     private long next;
     private @Nullable Throwable failure;
 
-    private Run(Simulation simulation, long from, long to, @Nullable Consumer<MatchRecord> records) {
+    private Run(Simulation simulation, long from, long to, @Nullable Consumer<PlayedGame> records) {
         this.simulation = simulation;
         this.from = from;
         this.to = to;
@@ -50,7 +49,7 @@ public final class Run implements AutoCloseable {
         this.total = new Results(simulation.bots().size());
     }
 
-    static Run start(Simulation simulation, long from, long to, int threads, @Nullable Consumer<MatchRecord> records) {
+    static Run start(Simulation simulation, long from, long to, int threads, @Nullable Consumer<PlayedGame> records) {
         Simulation.checkRange(from, to);
         if (threads < 1) {
             throw new IllegalArgumentException("A simulation needs at least one thread, not " + threads);
@@ -112,10 +111,8 @@ public final class Run implements AutoCloseable {
             long size = 1;
             for (Batch batch = claim(size); batch != null; batch = claim(size)) {
                 long start = System.nanoTime();
-                List<MatchRecord> made = new ArrayList<>();
-                Results results = records == null
-                        ? simulation.play(batch.from, batch.to)
-                        : simulation.play(batch.from, batch.to, made::add);
+                List<PlayedGame> made = new ArrayList<>();
+                Results results = simulation.playRange(batch.from, batch.to, records == null ? null : made::add);
                 boolean small = System.nanoTime() - start < BATCH_NANOS
                         && (records == null || results.moves() + results.games() < BATCH_RECORDED_MOVES);
                 size = small ? 2 * results.games() : Math.max(1, size * 3 / 4);

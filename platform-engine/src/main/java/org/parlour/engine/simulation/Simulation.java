@@ -15,6 +15,7 @@ import org.parlour.engine.Roster;
 import org.parlour.engine.RulesException;
 import org.parlour.engine.Settings;
 import org.parlour.engine.bots.Bots;
+import org.parlour.engine.input.PluginCall;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.thinking.MctsBot;
 
@@ -22,20 +23,22 @@ import org.parlour.engine.thinking.MctsBot;
  * An endless series of games between bots, numbered from 0. It is immutable.
  *
  * <p>A game depends only on the seed and its number, so ranges may be played on any threads or machines and their {@link
- * Results} added up. The bots move one seat along from each game to the next. A bot that watches the clock,
+ * Results} added up. The bots move one seat along from each game to the next, and change their order after each round. A bot that watches the clock,
  * as plain {@code mcts} does, makes games that cannot be repeated.
  */
 public final class Simulation {
     private final Game game;
     private final Settings settings;
-    private final List<Entrant> entrants;
+    private final List<BotSpec> botSpecs;
     private final long seed;
+    private final SeatingPlan seating;
 
-    private Simulation(Game game, Settings settings, List<Entrant> entrants, long seed) {
+    private Simulation(Game game, Settings settings, List<BotSpec> botSpecs, long seed) {
         this.game = game;
         this.settings = settings;
-        this.entrants = List.copyOf(entrants);
+        this.botSpecs = List.copyOf(botSpecs);
         this.seed = seed;
+        this.seating = new SeatingPlan(botSpecs.size());
     }
 
     /**
@@ -55,13 +58,13 @@ public final class Simulation {
     public static Simulation of(Game game, long seed, List<String> bots, Map<String, String> options, Bots known) {
         Settings settings = Settings.of(game, bots.size(), options);
         Roster roster = new Roster();
-        List<Entrant> entrants = new ArrayList<>();
+        List<BotSpec> botSpecs = new ArrayList<>();
         for (String bot : bots) {
             Supplier<Player> players = () -> MctsBot.unwatched(known.player(game, bot));
             // Refuses a bad bot now, and not in the first game.
             Player unused = players.get();
             roster.addBot(bot);
-            entrants.add(new Entrant(roster.names().get(entrants.size()), Spelling.tidy(bot), players));
+            botSpecs.add(new BotSpec(roster.names().get(botSpecs.size()), Spelling.tidyBot(bot), players));
         }
         try {
             // Options that do not go together are refused only by starting a match.
@@ -73,7 +76,7 @@ public final class Simulation {
         } catch (RulesException expected) {
             // The games will meet it too, and report it with a record.
         }
-        return new Simulation(game, settings, entrants, seed);
+        return new Simulation(game, settings, botSpecs, seed);
     }
 
     /** Plays the games from {@code from} up to but not including {@code to}, on this thread. */
@@ -83,7 +86,7 @@ public final class Simulation {
 
     /** As {@link #play(long, long)}, and hands over each game's record. The games are the same. */
     public Results play(long from, long to, Consumer<MatchRecord> records) {
-        return playRange(from, to, records);
+        return playRange(from, to, played -> records.accept(played.record()));
     }
 
     /** Starts to play a range of games on so many new threads. */
@@ -93,7 +96,16 @@ public final class Simulation {
 
     /** As {@link #start(long, long, int)}, and hands over the records one at a time, in the order of the games. */
     public Run start(long from, long to, int threads, Consumer<MatchRecord> records) {
-        return Run.start(this, from, to, threads, records);
+        return follow(from, to, threads, played -> records.accept(played.record()));
+    }
+
+    /**
+     * As {@link #start(long, long, int, Consumer)}, with each game's number, tags and counts beside its record.
+     *
+     * @since 1.1
+     */
+    public Run follow(long from, long to, int threads, Consumer<PlayedGame> listener) {
+        return Run.start(this, from, to, threads, listener);
     }
 
     /** The game that is played. */
@@ -103,7 +115,7 @@ public final class Simulation {
 
     /** The kinds of bot, in the order given. */
     public List<String> bots() {
-        return List.of(entrants.stream().map(Entrant::kind).toArray(String[]::new));
+        return List.of(botSpecs.stream().map(BotSpec::kind).toArray(String[]::new));
     }
 
     /** Every option, spelled out. */
@@ -122,12 +134,14 @@ public final class Simulation {
         }
     }
 
-    private Results playRange(long from, long to, @Nullable Consumer<MatchRecord> records) {
+    Results playRange(long from, long to, @Nullable Consumer<PlayedGame> listener) {
         checkRange(from, to);
-        Playouts playouts = new Playouts(game, settings, entrants);
-        for (long number = from; number < to; number++) {
-            playouts.play(Lineup.of(seed, number, entrants.size()), records);
-        }
-        return playouts.results();
+        return PluginCall.as(game, () -> {
+            GameRunner runner = new GameRunner(game, settings, botSpecs);
+            for (long number = from; number < to; number++) {
+                runner.play(new GameSpec(seed, number, seating), listener);
+            }
+            return runner.results();
+        });
     }
 }

@@ -1,11 +1,10 @@
 package org.parlour.engine.simulation;
 
-import org.parlour.api.Outcome;
-import org.parlour.api.Outcome.Result;
-import org.parlour.api.Seat;
+import java.io.Serializable;
+import java.util.OptionalInt;
 
 /** How one seat, or one bot, has fared. */
-public final class Standing {
+public final class Standing implements Serializable {
     private final Distribution scores = new Distribution();
     private long wins;
 
@@ -21,9 +20,11 @@ public final class Standing {
         return scores;
     }
 
-    void add(Outcome outcome, Seat seat) {
-        wins += outcome.result(seat).orElse(Result.LOSS) == Result.WIN ? 1 : 0;
-        outcome.score(seat).ifPresent(scores::add);
+    void add(boolean won, OptionalInt score) {
+        wins += won ? 1 : 0;
+        if (score.isPresent()) {
+            scores.add(score.getAsInt());
+        }
     }
 
     void add(Standing other) {

@@ -4,14 +4,19 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.parlour.api.Game;
 
 /** The files in a jar's {@code META-INF/parlour/NAME/}: text, a rules page and pictures, all in UTF-8. */
@@ -19,17 +24,18 @@ public final class Folder {
     private static final Pattern FILE_NAME = Pattern.compile("\\w[\\w.-]*");
     private static final Pattern LANGUAGE = Pattern.compile("[a-z]{2,3}");
 
-    /** By folder, language and key. They are kept with the class that they were found by, so that they go when its plugin does. */
-    private static final ClassValue<Map<String, Map<String, Map<String, String>>>> BUNDLES = new ClassValue<>() {
-        @Override
-        protected Map<String, Map<String, Map<String, String>>> computeValue(Class<?> anchor) {
-            return new ConcurrentHashMap<>();
-        }
-    };
+    /** By folder, language, region and key. They are kept with the class that they were found by, so that they go when its plugin does. */
+    private static final ClassValue<Map<String, Map<String, Map<String, Map<String, String>>>>> BUNDLES =
+            new ClassValue<>() {
+                @Override
+                protected Map<String, Map<String, Map<String, Map<String, String>>>> computeValue(Class<?> anchor) {
+                    return new ConcurrentHashMap<>();
+                }
+            };
 
     private final Class<?> anchor;
     private final String path;
-    private final Map<String, Map<String, String>> bundles;
+    private final Map<String, Map<String, Map<String, String>>> bundles;
 
     private Folder(Class<?> anchor, String name) {
         this.anchor = anchor;
@@ -42,42 +48,93 @@ public final class Folder {
         return of(game.getClass(), game.info().id());
     }
 
-    /** A folder in the jar of a class. A name that begins with {@code _} cannot be a game's. */
+    /** A folder in the jar of a class. A name with a dot in it cannot be a game's. */
     public static Folder of(Class<?> anchor, String name) {
         return new Folder(anchor, name);
     }
 
     /** What a file holds, if there is one of that name. */
     public Optional<String> read(String file) {
+        try {
+            Optional<byte[]> bytes = bytes(file);
+            return bytes.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(StandardCharsets.UTF_8
+                            .newDecoder()
+                            .decode(ByteBuffer.wrap(bytes.get()))
+                            .toString()
+                            .replace("\uFEFF", ""));
+        } catch (CharacterCodingException e) {
+            throw new InputException(Words.engine().message("parlour.text.encoding", path.substring(1) + file), e);
+        }
+    }
+
+    /**
+     * The bytes of a file, if there is one of that name.
+     *
+     * @since 1.1
+     */
+    public Optional<byte[]> bytes(String file) {
         if (!FILE_NAME.matcher(file).matches()) {
             return Optional.empty();
         }
         try (InputStream in = anchor.getResourceAsStream(path + file)) {
-            return in == null
-                    ? Optional.empty()
-                    : Optional.of(new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\uFEFF", ""));
+            return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
         } catch (IOException e) {
             throw new UncheckedIOException(path + file, e);
         }
     }
 
-    /** The page {@code rules_LANG.md}, or else the English one. */
+    /** The page {@code rules_LANG_REGION.md} or {@code rules_LANG.md}, or else the English one. */
     public Optional<String> rules(Locale language) {
-        return read("rules_" + language.getLanguage() + ".md").or(() -> read("rules_en.md"));
+        return Stream.of(suffix(language), language.getLanguage(), "en")
+                .flatMap(name -> read("rules_" + name + ".md").stream())
+                .findFirst();
     }
 
-    /** The patterns in {@code text_LANG.properties} by key: none if there is no such file. */
+    /** The patterns in {@code text_LANG.properties} by key, with a region's file over them: none if there is neither. */
     public Map<String, String> patterns(Locale language) {
         String code = language.getLanguage();
-        Map<String, String> known = bundles.get(code);
-        if (known != null) {
-            return known;
-        }
         // A client may ask for any language, so only real codes are remembered.
-        return LANGUAGE.matcher(code).matches()
-                ? bundles.computeIfAbsent(
-                        code, key -> parse(read("text_" + code + ".properties").orElse("")))
-                : Map.of();
+        if (!bundles.containsKey(code) && !LANGUAGE.matcher(code).matches()) {
+            return Map.of();
+        }
+        Map<String, Map<String, String>> regions = regions(code);
+        return Objects.requireNonNull(regions.getOrDefault(language.getCountry(), regions.get("")));
+    }
+
+    private String suffix(Locale language) {
+        Map<String, String> used = patterns(language);
+        return used.isEmpty()
+                ? "en"
+                : regions(language.getLanguage()).entrySet().stream()
+                        .filter(region ->
+                                !region.getKey().isEmpty() && region.getValue().equals(used))
+                        .findFirst()
+                        .map(region -> language.getLanguage() + "_" + region.getKey())
+                        .orElse(language.getLanguage());
+    }
+
+    /** By region, and under "" for any other: the language's own file, or else its first region's. */
+    private Map<String, Map<String, String>> regions(String code) {
+        Map<String, Map<String, String>> known = bundles.get(code);
+        return known != null
+                ? known
+                : bundles.computeIfAbsent(code, any -> {
+                    Optional<String> general = read("text_" + code + ".properties");
+                    TreeMap<String, Map<String, String>> regions = new TreeMap<>();
+                    // Resources cannot be listed portably, so each is tried. The platform's own folders have none.
+                    for (String region : path.contains("/parlour.") ? new String[0] : Locale.getISOCountries()) {
+                        read("text_" + code + "_" + region + ".properties")
+                                .ifPresent(own -> regions.put(region, parse(general.orElse("") + "\n\n" + own)));
+                    }
+                    regions.put(
+                            "",
+                            general.isPresent() || regions.isEmpty()
+                                    ? parse(general.orElse(""))
+                                    : regions.firstEntry().getValue());
+                    return Map.copyOf(regions);
+                });
     }
 
     private static Map<String, String> parse(String bundle) {

@@ -16,9 +16,9 @@ import org.parlour.api.Text;
 
 /** Says a {@link Text} in one language, English at first, with the players' names. It is immutable. */
 public final class Words {
-    private static final Pattern PLACE = Pattern.compile("\\{(\\d{1,2})(?:(,number)|\\|([^|{}]*)\\|([^|{}]*))?\\}");
+    private static final Pattern PLACE = Pattern.compile("\\{(\\d{1,2})(?:(,number)|\\|([^|{}]*\\|[^{}]*))?\\}");
     private static final Words ENGINE =
-            new Words(List.of(Folder.of(Words.class, "_engine")), Locale.ENGLISH, List.of());
+            new Words(List.of(Folder.of(Words.class, "parlour.engine")), Locale.ENGLISH, List.of());
 
     private final List<Folder> folders;
     private final Locale language;
@@ -67,7 +67,8 @@ public final class Words {
             // Most of a scene is plain values.
             return show(text.args().get(0));
         }
-        return PLACE.matcher(pattern).replaceAll(place -> Matcher.quoteReplacement(fill(place, text.args())));
+        String written = pattern(text.key(), language).isPresent() ? language.getLanguage() : "en";
+        return PLACE.matcher(pattern).replaceAll(place -> Matcher.quoteReplacement(fill(place, text.args(), written)));
     }
 
     /** Says {@code Text.of(key, args)}. */
@@ -110,7 +111,7 @@ public final class Words {
         return Optional.empty();
     }
 
-    private String fill(MatchResult place, List<Object> args) {
+    private String fill(MatchResult place, List<Object> args, String written) {
         int index = Integer.parseInt(place.group(1));
         if (index >= args.size()) {
             return place.group();
@@ -120,7 +121,11 @@ public final class Words {
             return NumberFormat.getInstance(Locale.ROOT).format(number);
         }
         if (place.group(3) != null) {
-            return place.group(arg instanceof Number number && number.doubleValue() == 1 ? 3 : 4);
+            String[] forms = place.group(3).split("\\|", -1);
+            int form = arg instanceof Number number && number.doubleValue() == number.longValue()
+                    ? Plurals.form(written, number.longValue())
+                    : forms.length;
+            return forms[Math.min(form, forms.length - 1)];
         }
         return show(arg);
     }

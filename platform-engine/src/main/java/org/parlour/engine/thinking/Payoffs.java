@@ -2,6 +2,7 @@ package org.parlour.engine.thinking;
 
 import java.util.Arrays;
 import java.util.Optional;
+import org.parlour.api.Evaluable;
 import org.parlour.api.Outcome;
 import org.parlour.api.Outcome.Result;
 import org.parlour.api.Seat;
@@ -56,6 +57,13 @@ final class Payoffs {
                 highest = Math.max(highest, payoff);
             }
             unfinished = lowest;
+        }
+    }
+
+    /** Takes the game's own view of a playout that was cut short. */
+    void estimate(Evaluable state) {
+        for (int index = 0; index < payoffs.length; index++) {
+            payoffs[index] = DRAW + (state.evaluate(Seat.of(index)) - DRAW) * (1 - IMPATIENCE);
         }
     }
 

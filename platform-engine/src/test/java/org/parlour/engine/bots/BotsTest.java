@@ -37,9 +37,9 @@ class BotsTest {
 
     @Test
     void aBotIsOfferedOnlyForTheGamesThatItPlays() {
-        assertThat(bots.ids(SOLO)).containsExactly("random", "mcts", "hermit");
+        assertThat(bots.ids(SOLO)).containsExactly("random", "mcts", "hermit", "easy", "normal", "hard");
         assertThatThrownBy(() -> bots.player(DUEL, "hermit"))
-                .hasMessage("No bot called \"hermit\" plays tree. Choose from: random, mcts");
+                .hasMessage("No bot called \"hermit\" plays tree. Choose from: random, mcts, easy, normal, hard");
     }
 
     @Test

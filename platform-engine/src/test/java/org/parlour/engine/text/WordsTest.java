@@ -45,10 +45,10 @@ class WordsTest {
 
     @Test
     void aFolderGivesNoFileOutsideItself() {
-        Folder folder = Folder.of(Words.class, "_engine");
+        Folder folder = Folder.of(Words.class, "parlour.engine");
 
         assertThat(folder.read("text_en.properties")).isPresent();
-        assertThat(folder.read("../_engine/text_en.properties")).isEmpty();
+        assertThat(folder.read("../parlour.engine/text_en.properties")).isEmpty();
     }
 
     @Test

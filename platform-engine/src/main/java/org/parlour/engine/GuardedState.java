@@ -1,0 +1,115 @@
+package org.parlour.engine;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.parlour.api.Context;
+import org.parlour.api.Game;
+import org.parlour.api.Phase;
+import org.parlour.api.Seat;
+import org.parlour.api.Setup;
+import org.parlour.api.SetupException;
+import org.parlour.api.State;
+import org.parlour.engine.input.PluginCall;
+import org.parlour.engine.text.InputException;
+import org.parlour.engine.text.Words;
+
+/** A game's state, with its faults turned into {@link RulesException} and a note of when each seat was asked. */
+final class GuardedState {
+    private final Game game;
+    private final State<?> state;
+    private final int[] askedAt;
+    private EarlyEnd earlyEnd;
+    private Phase phase;
+    private int steps;
+
+    GuardedState(Game game, Setup setup, Context context) {
+        this.game = game;
+        this.state = guarded(game, () -> start(game, setup, context));
+        this.phase = guarded(game, state::phase);
+        this.askedAt = new int[setup.players()];
+        this.earlyEnd = new EarlyEnd(setup.players(), game.info().isCooperative(), List.of(), false);
+    }
+
+    private GuardedState(GuardedState original) {
+        this.game = original.game;
+        this.state = original.ask(source -> Objects.requireNonNull(source.copy()));
+        this.earlyEnd = original.earlyEnd;
+        this.phase = guarded(game, () -> earlyEnd.amend(state.phase()));
+        this.askedAt = original.askedAt.clone();
+        this.steps = original.steps;
+    }
+
+    GuardedState copy() {
+        return new GuardedState(this);
+    }
+
+    int steps() {
+        return steps;
+    }
+
+    Phase phase() {
+        return phase;
+    }
+
+    EarlyEnd earlyEnd() {
+        return earlyEnd;
+    }
+
+    int askedAt(Seat seat) {
+        return askedAt[seat.index()];
+    }
+
+    <T> T ask(Function<State<?>, T> question) {
+        return guarded(game, () -> question.apply(state));
+    }
+
+    Referee.Ruling rule(Seat seat, String typed) {
+        return guarded(game, () -> Referee.rule(state, phase, steps, seat, typed));
+    }
+
+    /** If this throws, the position is half played and must be thrown away. */
+    void play(Referee.Allowed<?> move, Context context) {
+        Phase before = phase;
+        phase = guarded(game, () -> {
+            move.play(context);
+            return earlyEnd.amend(state.phase());
+        });
+        steps++;
+        for (Seat seat : phase.acting()) {
+            boolean stillAsked = seat != move.seat()
+                    && before.acting().contains(seat)
+                    && before.name().equals(phase.name());
+            if (!stillAsked) {
+                askedAt[seat.index()] = steps;
+            }
+        }
+    }
+
+    /** The game's own state stays as it is, and so do the questions that it has put. */
+    void endEarly(Seat seat, String move) {
+        earlyEnd = earlyEnd.after(seat, move);
+        phase = guarded(game, () -> earlyEnd.amend(state.phase()));
+        steps++;
+    }
+
+    private static State<?> start(Game game, Setup setup, Context context) {
+        try {
+            return game.start(setup, context);
+        } catch (SetupException e) {
+            throw new InputException(Words.of(game).message(e.reason()), e);
+        }
+    }
+
+    /** Whatever the game throws is its fault, but for running out of memory, which anyone may have caused. */
+    static <T> T guarded(Game game, Supplier<T> call) {
+        try {
+            return PluginCall.as(game, call);
+        } catch (InputException | OutOfMemoryError e) {
+            throw e;
+        } catch (Throwable e) {
+            throw new RulesException(game, e);
+        }
+    }
+}

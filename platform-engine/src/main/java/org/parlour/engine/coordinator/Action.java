@@ -1,0 +1,47 @@
+package org.parlour.engine.coordinator;
+
+import org.jspecify.annotations.Nullable;
+
+/** What a person may do at the table, apart from moving. Other people are named, since seats can move before the start. */
+public sealed interface Action {
+    record Resign() implements Action {}
+
+    /** Asks the others. The player is whom to replace, if that is the kind. */
+    record Propose(Proposal.Kind kind, @Nullable String player) implements Action {}
+
+    record Answer(String proposal, boolean accept) implements Action {}
+
+    /** Leaves the seat to a kind of bot. */
+    record Leave(String bot) implements Action {}
+
+    /** Takes the seat back from a bot. */
+    record Return() implements Action {}
+
+    /** A shared screen is covered until the seat's person takes it, or has just been uncovered. */
+    record Cover(boolean up) implements Action {}
+
+    record GiveTime(String player) implements Action {}
+
+    record Say(String text) implements Action {}
+
+    /** Points a finished match to the one that follows it. */
+    record OfferRematch(String id) implements Action {}
+
+    /** Takes the seat that a rematch has kept. */
+    record AcceptRematch() implements Action {}
+
+    /** Puts a bot in a waiting room's seat: the player's, or else an open one. */
+    record SeatBot(@Nullable String player, String bot) implements Action {}
+
+    /** Removes a waiting room's seat: the player's, or else an open one. */
+    record RemoveSeat(@Nullable String player) implements Action {}
+
+    /** Opens the player's seat in a waiting room to a guest. */
+    record FreeSeat(String player) implements Action {}
+
+    /** Says whether the seats will be drawn by lot at the start. */
+    record DrawLots(boolean on) implements Action {}
+
+    /** Starts without those who have not come, with bots if the game needs more players. */
+    record Start() implements Action {}
+}

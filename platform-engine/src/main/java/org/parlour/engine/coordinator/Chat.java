@@ -1,0 +1,70 @@
+package org.parlour.engine.coordinator;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.parlour.engine.input.Limit;
+
+/** What the people at a table have lately said to each other. It is in the journal, but not in the record. */
+public final class Chat {
+    private static final Limit LENGTH = Limit.of("chat-text", 500);
+    private static final Limit RATE = Limit.of("chat-a-minute", 20);
+    private static final long MINUTE_MILLIS = 60_000;
+    private static final int LINES_KEPT = 50;
+
+    /** Controls but a line break, half a character, and the marks that reverse the text after them. */
+    private static final Pattern UNPRINTABLE =
+            Pattern.compile("[\\p{Cc}\\p{Cs}\\u202A-\\u202E\\u2066-\\u2069&&[^\\n]]");
+
+    private final Deque<Entry.Said> lines = new ArrayDeque<>();
+    private final Map<String, Deque<Long>> recentTimes = new HashMap<>();
+    private long count;
+
+    Chat() {}
+
+    /** The latest, in order. */
+    public List<Entry.Said> lines() {
+        return List.copyOf(lines);
+    }
+
+    /** How many lines there have ever been. */
+    public long count() {
+        return count;
+    }
+
+    /** The entry for a new line, unless that is refused. */
+    Entry.Said check(String player, String typed, Time time) {
+        String text =
+                UNPRINTABLE.matcher(typed.replace("\r\n", "\n")).replaceAll(" ").strip();
+        if (LENGTH.isExceededBy(text.codePointCount(0, text.length()))) {
+            throw new Rejection(Rejection.Kind.LARGE, "parlour.chat.long", LENGTH.notice());
+        }
+        if (text.isEmpty()) {
+            throw new Rejection(Rejection.Kind.MALFORMED, "parlour.chat.empty");
+        }
+        if (RATE.isExceededBy(1
+                + recentTimes(player).stream()
+                        .filter(at -> at > time.now() - MINUTE_MILLIS)
+                        .count())) {
+            throw new Rejection(Rejection.Kind.MANY, "parlour.chat.many", RATE.notice());
+        }
+        return new Entry.Said(player, text);
+    }
+
+    void add(Entry.Said said, long at) {
+        count++;
+        lines.add(said);
+        if (lines.size() > LINES_KEPT) {
+            lines.remove();
+        }
+        recentTimes(said.player()).removeIf(earlier -> earlier <= at - MINUTE_MILLIS);
+        recentTimes(said.player()).add(at);
+    }
+
+    private Deque<Long> recentTimes(String player) {
+        return recentTimes.computeIfAbsent(player, any -> new ArrayDeque<>());
+    }
+}

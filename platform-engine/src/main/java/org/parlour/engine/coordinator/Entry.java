@@ -1,0 +1,92 @@
+package org.parlour.engine.coordinator;
+
+import java.util.List;
+import org.parlour.engine.Match;
+import org.parlour.engine.Placing;
+import org.parlour.engine.Step;
+
+/**
+ * One change in a match's journal. {@link MatchState} says what the entries come to.
+ *
+ * <p>Servers store them as JSON, so the names of their components, and of the types within them, must not change.
+ */
+public sealed interface Entry {
+    /** The first entry. */
+    record Created(Terms terms, Pace pace, Admission admission, List<Occupant> seats, long digest) implements Entry {
+        /** For a match that has just been set up, with the {@linkplain SeatNames#players players} of these seats. */
+        public static Created of(Match dealt, Pace pace, Admission admission, List<Occupant> seats) {
+            return new Created(Terms.of(dealt), pace, admission, seats, Digest.after(dealt, 0));
+        }
+    }
+
+    /** A seat of the waiting room has changed hands, or a bot plays on for one who resigned. */
+    record Seated(int seat, Occupant occupant) implements Entry {}
+
+    /** The waiting room has other seats, and the match has been set up again for them. */
+    record Rearranged(Terms terms, List<Occupant> seats, long digest) implements Entry {}
+
+    /** Whether the seats are still to be drawn by lot. */
+    record LotChosen(boolean on) implements Entry {}
+
+    /** A person for whom a rematch kept a seat has come. */
+    record Arrived(int seat) implements Entry {}
+
+    /** A step, and the {@link Digest} of the match after it. */
+    record Played(Step step, long digest) implements Entry {
+        /** The same entry, sharing an equal step. */
+        public Played with(Step equal) {
+            return new Played(equal, digest);
+        }
+    }
+
+    /** All but the first so many steps are taken back, at the seat's wish. */
+    record Rewound(int seat, int steps, long digest) implements Entry {}
+
+    /** A bot plays for a person, who chose that or else was replaced. */
+    record Left(int seat, String bot, boolean byChoice) implements Entry {}
+
+    /** A person has taken their seat back. */
+    record Returned(int seat) implements Entry {}
+
+    /** A proposal is open, in place of any other. */
+    record Proposed(Proposal proposal) implements Entry {}
+
+    /** One refusal drops the open proposal. */
+    record Answered(int seat, boolean accept) implements Entry {}
+
+    /** The open proposal is about to be carried out, or has lapsed. */
+    record ProposalClosed() implements Entry {}
+
+    /** What each seat's clock shows now. */
+    record Clocked(List<Long> millisLeft) implements Entry {}
+
+    /** One person adds to another's clock. */
+    record TimeGiven(int seat, int to, long seconds) implements Entry {}
+
+    /** A line of chat. */
+    record Said(String player, String text) implements Entry {}
+
+    /** The entries before this one came from a request with an id. */
+    record Requested(String player, String id) implements Entry {}
+
+    /** The seat's timer starts afresh. */
+    record TimerRestarted(int seat) implements Entry {}
+
+    /** The seat's timer is held while a shared screen is passed to its person. */
+    record Covered(int seat) implements Entry {}
+
+    /** So many decisions in a row have timed out with nobody watching. */
+    record Missed(int count) implements Entry {}
+
+    /** The game cannot go on. */
+    record Suspended(Suspension reason) implements Entry {}
+
+    /** The match goes on with fresh timers, after a suspension or after everyone had left. */
+    record Resumed() implements Entry {}
+
+    /** The match is over. The outcome is kept so that it can be shown without the game; schema 1 kept none. */
+    record Finished(List<Placing> outcome) implements Entry {}
+
+    /** The match with this id follows. */
+    record RematchOffered(int seat, String id) implements Entry {}
+}

@@ -1,0 +1,205 @@
+package org.parlour.engine.coordinator;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.parlour.api.Dice;
+import org.parlour.api.Game;
+import org.parlour.api.Seat;
+import org.parlour.api.Seats;
+import org.parlour.engine.Match;
+import org.parlour.engine.MatchRecord;
+import org.parlour.engine.Step;
+import org.parlour.engine.Step.By;
+import org.parlour.engine.text.Words;
+
+/** A {@link MatchState} and the {@link Match} of its steps. Every change goes through here, so that the two agree. */
+final class LiveMatch {
+    private static final Pattern DECISION = Pattern.compile("\\d+\\.(\\d{1,9})(?:\\.\\d+)?");
+
+    /** After how many steps the question that a step answered was put, and who must decide and the digest after the step. */
+    private record Mark(int asked, Seats acting, long digest) {}
+
+    final MatchState state;
+    private final Game game;
+    private final Dice dice;
+
+    /** One for the setup, and one for each step. */
+    private final List<Mark> marks = new ArrayList<>();
+
+    private final List<Entry> fresh = new ArrayList<>();
+    private Match match;
+    private @Nullable MatchRecord setup;
+    private int rewinds;
+
+    LiveMatch(MatchState state, Game game, Dice dice) {
+        this.state = state;
+        this.game = game;
+        this.dice = dice;
+        this.match = setUp();
+    }
+
+    Match match() {
+        return match;
+    }
+
+    /** See {@link Coordinator#catchUp}. */
+    boolean catchUp() {
+        boolean renamed = match.steps().isEmpty() && !state.record(0).equals(setup);
+        if (renamed || rewinds != state.rewinds()) {
+            match = setUp();
+        } else if (match.steps().size() < state.steps().size()) {
+            replayOnMatch(state.steps().get(match.steps().size()));
+        } else if (digest() != state.digest()) {
+            throw Words.engine().refuse("parlour.match.changed");
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /** Adds an entry that leaves the steps as they are. */
+    void append(Entry entry, Time time) {
+        state.apply(entry, time.now());
+        fresh.add(entry);
+    }
+
+    /** The people who must decide. */
+    Seats deciding() {
+        Seats acting = state.isPlaying() ? match.phase().acting() : Seats.NONE;
+        return state.seating()
+                .where(seat ->
+                        acting.contains(seat) && state.seating().occupant(seat).bot() == null);
+    }
+
+    /** Who had to decide after so many steps. */
+    Seats actingAfter(int count) {
+        return marks.get(count).acting();
+    }
+
+    /** The entries of the command in hand. */
+    List<Entry> fresh() {
+        return fresh;
+    }
+
+    /** The entries since the last call. */
+    List<Entry> takeEntries() {
+        List<Entry> taken = List.copyOf(fresh);
+        fresh.clear();
+        return taken;
+    }
+
+    /** Changes a seat of the waiting room. The rules know players by name, so the match is set up again. */
+    void seat(int index, Occupant guest, Time time) {
+        append(new Entry.Seated(index, guest), time);
+        match = setUp();
+    }
+
+    /** Deals again for other seats, or throws an InputException. */
+    void rearrange(List<Occupant> seats, Time time) {
+        Match dealt = Match.of(game)
+                .players(SeatNames.players(seats).toArray(String[]::new))
+                .options(state.seating().chosenOptions())
+                .dice(dice)
+                .start();
+        append(new Entry.Rearranged(Terms.of(dealt), List.copyOf(seats), Digest.after(dealt, 0)), time);
+        match = setUp();
+    }
+
+    /** The seats in an order drawn by lot. */
+    List<Occupant> shuffled(List<Occupant> seats) {
+        List<Occupant> bag = new ArrayList<>(seats);
+        return seats.stream()
+                .map(any -> dice.draw(bag, seat -> String.valueOf(seat.name())))
+                .toList();
+    }
+
+    /** Plays {@link Step#RESIGN} or {@link Step#END}. */
+    void endEarly(Seat seat, String move, By by, Time time) {
+        replay(new Step(match.name(seat), move, List.of(), by), time);
+    }
+
+    /** Plays a move, unless the rules reject it. */
+    void play(Seat seat, String move, By by, Time time) {
+        int asked = match.askedAt(seat);
+        match.play(seat, move, by).ifPresent(refusal -> {
+            throw new Rejection(Rejection.Kind.ILLEGAL, match.words().message(refusal.reason()));
+        });
+        mark(asked);
+        appendLatestStep(time);
+    }
+
+    /** Plays a record's step, or throws an InputException. */
+    void replay(Step step, Time time) {
+        replayOnMatch(step);
+        appendLatestStep(time);
+    }
+
+    void rewindTo(Seat seat, int count, Time time) {
+        match.rewindTo(count);
+        marks.subList(count + 1, marks.size()).clear();
+        append(new Entry.Rewound(seat.index(), count, digest()), time);
+        rewinds = state.rewinds();
+    }
+
+    /** The id of the question that a seat must answer. Every host works out the same, so none is stored. */
+    String decision(Seat seat) {
+        return decision(seat, match.askedAt(seat));
+    }
+
+    /** The move with which the seat answered a decision, if it did. */
+    Optional<String> answerTo(Seat seat, String decision) {
+        Matcher id = DECISION.matcher(decision);
+        int asked = id.matches() ? Integer.parseInt(id.group(1)) : Integer.MAX_VALUE;
+        List<Step> steps = match.steps();
+        for (int index = asked; index < steps.size(); index++) {
+            if (steps.get(index).player().equals(match.name(seat))) {
+                boolean answered =
+                        decision.equals(decision(seat, marks.get(index + 1).asked()));
+                return answered ? Optional.of(steps.get(index).move()) : Optional.empty();
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** When the time began to run for a seat that must decide. */
+    long start(Seat seat) {
+        return state.start(seat, match.askedAt(seat));
+    }
+
+    private String decision(Seat seat, int asked) {
+        return seat.index() + "." + asked + (rewinds == 0 ? "" : "." + rewinds);
+    }
+
+    private Match setUp() {
+        setup = state.record(0);
+        Match dealt = Match.replay(game, setup, dice);
+        marks.clear();
+        marks.add(new Mark(0, dealt.phase().acting(), Digest.after(dealt, 0)));
+        rewinds = state.rewinds();
+        return dealt;
+    }
+
+    private void replayOnMatch(Step step) {
+        // The step's player is looked up afterwards, so that an unknown name is refused with the step's number.
+        int[] asked = new int[match.seats().size()];
+        match.phase().acting().forEach(seat -> asked[seat.index()] = match.askedAt(seat));
+        match.replay(step);
+        mark(asked[match.seat(step.player()).index()]);
+    }
+
+    private void mark(int asked) {
+        marks.add(new Mark(asked, match.phase().acting(), Digest.after(match, digest())));
+    }
+
+    private void appendLatestStep(Time time) {
+        append(new Entry.Played(match.steps().get(match.steps().size() - 1), digest()), time);
+    }
+
+    private long digest() {
+        return marks.get(marks.size() - 1).digest();
+    }
+}

@@ -1,0 +1,99 @@
+package org.parlour.engine.coordinator;
+
+import java.time.Duration;
+import java.util.OptionalLong;
+import org.parlour.api.Seat;
+import org.parlour.engine.Chance;
+import org.parlour.engine.Match;
+import org.parlour.engine.input.Limit;
+import org.parlour.engine.text.Words;
+
+/**
+ * How long seats have, and how long bots and automatic moves wait.
+ *
+ * @param timer the seconds for each decision, or 0
+ * @param clock the seconds that each person has for the whole match, or 0
+ * @param increment the seconds that each of their moves adds to it
+ * @param auto whether a person's only move is played for them
+ * @param seed a secret, from which every host works out the same pauses
+ */
+public record Pace(long timer, long clock, long increment, boolean auto, long seed) {
+    private static final long MONTH_SECONDS = Duration.ofDays(30).toSeconds();
+    private static final Limit TIMER = Limit.of("timer", MONTH_SECONDS);
+
+    /** No timer or clock is longer, even one from before the limit was lowered. */
+    public static final Duration LONGEST_TIMER = Duration.ofSeconds(Math.max(MONTH_SECONDS, TIMER.most()));
+
+    /** Long enough to see what has just happened. */
+    private static final long GLANCE_MILLIS = 700;
+
+    /** Longer than a bot thinks, and as long as a quick person does. */
+    private static final long THOUGHT_MILLIS = 1300;
+
+    private static final int BOT_SPREAD_MILLIS = 400;
+    private static final int PERSON_SPREAD_MILLIS = 6000;
+
+    /** No timer, clock or automatic move. */
+    public static final Pace UNTIMED = new Pace(0, 0, 0, false, 0);
+
+    /** This pace with a timer, unless that is out of range. */
+    public Pace withTimer(long seconds) {
+        if (seconds < 1 || TIMER.isExceededBy(seconds)) {
+            throw Words.engine().refuse("parlour.timer", seconds, TIMER.notice());
+        }
+        return new Pace(seconds, clock, increment, auto, seed);
+    }
+
+    /** This pace with a clock, unless that is out of range. */
+    public Pace withClock(long seconds, long added) {
+        if (seconds < 1 || added < 0 || TIMER.isExceededBy(Math.max(seconds, added))) {
+            throw Words.engine().refuse("parlour.clock", seconds, added, TIMER.notice());
+        }
+        return new Pace(timer, seconds, added, auto, seed);
+    }
+
+    public Pace withAuto(boolean on) {
+        return new Pace(timer, clock, increment, on, seed);
+    }
+
+    public Pace withSeed(long other) {
+        return new Pace(timer, clock, increment, auto, other);
+    }
+
+    long timerMillis() {
+        return timer * 1000;
+    }
+
+    /** The pause before a person's only move is played for them, if it is. */
+    OptionalLong autoPause(Match match, Seat seat) {
+        if (!auto
+                || match.phase().waitsForPlayer()
+                || match.moves(seat).size() != 1
+                || !match.compounds(seat).isEmpty()) {
+            return OptionalLong.empty();
+        }
+        long pause = pause(match, seat, PERSON_SPREAD_MILLIS);
+        // A pause that outlasts the timer ends as a timeout, as real thought would.
+        return timer == 0 || pause < timerMillis() ? OptionalLong.of(pause) : OptionalLong.empty();
+    }
+
+    /** The soonest that a bot's move is played, its thinking included. It does not depend on the bot's hand. */
+    long botPause(Match match, Seat seat) {
+        return pause(match, seat, BOT_SPREAD_MILLIS);
+    }
+
+    /** The soonest that a move can come without betraying that there was no choice. */
+    long shortestPause(Match match, Seat seat) {
+        return match.game().info().hasSecrets() ? botPause(match, seat) : 0;
+    }
+
+    /** With secrets it is mostly short and sometimes long, as people are, so that it says little of a hand. */
+    private long pause(Match match, Seat seat, int spreadMillis) {
+        if (!match.game().info().hasSecrets()) {
+            return GLANCE_MILLIS;
+        }
+        long decision = (long) match.askedAt(seat) * match.seats().size() + seat.index();
+        double share = Chance.seeded(seed + decision).roll(1000) / 1000.0;
+        return THOUGHT_MILLIS + Math.round(spreadMillis * share * share * share);
+    }
+}

@@ -1,0 +1,32 @@
+package org.parlour.engine.coordinator;
+
+import java.util.Locale;
+import org.parlour.api.Seat;
+
+/**
+ * Something that the other people at the table must agree to.
+ *
+ * @param by the proposer's seat
+ * @param player the seat that is to be replaced; for other kinds, the proposer's
+ */
+public record Proposal(Kind kind, int by, int player) {
+    /** What is proposed. */
+    public enum Kind {
+        TAKE_BACK,
+        END,
+        REPLACE;
+
+        /** As requests and text keys spell it. */
+        public String word() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    Seat proposer() {
+        return Seat.of(by);
+    }
+
+    Seat subject() {
+        return Seat.of(player);
+    }
+}

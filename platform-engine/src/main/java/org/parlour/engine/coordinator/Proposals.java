@@ -1,0 +1,172 @@
+package org.parlour.engine.coordinator;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.parlour.api.Seat;
+import org.parlour.api.Seats;
+import org.parlour.engine.Step;
+import org.parlour.engine.Step.By;
+
+/** Asks the people at the table, and carries out what they agree to. */
+public final class Proposals {
+    /**
+     * The open proposal, as anyone may see it.
+     *
+     * @param undoesChance whether it would take back a roll or a draw
+     */
+    public record Open(String id, Proposal proposal, Seats waitingFor, boolean undoesChance) {}
+
+    private final LiveMatch live;
+    private final MatchState state;
+    private final SeatingState seating;
+    private final ProposalState proposals;
+    private final TakeBacks takeBacks;
+    private final StandIns standIns;
+
+    Proposals(LiveMatch live, TakeBacks takeBacks, StandIns standIns) {
+        this.live = live;
+        this.state = live.state;
+        this.seating = state.seating();
+        this.proposals = state.proposals;
+        this.takeBacks = takeBacks;
+        this.standIns = standIns;
+    }
+
+    public Optional<Open> open(Time time) {
+        return proposals
+                .current()
+                .filter(proposal -> obstacle(proposal, time).isEmpty())
+                .map(proposal -> new Open(
+                        proposals.id(),
+                        proposal,
+                        waitingFor(proposal, time),
+                        proposal.kind() == Proposal.Kind.TAKE_BACK && takeBacks.wouldUndoChance(proposal.proposer())));
+    }
+
+    /** What the seat could propose now. */
+    public List<Proposal> possible(Seat seat, Time time) {
+        List<Proposal> all = new ArrayList<>();
+        all.add(new Proposal(Proposal.Kind.TAKE_BACK, seat.index(), seat.index()));
+        all.add(new Proposal(Proposal.Kind.END, seat.index(), seat.index()));
+        live.deciding().forEach(other -> all.add(new Proposal(Proposal.Kind.REPLACE, seat.index(), other.index())));
+        all.removeIf(
+                proposal -> isOpen(proposal, time) || refusal(proposal, time).isPresent());
+        return all;
+    }
+
+    void propose(Seat seat, Action.Propose action, Time time) {
+        state.requireStarted();
+        Seat subject =
+                action.kind() == Proposal.Kind.REPLACE ? seating.seatOf(Objects.requireNonNull(action.player())) : seat;
+        Proposal proposal = new Proposal(action.kind(), seat.index(), subject.index());
+        if (isOpen(proposal, time)) {
+            return;
+        }
+        refusal(proposal, time).ifPresent(key -> {
+            throw new Rejection(Rejection.Kind.STALE, key, live.match().name(subject));
+        });
+        if (proposal.kind() == Proposal.Kind.TAKE_BACK && takeBacks.concernsOnly(seat)) {
+            takeBacks.takeBack(seat, time);
+        } else {
+            live.append(new Entry.Proposed(proposal), time);
+        }
+    }
+
+    void answer(Seat seat, Action.Answer answer, Time time) {
+        Open open = open(time)
+                .filter(current -> current.id().equals(answer.proposal()))
+                .orElseThrow(() -> new Rejection(Rejection.Kind.STALE, "parlour.proposal.lapsed"));
+        boolean consented = proposals.consenting().contains(seat);
+        boolean objects = !answer.accept() && seat.equals(open.proposal().subject());
+        if (!consented && !objects && !electorate(open.proposal()).contains(seat)) {
+            throw new Rejection(Rejection.Kind.STALE, "parlour.proposal.unasked");
+        }
+        if (!consented || !answer.accept()) {
+            live.append(new Entry.Answered(seat.index(), answer.accept()), time);
+        }
+    }
+
+    /** After any command: drops the open proposal if it has lapsed, and carries it out if nobody is left to ask. */
+    void settle(Time time) {
+        Proposal proposal = proposals.current().orElse(null);
+        if (proposal == null) {
+            return;
+        }
+        boolean lapsed = obstacle(proposal, time).isPresent();
+        if (lapsed || waitingFor(proposal, time).isEmpty()) {
+            live.append(new Entry.ProposalClosed(), time);
+            if (!lapsed) {
+                carryOut(proposal, time);
+            }
+        }
+    }
+
+    private void carryOut(Proposal proposal, Time time) {
+        switch (proposal.kind()) {
+            case TAKE_BACK -> takeBacks.takeBack(proposal.proposer(), time);
+            case END -> live.endEarly(proposal.proposer(), Step.END, By.PLAYER, time);
+            case REPLACE -> standIns.replace(proposal.subject(), time);
+        }
+    }
+
+    private boolean isOpen(Proposal proposal, Time time) {
+        return proposals.current().equals(Optional.of(proposal))
+                && obstacle(proposal, time).isEmpty();
+    }
+
+    /** The key of the reason why it cannot be asked now. */
+    private Optional<String> refusal(Proposal proposal, Time time) {
+        if (proposal.kind() != Proposal.Kind.REPLACE && open(time).isPresent()) {
+            return Optional.of("parlour.proposal.busy");
+        }
+        return obstacle(proposal, time)
+                .or(() -> proposals
+                        .refuserOf(proposal)
+                        .filter(refuser ->
+                                proposal.kind() != Proposal.Kind.REPLACE || stillObjects(refuser, proposal, time))
+                        .map(refuser -> "parlour.proposal.refused"));
+    }
+
+    /** If a refusal to replace somebody outlasted its author's stay, the table would be stuck. */
+    private boolean stillObjects(Seat refuser, Proposal proposal, Time time) {
+        return !refuser.equals(proposal.proposer())
+                && seating.people().contains(refuser)
+                && !seating.isAbsent(refuser, time);
+    }
+
+    /** The key of the reason why it could not be carried out, even if all agreed. */
+    private Optional<String> obstacle(Proposal proposal, Time time) {
+        if (!state.isPlaying() || live.match().phase().isOver()) {
+            return Optional.of("parlour.refusal.over");
+        }
+        if (!seating.people().contains(proposal.proposer())) {
+            return Optional.of("parlour.proposal.unseated");
+        }
+        return switch (proposal.kind()) {
+            case TAKE_BACK ->
+                takeBacks.hasChosen(proposal.proposer()) ? Optional.empty() : Optional.of("parlour.undo.nothing");
+            case END -> Optional.empty();
+            case REPLACE ->
+                proposal.by() == proposal.player()
+                        ? Optional.of("parlour.replace.present")
+                        : standIns.obstacleToReplacing(proposal.subject(), time);
+        };
+    }
+
+    private Seats electorate(Proposal proposal) {
+        return seating.where(seat -> seating.people().contains(seat)
+                || (proposal.kind() == Proposal.Kind.TAKE_BACK && seating.wasReplaced(seat)));
+    }
+
+    private Seats waitingFor(Proposal proposal, Time time) {
+        // Until the first step no clock can fall and nobody can be replaced, so ending is the only way out.
+        boolean skipsAbsent =
+                proposal.kind() == Proposal.Kind.REPLACE || (state.pace().clock() > 0 && !state.hasBegun());
+        Seats electorate = electorate(proposal);
+        return seating.where(seat -> electorate.contains(seat)
+                && !proposals.consenting().contains(seat)
+                && !(skipsAbsent && seating.isAbsent(seat, time)));
+    }
+}

@@ -1,0 +1,175 @@
+package org.parlour.engine.coordinator;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.parlour.api.Seat;
+import org.parlour.api.Seats;
+import org.parlour.engine.input.Spelling;
+
+/** What a journal says of who sits where, and of who is still to come. */
+public final class SeatingState {
+    private final Presence presence = new Presence();
+    private final Admission admission;
+    private final List<Occupant> seats;
+    private final Set<Occupant> founders = new HashSet<>();
+    private final Set<Occupant> awaited = new HashSet<>();
+    private final long[] seatedAt;
+    private Seats replaced = Seats.NONE;
+    private boolean lot;
+
+    SeatingState(Entry.Created created, long at) {
+        admission = created.admission();
+        lot = admission.lot();
+        seats = new ArrayList<>(created.seats());
+        seats.stream().filter(Occupant::hasPerson).forEach(founders::add);
+        founders.stream()
+                .filter(person -> admission.awaited().contains(person.name()))
+                .forEach(awaited::add);
+        seatedAt = new long[seats.size()];
+        Arrays.fill(seatedAt, at);
+    }
+
+    /** Takes in the journal's next entry, if it is about seats. */
+    void apply(Entry entry, long at) {
+        if (entry instanceof Entry.Seated seated) {
+            Occupant before = seats.set(seated.seat(), seated.occupant());
+            seatedAt[seated.seat()] = before.vacant() ? at : seatedAt[seated.seat()];
+            replaced = replaced.without(Seat.of(seated.seat()));
+        } else if (entry instanceof Entry.Rearranged rearranged) {
+            seats.clear();
+            seats.addAll(rearranged.seats());
+            Arrays.fill(seatedAt, at);
+        } else if (entry instanceof Entry.Left left) {
+            seats.set(left.seat(), seats.get(left.seat()).playedBy(left.bot()));
+            Seat seat = Seat.of(left.seat());
+            replaced = left.byChoice() ? replaced.without(seat) : replaced.with(seat);
+        } else if (entry instanceof Entry.Returned returned) {
+            seats.set(returned.seat(), seats.get(returned.seat()).playedBy(null));
+            replaced = replaced.without(Seat.of(returned.seat()));
+        } else if (entry instanceof Entry.Arrived arrived) {
+            awaited.remove(seats.get(arrived.seat()));
+        } else if (entry instanceof Entry.LotChosen chosen) {
+            lot = chosen.on();
+        }
+        awaited.retainAll(seats);
+    }
+
+    /** In seat order. The list follows the match. */
+    public List<Occupant> seats() {
+        return Collections.unmodifiableList(seats);
+    }
+
+    public Occupant occupant(Seat seat) {
+        return seats.get(seat.index());
+    }
+
+    /** Whether a seat is still open, or kept for somebody who has not come. */
+    public boolean isWaiting() {
+        return !awaited.isEmpty() || seats.contains(Occupant.NOBODY);
+    }
+
+    public boolean isAwaited(Seat seat) {
+        return awaited.contains(occupant(seat));
+    }
+
+    /** The seats that no bot plays. */
+    public Seats people() {
+        return where(seat -> occupant(seat).bot() == null);
+    }
+
+    /** Whether a bot plays the seat because the others found its person absent. */
+    public boolean wasReplaced(Seat seat) {
+        return replaced.contains(seat);
+    }
+
+    /** Who may arrange the waiting room: the people that it was made for and, if none of them is present, a guest. */
+    public Seats hosts(Time time) {
+        Seats seated = where(seat -> occupant(seat).hasPerson() && !isAwaited(seat));
+        Seats hosts = where(seat -> seated.contains(seat) && founders.contains(occupant(seat)));
+        Seats present = where(seat -> seated.contains(seat) && !isAbsent(seat, time));
+        return present.isEmpty() || present.overlaps(hosts) ? hosts : hosts.with(present.first());
+    }
+
+    public Optional<String> invitation() {
+        return Optional.ofNullable(admission.invitation());
+    }
+
+    public boolean drawsLots() {
+        return lot;
+    }
+
+    public Presence presence() {
+        return presence;
+    }
+
+    /** Whether the seat's person has not been heard from for too long. */
+    public boolean isAbsent(Seat seat, Time time) {
+        return occupant(seat).tokenHash() != null && presence.isAbsent(seat, seatedAt[seat.index()], time);
+    }
+
+    void visit(Seat seat, Time time) {
+        presence.visit(seat, seatedAt[seat.index()], time);
+    }
+
+    /** In which bots are named. */
+    public Locale language() {
+        return Locale.forLanguageTag(admission.language());
+    }
+
+    Map<String, String> chosenOptions() {
+        return admission.options();
+    }
+
+    /** Of a seat that is taken. */
+    String name(int index) {
+        return Objects.requireNonNull(seats.get(index).name());
+    }
+
+    /** The seat of a player, in any case and spacing. */
+    Seat seatOf(String player) {
+        Seats named = where(seat -> player.equals(occupant(seat).name()));
+        if (named.isEmpty()) {
+            named = where(seat -> !occupant(seat).vacant()
+                    && Spelling.tidy(name(seat.index())).equals(Spelling.tidy(player)));
+        }
+        if (named.isEmpty()) {
+            List<String> names =
+                    seats.stream().map(Occupant::name).filter(Objects::nonNull).toList();
+            throw new Rejection(
+                    Rejection.Kind.ILLEGAL,
+                    "parlour.name.unknown",
+                    Spelling.echo(player),
+                    Spelling.advice(player, names));
+        }
+        return named.first();
+    }
+
+    Seats where(Predicate<Seat> wanted) {
+        Seats found = Seats.NONE;
+        for (int index = 0; index < seats.size(); index++) {
+            found = wanted.test(Seat.of(index)) ? found.with(Seat.of(index)) : found;
+        }
+        return found;
+    }
+
+    /** The kind of each bot, by the name of the seat that it plays. */
+    Map<String, String> bots() {
+        Map<String, String> bots = new LinkedHashMap<>();
+        for (Occupant seat : seats) {
+            if (seat.name() != null && seat.bot() != null) {
+                bots.put(seat.name(), seat.bot());
+            }
+        }
+        return bots;
+    }
+}

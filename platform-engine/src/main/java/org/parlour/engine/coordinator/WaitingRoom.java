@@ -1,0 +1,126 @@
+package org.parlour.engine.coordinator;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.parlour.api.Seat;
+
+/** Fills, frees and removes seats before the start. The match starts when none is open or kept. */
+final class WaitingRoom {
+    private final LiveMatch live;
+    private final SeatingState seating;
+
+    WaitingRoom(LiveMatch live) {
+        this.live = live;
+        this.seating = live.state.seating();
+    }
+
+    void join(Command.Join join, Time time) {
+        List<Occupant> seats = seating.seats();
+        if (seats.stream().anyMatch(seat -> join.tokenHash().equals(seat.tokenHash()))) {
+            return;
+        }
+        if (!seating.invitation().map(own -> isSame(own, join.invitation())).orElse(true)) {
+            throw new Rejection(Rejection.Kind.FORBIDDEN, "parlour.room.private");
+        }
+        if (!seats.contains(Occupant.NOBODY)) {
+            throw new Rejection(Rejection.Kind.FULL, "parlour.match.full");
+        }
+        Occupant guest = new Occupant(SeatNames.guestName(seats, join.name()), null, join.tokenHash());
+        live.seat(seats.indexOf(Occupant.NOBODY), guest, time);
+    }
+
+    void arrive(Seat seat, Time time) {
+        if (seating.isAwaited(seat)) {
+            live.append(new Entry.Arrived(seat.index()), time);
+        }
+    }
+
+    void seatBot(Seat host, Action.SeatBot action, Time time) {
+        int index = target(host, action.player(), time).index();
+        List<Occupant> seats = new ArrayList<>(seating.seats());
+        seats.set(index, Occupant.NOBODY.playedBy(action.bot()));
+        live.seat(index, SeatNames.named(seats, seating.language()).get(index), time);
+    }
+
+    void remove(Seat host, @Nullable String player, Time time) {
+        List<Occupant> seats = new ArrayList<>(seating.seats());
+        seats.remove(target(host, player, time).index());
+        live.rearrange(seats, time);
+    }
+
+    /** Anyone may also free their own seat. */
+    void free(Seat asker, String player, Time time) {
+        requireWaiting();
+        Seat seat = seating.seatOf(player).equals(asker) ? asker : target(asker, player, time);
+        live.seat(seat.index(), Occupant.NOBODY, time);
+    }
+
+    void chooseLot(Seat host, boolean on, Time time) {
+        requireHost(host, time);
+        if (on != seating.drawsLots()) {
+            live.append(new Entry.LotChosen(on), time);
+        }
+    }
+
+    void start(Seat host, Time time) {
+        requireHost(host, time);
+        List<Occupant> seats = new ArrayList<>(seating.seats());
+        for (int index = seats.size() - 1; index >= 0; index--) {
+            if (seats.get(index).vacant() || seating.isAwaited(Seat.of(index))) {
+                if (seats.size() > live.match().game().info().minPlayers()) {
+                    seats.remove(index);
+                } else {
+                    seats.set(index, Occupant.NOBODY.playedBy(Occupant.USUAL_BOT));
+                }
+            }
+        }
+        live.rearrange(SeatNames.named(seats, seating.language()), time);
+    }
+
+    /** After any command: draws the seats, if the match has just filled. */
+    void settle(Time time) {
+        if (seating.drawsLots() && !seating.isWaiting()) {
+            live.append(new Entry.LotChosen(false), time);
+            live.rearrange(live.shuffled(seating.seats()), time);
+        }
+    }
+
+    /** The seat that a host may give away: the player's, or else the last that is open. */
+    private Seat target(Seat host, @Nullable String player, Time time) {
+        requireHost(host, time);
+        if (player == null) {
+            int open = seating.seats().lastIndexOf(Occupant.NOBODY);
+            if (open < 0) {
+                throw new Rejection(Rejection.Kind.FULL, "parlour.match.full");
+            }
+            return Seat.of(open);
+        }
+        Seat seat = seating.seatOf(player);
+        if (seating.hosts(time).contains(seat)) {
+            throw new Rejection(Rejection.Kind.FORBIDDEN, "parlour.room.host-stays", seating.name(seat.index()));
+        }
+        return seat;
+    }
+
+    private void requireHost(Seat seat, Time time) {
+        requireWaiting();
+        if (!seating.hosts(time).contains(seat)) {
+            throw new Rejection(Rejection.Kind.FORBIDDEN, "parlour.room.not-host");
+        }
+    }
+
+    private void requireWaiting() {
+        if (!seating.isWaiting()) {
+            throw new Rejection(Rejection.Kind.STALE, "parlour.room.started");
+        }
+    }
+
+    /** The time that it takes says nothing of how much was right. */
+    private static boolean isSame(String own, @Nullable String shown) {
+        return shown != null && MessageDigest.isEqual(own.getBytes(UTF_8), shown.getBytes(UTF_8));
+    }
+}

@@ -1,0 +1,28 @@
+package org.parlour.engine.playout;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.parlour.api.Game;
+import org.parlour.api.Option;
+import org.parlour.api.Text;
+
+/**
+ * What a seat knows of its match besides its view.
+ *
+ * @param match the same object for as long as the seat's events only grow
+ * @param options all but the secret ones
+ * @param events gives all that the seat has been told, which few bots ask for
+ */
+public record MatchKnowledge(
+        Object match, Game game, Map<String, String> options, List<String> players, Supplier<List<Text>> events) {
+    /** A player that reads the events, which a simulation otherwise saves itself the cost of. */
+    public interface Reader {}
+
+    public MatchKnowledge {
+        Map<String, String> open = new LinkedHashMap<>(options);
+        game.info().options().stream().filter(Option::isSecret).forEach(option -> open.remove(option.key()));
+        options = open;
+    }
+}

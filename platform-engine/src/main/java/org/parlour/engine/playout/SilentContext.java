@@ -1,0 +1,22 @@
+package org.parlour.engine.playout;
+
+import org.parlour.api.Context;
+import org.parlour.api.Seats;
+import org.parlour.api.Text;
+
+/** A context whose log nobody reads. */
+public interface SilentContext extends Context {
+    @Override
+    default void tell(Text line) {}
+
+    @Override
+    default void tell(String key, Object... args) {}
+
+    @Override
+    default void tell(Seats audience, Text secret, Text others) {}
+
+    @Override
+    default boolean heard() {
+        return false;
+    }
+}

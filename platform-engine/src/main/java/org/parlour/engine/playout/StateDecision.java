@@ -1,0 +1,83 @@
+package org.parlour.engine.playout;
+
+import java.time.Duration;
+import java.util.List;
+import org.parlour.api.Context;
+import org.parlour.api.Decision;
+import org.parlour.api.Move;
+import org.parlour.api.Seat;
+import org.parlour.api.Seats;
+import org.parlour.api.State;
+import org.parlour.api.View;
+
+/** A decision that keeps the true state to itself. */
+public final class StateDecision<M extends Move> implements Decision<M> {
+    private final State<M> state;
+    private final Seat seat;
+    private final MatchKnowledge knowledge;
+    private final Deadline deadline;
+    private final Context context;
+
+    public StateDecision(State<M> state, Seat seat, MatchKnowledge knowledge, Context context) {
+        this(state, seat, knowledge, context, Deadline.none());
+    }
+
+    private StateDecision(State<M> state, Seat seat, MatchKnowledge knowledge, Context context, Deadline deadline) {
+        this.state = state;
+        this.seat = seat;
+        this.knowledge = knowledge;
+        this.deadline = deadline;
+        this.context = context;
+    }
+
+    public StateDecision<M> by(Deadline time) {
+        return new StateDecision<>(state, seat, knowledge, context, time);
+    }
+
+    public Deadline deadline() {
+        return deadline;
+    }
+
+    public MatchKnowledge knowledge() {
+        return knowledge;
+    }
+
+    @Override
+    public Duration timeLeft() {
+        return deadline.left();
+    }
+
+    public ClassLoader rulesLoader() {
+        return state.getClass().getClassLoader();
+    }
+
+    @Override
+    public Seat seat() {
+        return seat;
+    }
+
+    @Override
+    public int players() {
+        return knowledge.players().size();
+    }
+
+    @Override
+    public View view() {
+        return state.view(Seats.of(seat));
+    }
+
+    @Override
+    public List<M> moves() {
+        return state.moves(seat);
+    }
+
+    @Override
+    public State<M> sample() {
+        return state.resample(seat, context);
+    }
+
+    @Override
+    public Context context() {
+        return context;
+    }
+}

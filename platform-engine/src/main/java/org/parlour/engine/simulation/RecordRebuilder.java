@@ -1,0 +1,97 @@
+package org.parlour.engine.simulation;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.parlour.api.Game;
+import org.parlour.api.Move;
+import org.parlour.api.Seat;
+import org.parlour.api.State;
+import org.parlour.engine.MatchRecord;
+import org.parlour.engine.Placing;
+import org.parlour.engine.Settings;
+import org.parlour.engine.Step;
+import org.parlour.engine.input.Compounds;
+import org.parlour.engine.playout.RecordingDice;
+
+/** Makes the record of a simulated game by playing its choices again with the same dice. For one use. */
+final class RecordRebuilder {
+    private final Game game;
+    private final Settings settings;
+    private final int[] choices;
+    private final Iterator<Move> unlisted;
+    private final RecordingDice dice;
+    private final List<String> players = new ArrayList<>();
+    private final Map<String, String> bots = new LinkedHashMap<>();
+    private final List<Step> steps = new ArrayList<>();
+    private List<String> setupChance = List.of();
+    private List<Placing> outcome = List.of();
+
+    RecordRebuilder(
+            Game game,
+            Settings settings,
+            List<BotSpec> botSpecs,
+            GameSpec spec,
+            int[] choices,
+            Iterator<Move> unlisted) {
+        this.unlisted = unlisted;
+        this.game = game;
+        this.settings = settings;
+        this.choices = choices;
+        this.dice = new RecordingDice(spec.gameDice());
+        for (int seat = 0; seat < botSpecs.size(); seat++) {
+            BotSpec botSpec = botSpecs.get(spec.botIn(seat));
+            players.add(botSpec.name());
+            bots.put(botSpec.name(), botSpec.kind());
+        }
+    }
+
+    MatchRecord whole() {
+        State<?> state = start();
+        replay(state);
+        outcome = state.phase()
+                .outcome()
+                .map(ending -> Placing.of(players, ending))
+                .orElse(List.of());
+        return record();
+    }
+
+    /** The record of a game that is known to throw, with the step that does and the outcomes that it had drawn. */
+    MatchRecord upToFault() {
+        try {
+            return whole();
+        } catch (Throwable expected) {
+            return record();
+        }
+    }
+
+    private State<?> start() {
+        try {
+            return game.start(settings, dice);
+        } finally {
+            setupChance = dice.take();
+        }
+    }
+
+    private <M extends Move> void replay(State<M> state) {
+        for (int choice : choices) {
+            Seat seat = state.phase().acting().first();
+            M move = choice >= 0
+                    ? state.moves(seat).get(choice)
+                    : Compounds.find(state.compounds(seat), unlisted.next().text())
+                            .orElseThrow();
+            try {
+                state.play(seat, move, dice);
+            } finally {
+                steps.add(new Step(players.get(seat.index()), move.text(), dice.take(), Step.By.PLAYER));
+            }
+        }
+    }
+
+    private MatchRecord record() {
+        return new MatchRecord(
+                game.info().id(), settings.rules(), players, bots, settings.options(), setupChance, steps, outcome);
+    }
+}

@@ -1,0 +1,59 @@
+package org.parlour.engine.thinking;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.parlour.api.Decision;
+import org.parlour.api.Evaluable;
+import org.parlour.api.Move;
+import org.parlour.api.Player;
+import org.parlour.api.State;
+import org.parlour.engine.input.Compounds;
+import org.parlour.engine.playout.Deadline;
+import org.parlour.engine.playout.StateDecision;
+
+/**
+ * A player that searches, by whichever search suits the game.
+ *
+ * @param pondersLoneMove whether it takes its usual time when it has no choice
+ */
+record SearchPlayer(boolean secrets, Effort effort, boolean pondersLoneMove) implements Player {
+    /** Of each kind of compound move, the search weighs so many. */
+    private static final int COMPOUNDS_TRIED = 12;
+
+    /** Made however late it is, so that a move is never picked blind. */
+    private static final int FEWEST_ITERATIONS = 16;
+
+    @Override
+    public <M extends Move> M choose(Decision<M> decision) {
+        Deadline deadline =
+                (decision instanceof StateDecision<M> asked ? asked.deadline() : Deadline.none()).atMost(effort.time());
+        State<M> sample = decision.sample();
+        List<M> moves = candidates(sample, decision);
+        if (moves.size() == 1 && !pondersLoneMove) {
+            return moves.get(0);
+        }
+        if (!effort.isPlain() && !secrets && decision.players() == 2 && sample instanceof Evaluable) {
+            Optional<M> best = new AlphaBeta<>(decision, deadline).best(sample, moves, effort.plies());
+            if (best.isPresent()) {
+                return best.get();
+            }
+        }
+        TreeSearch<M> search = new TreeSearch<>(decision, moves, secrets, effort.isPlain(), deadline);
+        int fewest = Thread.currentThread().isInterrupted() ? 0 : FEWEST_ITERATIONS;
+        long played = 0;
+        for (int done = 0;
+                !effort.isSpent(done, played) && !search.isSolved() && (done < fewest || deadline.allowsMore());
+                done++) {
+            played += search.iterate();
+        }
+        return search.best();
+    }
+
+    private static <M extends Move> List<M> candidates(State<M> sample, Decision<M> decision) {
+        Set<M> moves = new LinkedHashSet<>(sample.sensibleMoves(decision.seat()));
+        moves.addAll(Compounds.sample(sample.compounds(decision.seat()), COMPOUNDS_TRIED, decision.context()));
+        return List.copyOf(moves);
+    }
+}
