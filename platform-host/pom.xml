@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.parlour</groupId>
     <artifactId>parlour</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>platform-host</artifactId>
@@ -30,6 +30,11 @@
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
       <version>9.11.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
     </dependency>
   </dependencies>
 </project>

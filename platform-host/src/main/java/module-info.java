@@ -5,6 +5,8 @@ import org.jspecify.annotations.NullMarked;
 module org.parlour.host {
     requires static org.jspecify;
     requires transitive org.parlour.engine;
+    requires static jdk.compiler;
+    requires org.commonmark;
     requires org.objectweb.asm;
     requires tools.jackson.databind;
 
@@ -17,6 +19,13 @@ module org.parlour.host {
             org.parlour.launcher,
             org.parlour.server,
             org.parlour.testkit;
+    exports org.parlour.host.markdown to
+            org.parlour.launcher,
+            org.parlour.server;
+    exports org.parlour.host.simulation to
+            org.parlour.launcher;
+    exports org.parlour.host.build to
+            org.parlour.launcher;
 
     uses org.parlour.api.Game;
     uses org.parlour.api.Bot;

@@ -1,32 +1,32 @@
 package org.parlour.host.json;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.parlour.api.Game;
 import org.parlour.api.Info;
 import org.parlour.api.Option;
 import org.parlour.engine.Settings;
+import org.parlour.engine.bots.Bots;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.Words;
-import org.parlour.host.plugins.Catalog;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The list of games, with all that a form for a new match needs. */
 public final class GameJson {
-    private static final String COVER = "cover.svg";
 
     private GameJson() {}
 
-    public static ArrayNode list(Catalog catalog, Locale language) {
-        ArrayNode games = JsonNodeFactory.instance.arrayNode();
-        for (Game game : catalog.games()) {
-            ObjectNode json = games.addObject();
+    public static ArrayNode list(List<Game> games, Bots bots, Locale language) {
+        ArrayNode list = JsonNodeFactory.instance.arrayNode();
+        for (Game game : games) {
+            ObjectNode json = list.addObject();
             describe(game, Words.of(game).in(language), json);
-            catalog.bots().ids(game).forEach(json.putArray("bots")::add);
+            bots.ids(game).forEach(json.putArray("bots")::add);
         }
-        return games;
+        return list;
     }
 
     private static void describe(Game game, Words words, ObjectNode json) {
@@ -38,31 +38,45 @@ public final class GameJson {
                 .put("minPlayers", info.minPlayers())
                 .put("maxPlayers", info.maxPlayers())
                 .put("secrets", info.hasSecrets());
-        Folder.of(game).read(COVER).ifPresent(picture -> json.put("cover", COVER));
+        Pictures.cover(Folder.of(game)).ifPresent(picture -> json.put("cover", picture));
         Map<String, String> defaults =
                 Settings.of(game, info.minPlayers(), Map.of()).options();
         ArrayNode options = json.putArray("options");
         for (Option<?> option : info.options()) {
             describe(
+                    game,
                     option,
                     words,
                     options.addObject().put("key", option.key()).put("default", defaults.get(option.key())));
         }
     }
 
-    private static void describe(Option<?> option, Words words, ObjectNode json) {
+    private static void describe(Game game, Option<?> option, Words words, ObjectNode json) {
         String key = "option." + option.key();
         json.put("about", words.pattern(key).orElse("")).put("secret", option.isSecret());
         if (option.values() instanceof Option.Range range) {
             json.put("kind", "range").put("min", range.min()).put("max", range.max());
-        } else if (option.values() instanceof Option.Choice choice) {
-            ArrayNode choices = json.put("kind", "choice").putArray("choices");
-            choice.words()
-                    .forEach(word -> choices.addObject()
-                            .put("value", word)
-                            .put("about", words.pattern(key + "." + word).orElse("")));
         } else {
-            json.put("kind", "text");
+            json.put("kind", option.values() instanceof Option.Choice ? "choice" : "text");
         }
+        for (String value : wordsOf(game, option)) {
+            json.withArrayProperty("choices")
+                    .addObject()
+                    .put("value", value)
+                    .put("about", words.pattern(key + "." + value).orElse(""));
+        }
+    }
+
+    /** A choice's words. For text, those that the game describes as {@code option.KEY.WORD}. */
+    public static List<String> wordsOf(Game game, Option<?> option) {
+        if (option.values() instanceof Option.Choice choice) {
+            return choice.words();
+        }
+        String prefix = "option." + option.key() + ".";
+        return Folder.of(game).patterns(Locale.ENGLISH).keySet().stream()
+                .filter(key -> key.startsWith(prefix))
+                .map(key -> key.substring(prefix.length()))
+                .sorted()
+                .toList();
     }
 }

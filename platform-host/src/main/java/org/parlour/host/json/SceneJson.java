@@ -5,6 +5,7 @@ import org.parlour.api.Cell;
 import org.parlour.api.Text;
 import org.parlour.api.scene.Card;
 import org.parlour.api.scene.Element;
+import org.parlour.api.scene.GameMap;
 import org.parlour.api.scene.Grid;
 import org.parlour.api.scene.Hand;
 import org.parlour.api.scene.Link;
@@ -14,6 +15,7 @@ import org.parlour.api.scene.Part;
 import org.parlour.api.scene.Roll;
 import org.parlour.api.scene.Scene;
 import org.parlour.api.scene.Seating;
+import org.parlour.api.scene.Shape;
 import org.parlour.api.scene.Spot;
 import org.parlour.api.scene.Table;
 import org.parlour.api.scene.Token;
@@ -42,6 +44,8 @@ public final class SceneJson {
     private void part(Part part, ObjectNode json) {
         if (part instanceof Grid grid) {
             grid(grid, json.put("kind", "grid"));
+        } else if (part instanceof GameMap map) {
+            map(map, json.put("kind", "map"));
         } else if (part instanceof Hand hand) {
             cards(hand.cards(), json.put("kind", "hand").put("title", words.say(hand.title())));
         } else if (part instanceof Table table) {
@@ -57,11 +61,17 @@ public final class SceneJson {
             roll.faces().forEach(json.put("kind", "roll").putArray("faces")::add);
         } else if (part instanceof Note note) {
             json.put("kind", "note").put("text", words.say(note.text()));
+            if (note.isHint()) {
+                json.put("hint", true);
+            }
         }
     }
 
     private void grid(Grid grid, ObjectNode json) {
         json.put("columns", grid.columns()).put("rows", grid.rows()).put("track", grid.isTrack());
+        if (grid.isChequered()) {
+            json.put("chequered", true);
+        }
         grid.columnNames().forEach(json.putArray("columnNames")::add);
         grid.rowNames().forEach(json.putArray("rowNames")::add);
         ArrayNode spots = json.putArray("spots");
@@ -76,6 +86,31 @@ public final class SceneJson {
             cell(link.from(), entry.putArray("from"));
             cell(link.to(), entry.putArray("to"));
         }
+    }
+
+    private void map(GameMap map, ObjectNode json) {
+        map.art()
+                .ifPresent(art -> json.putObject("art")
+                        .put("picture", art.picture())
+                        .put("width", art.width())
+                        .put("height", art.height()));
+        ArrayNode places = json.putArray("places");
+        for (GameMap.Place place : map.places()) {
+            Shape shape = place.shape();
+            ObjectNode entry = places.addObject()
+                    .put("name", place.name())
+                    .put("form", ViewJson.word(shape.kind()))
+                    .put("size", rounded(shape.size()));
+            ArrayNode points = entry.putArray("points");
+            shape.points()
+                    .forEach(point -> points.addArray().add(rounded(point.x())).add(rounded(point.y())));
+            spot(place.spot(), entry);
+        }
+    }
+
+    /** More digits would only lengthen the reply. */
+    private static double rounded(double coordinate) {
+        return Math.round(coordinate * 1000) / 1000.0;
     }
 
     private void spot(Spot spot, ObjectNode json) {
@@ -99,12 +134,21 @@ public final class SceneJson {
                         json.putObject("meter").put("value", meter.value()).put("max", meter.max()));
         ArrayNode facts = json.putArray("facts");
         panel.facts().forEach(fact -> facts.add(words.say(fact)));
+        panel.counters()
+                .forEach(counter ->
+                        spot(counter, json.withArrayProperty("counters").addObject()));
         cards(panel.cards(), json);
     }
 
     private void cards(List<Card> cards, ObjectNode json) {
         ArrayNode array = json.putArray("cards");
-        cards.forEach(card -> element(card, array.addObject().put("id", card.id())));
+        for (Card card : cards) {
+            ObjectNode entry = array.addObject().put("id", card.id());
+            element(card, entry);
+            text("cost", card.cost(), entry);
+            text("text", card.text(), entry);
+            card.pileSize().ifPresent(count -> entry.put("pile", count));
+        }
     }
 
     private void element(Element<?> element, ObjectNode json) {

@@ -13,7 +13,7 @@ import org.parlour.engine.text.Words;
 
 /** The games and bots that were found at one moment, and what could not be loaded. It is immutable. */
 public final class Catalog {
-    static final Words WORDS = Words.engine().with(Folder.of(Catalog.class, "_plugins"));
+    static final Words WORDS = Words.engine().with(Folder.of(Catalog.class, "parlour.plugins"));
 
     private final SortedMap<String, Game> games = new TreeMap<>();
     private final Bots bots;

@@ -4,40 +4,41 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ServiceLoader;
-import java.util.stream.Stream;
 import org.parlour.api.Bot;
 import org.parlour.api.Game;
 import org.parlour.engine.Settings;
+import org.parlour.engine.input.PluginCall;
 import org.parlour.engine.input.Spelling;
+import org.parlour.engine.input.SupportedLanguages;
 import org.parlour.engine.text.Folder;
 
 /** A loaded plugin. It holds no file open, and is unloaded when nothing refers to it or its matches. */
 final class Plugin {
     final List<Game> games;
     final List<Bot> bots;
-    final List<Plugin> lenders;
-    private final Candidate candidate;
+    final List<Plugin> dependencies;
+    private final PluginCandidate candidate;
     private final PluginClassLoader loader;
 
     /** Runs the plugin's code, which may throw anything. */
-    Plugin(Candidate candidate, List<Plugin> lenders) {
+    Plugin(PluginCandidate candidate, List<Plugin> dependencies) {
         this.candidate = candidate;
-        this.lenders = lenders;
+        this.dependencies = dependencies;
         this.loader = new PluginClassLoader(
                 candidate.source.path(),
                 candidate.contents,
-                lenders.stream().map(lender -> lender.loader).toList());
-        this.games = provided(ServiceLoader.load(Game.class, loader));
-        this.bots = provided(ServiceLoader.load(Bot.class, loader));
+                dependencies.stream().map(dependency -> dependency.loader).toList());
+        this.games = provided(Game.class);
+        this.bots = provided(Bot.class);
         games.forEach(Plugin::tryOut);
         bots.forEach(Plugin::tryOut);
     }
 
-    Source source() {
+    PluginSource source() {
         return candidate.source;
     }
 
-    /** Only a game's own classes are lent. A library in its folder is its own business. */
+    /** Other plugins may use only a game's own classes, not the libraries in its folder. */
     boolean lends(String name) {
         return candidate.has(name)
                 && (candidate.contents.classFile(name).isEmpty()
@@ -46,8 +47,12 @@ final class Plugin {
                                         game -> name.startsWith(game.getClass().getPackageName())));
     }
 
-    private static <S> List<S> provided(ServiceLoader<S> services) {
-        return services.stream().map(ServiceLoader.Provider::get).toList();
+    private <S> List<S> provided(Class<S> service) {
+        return PluginCall.with(
+                loader,
+                () -> ServiceLoader.load(service, loader).stream()
+                        .map(ServiceLoader.Provider::get)
+                        .toList());
     }
 
     private static void tryOut(Bot bot) {
@@ -59,6 +64,9 @@ final class Plugin {
     /** Does what listing the game does, so that one bad game cannot break the list. */
     private static void tryOut(Game game) {
         Settings.of(game, game.info().minPlayers(), Map.of());
-        Stream.of(Locale.ENGLISH, Locale.CHINESE).forEach(Folder.of(game)::patterns);
+        SupportedLanguages.codes().stream().map(Locale::forLanguageTag).forEach(language -> {
+            Folder.of(game).patterns(language);
+            Folder.of(game).rules(language);
+        });
     }
 }

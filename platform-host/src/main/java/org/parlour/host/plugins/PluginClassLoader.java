@@ -1,16 +1,28 @@
 package org.parlour.host.plugins;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
+import java.io.FileNotFoundException;
+import java.io.IOException;
 import java.io.InputStream;
 import java.net.MalformedURLException;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLConnection;
+import java.net.URLDecoder;
 import java.net.URLStreamHandler;
 import java.nio.file.Path;
+import java.security.CodeSource;
+import java.security.ProtectionDomain;
+import java.security.cert.Certificate;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.Optional;
+import java.util.jar.Attributes;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Game;
@@ -20,6 +32,7 @@ import org.parlour.api.Game;
  * It sees none of the host's libraries, so it may bring any version of them.
  */
 final class PluginClassLoader extends ClassLoader {
+    static final String PREFIX = "plugin ";
     private static final String API = Game.class.getPackageName() + ".";
 
     static {
@@ -27,18 +40,20 @@ final class PluginClassLoader extends ClassLoader {
     }
 
     private final Path path;
-    private final Contents contents;
-    private final List<PluginClassLoader> lenders;
+    private final PluginFiles contents;
+    private final ProtectionDomain domain;
+    private final List<PluginClassLoader> dependencies;
 
-    PluginClassLoader(Path path, Contents contents, List<PluginClassLoader> lenders) {
-        super("plugin " + path.getFileName(), null);
+    PluginClassLoader(Path path, PluginFiles contents, List<PluginClassLoader> dependencies) {
+        super(PREFIX + path.getFileName(), null);
         this.path = path;
+        this.domain = new ProtectionDomain(new CodeSource(location(path), (Certificate[]) null), null);
         this.contents = contents;
-        this.lenders = lenders;
+        this.dependencies = dependencies;
     }
 
     Stream<Path> origins() {
-        return Stream.concat(Stream.of(path), lenders.stream().flatMap(PluginClassLoader::origins));
+        return Stream.concat(Stream.of(path), dependencies.stream().flatMap(PluginClassLoader::origins));
     }
 
     static boolean isApi(String className) {
@@ -71,36 +86,71 @@ final class PluginClassLoader extends ClassLoader {
         }
         Optional<byte[]> own = isApi(name) ? Optional.empty() : contents.classFile(name);
         if (own.isPresent()) {
-            return defineClass(name, own.get(), 0, own.get().length);
+            describePackage(name);
+            return defineClass(name, own.get(), 0, own.get().length, domain);
         }
-        for (PluginClassLoader lender : lenders) {
-            if (lender.contents.classFile(name).isPresent()) {
-                return lender.loadClass(name);
+        for (PluginClassLoader dependency : dependencies) {
+            if (dependency.contents.classFile(name).isPresent()) {
+                return dependency.loadClass(name);
             }
         }
         throw new ClassNotFoundException(name);
     }
 
+    /** Gives a class's package what the manifest of its jar says. */
+    private synchronized void describePackage(String className) {
+        String name = className.substring(0, Math.max(0, className.lastIndexOf('.')));
+        if (!name.isEmpty() && getDefinedPackage(name) == null) {
+            Attributes manifest = contents.manifestOf(className);
+            definePackage(
+                    name,
+                    manifest.getValue("Specification-Title"),
+                    manifest.getValue("Specification-Version"),
+                    manifest.getValue("Specification-Vendor"),
+                    manifest.getValue("Implementation-Title"),
+                    manifest.getValue("Implementation-Version"),
+                    manifest.getValue("Implementation-Vendor"),
+                    null);
+        }
+    }
+
+    /** Text files are looked for by the hundred, and asking the JDK first would search all its modules for each. */
+    @Override
+    public @Nullable URL getResource(String name) {
+        return name.startsWith("META-INF/parlour/") ? findResource(name) : super.getResource(name);
+    }
+
     @Override
     protected @Nullable URL findResource(String name) {
-        return contents.all(name).isEmpty()
-                ? null
-                : url(name, contents.all(name).get(0));
+        return contents.all(name).isEmpty() ? null : url(name, 0);
     }
 
     @Override
     protected Enumeration<URL> findResources(String name) {
-        return Collections.enumeration(
-                contents.all(name).stream().map(bytes -> url(name, bytes)).toList());
+        return Collections.enumeration(IntStream.range(0, contents.all(name).size())
+                .mapToObj(copy -> url(name, copy))
+                .toList());
     }
 
-    private static URL url(String name, byte[] bytes) {
+    /** It is read by its path, so a URL that is relative to it works too. Its port tells files of one name apart. */
+    private URL url(String name, int copy) {
         URLStreamHandler handler = new URLStreamHandler() {
             @Override
-            protected URLConnection openConnection(URL url) {
+            protected URLConnection openConnection(URL url) throws IOException {
+                List<byte[]> copies = contents.all(
+                        URLDecoder.decode(url.getPath().substring(1).replace("+", "%2B"), UTF_8));
+                if (copies.isEmpty()) {
+                    throw new FileNotFoundException(url.toString());
+                }
+                byte[] bytes = copies.get(Math.max(0, Math.min(url.getPort(), copies.size() - 1)));
                 return new URLConnection(url) {
                     @Override
                     public void connect() {}
+
+                    @Override
+                    public long getContentLengthLong() {
+                        return bytes.length;
+                    }
 
                     @Override
                     public InputStream getInputStream() {
@@ -110,9 +160,22 @@ final class PluginClassLoader extends ClassLoader {
             }
         };
         try {
-            return new URL("plugin", "", -1, "/" + name, handler);
-        } catch (MalformedURLException e) {
+            return new URL(
+                    "plugin",
+                    "",
+                    copy == 0 ? -1 : copy,
+                    new URI(null, null, "/" + name, null).toASCIIString(),
+                    handler);
+        } catch (MalformedURLException | URISyntaxException e) {
             throw new IllegalArgumentException(name, e);
+        }
+    }
+
+    private static URL location(Path path) {
+        try {
+            return path.toUri().toURL();
+        } catch (MalformedURLException e) {
+            throw new IllegalArgumentException(path.toString(), e);
         }
     }
 }

@@ -19,14 +19,14 @@ public final class PluginWatcher implements AutoCloseable {
     private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor(PluginWatcher::daemon);
     private final List<Path> folders;
     private final Consumer<Catalog> onChange;
-    private Listing lastSeen;
-    private volatile Shelf shelf;
+    private FolderScan lastSeen;
+    private volatile LoadedPlugins loaded;
 
     PluginWatcher(List<Path> folders, Consumer<Catalog> onChange) {
         this.folders = List.copyOf(folders);
         this.onChange = onChange;
-        this.lastSeen = Listing.of(folders);
-        this.shelf = Shelf.EMPTY.restock(lastSeen);
+        this.lastSeen = FolderScan.of(folders);
+        this.loaded = LoadedPlugins.EMPTY.reload(lastSeen);
     }
 
     /**
@@ -42,7 +42,7 @@ public final class PluginWatcher implements AutoCloseable {
 
     /** The latest catalog. */
     public Catalog catalog() {
-        return shelf.catalog();
+        return loaded.catalog();
     }
 
     @Override
@@ -52,11 +52,11 @@ public final class PluginWatcher implements AutoCloseable {
 
     /** Loads only what two looks in a row agree on, so that a jar is not read while it is being copied. */
     void look() {
-        Listing now = Listing.of(folders);
+        FolderScan now = FolderScan.of(folders);
         boolean settled = now.equals(lastSeen);
         lastSeen = now;
-        if (settled && !now.equals(shelf.listing())) {
-            shelf = shelf.restock(now);
+        if (settled && !now.equals(loaded.scan())) {
+            loaded = loaded.reload(now);
             onChange.accept(catalog());
         }
     }

@@ -2,6 +2,8 @@ package org.parlour.host.plugins;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.parlour.api.Game;
 
 /**
@@ -16,14 +18,30 @@ public final class Plugins {
      * file name. A folder that is not there has none.
      */
     public static Catalog load(List<Path> folders) {
-        return Shelf.EMPTY.restock(Listing.of(folders)).catalog();
+        return LoadedPlugins.EMPTY.reload(FolderScan.of(folders)).catalog();
     }
 
     /** Just these plugins. */
     public static Catalog loadEach(List<Path> plugins) {
-        return Shelf.EMPTY
-                .restock(new Listing(plugins.stream().map(Source::of).toList(), List.of()))
+        return LoadedPlugins.EMPTY
+                .reload(new FolderScan(plugins.stream().map(PluginSource::of).toList(), List.of()))
                 .catalog();
+    }
+
+    /** Whether a plugin's code has called whoever asks. */
+    public static boolean isRunningOnThisThread() {
+        return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+                .walk(frames -> frames.anyMatch(
+                        frame -> frame.getDeclaringClass().getClassLoader() instanceof PluginClassLoader));
+    }
+
+    /** The file name of the plugin whose code something was thrown through. */
+    public static Optional<String> thrower(Throwable failure) {
+        return Stream.of(failure.getStackTrace())
+                .map(frame -> String.valueOf(frame.getClassLoaderName()))
+                .filter(loader -> loader.startsWith(PluginClassLoader.PREFIX))
+                .findFirst()
+                .map(loader -> loader.substring(PluginClassLoader.PREFIX.length()));
     }
 
     /** The plugin that the game came from, and those that it builds on: none, if it came from no plugin. */

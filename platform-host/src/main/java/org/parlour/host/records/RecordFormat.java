@@ -1,55 +1,91 @@
 package org.parlour.host.records;
 
+import java.io.Writer;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.parlour.api.Outcome;
 import org.parlour.engine.MatchRecord;
+import org.parlour.engine.Placing;
 import org.parlour.engine.Step;
 import org.parlour.engine.Step.By;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.Folder;
-import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Words;
+import org.parlour.host.json.MatchJson;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.JsonNodeFactory;
-import tools.jackson.databind.node.ObjectNode;
 
 /** The fields of a record, written strictly and read leniently. */
 final class RecordFormat {
-    static final Words WORDS = Words.engine().with(Folder.of(RecordFormat.class, "_records"));
+    static final Words WORDS = Words.engine().with(Folder.of(RecordFormat.class, "parlour.records"));
     private static final int FORMAT = 1;
+    private static final JsonFactory WRITERS =
+            JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
 
     private RecordFormat() {}
 
-    static ObjectNode write(MatchRecord record) {
-        ObjectNode json = JsonNodeFactory.instance.objectNode();
-        json.put("format", FORMAT).put("game", record.game()).put("rules", record.rules());
-        record.players().forEach(json.putArray("players")::add);
-        if (!record.bots().isEmpty()) {
-            record.bots().forEach(json.putObject("bots")::put);
+    /** Writes the record on one line. The steps come last, so that a save can grow at its end. */
+    static void write(MatchRecord record, Writer out) {
+        try (JsonGenerator json = WRITERS.createGenerator(ObjectWriteContext.empty(), out)) {
+            json.writeStartObject();
+            json.writeNumberProperty("format", FORMAT);
+            json.writeStringProperty("game", record.game());
+            json.writeNumberProperty("rules", record.rules());
+            writeTexts(json, "players", record.players());
+            if (!record.bots().isEmpty()) {
+                writePairs(json, "bots", record.bots());
+            }
+            writePairs(json, "options", record.options());
+            writeTexts(json, "chance", record.chance());
+            if (!record.outcome().isEmpty()) {
+                json.writeName("outcome")
+                        .writeRawValue(MatchJson.outcome(record.outcome()).toString());
+            }
+            json.writeArrayPropertyStart("steps");
+            record.steps().forEach(step -> writeStep(json, step));
+            json.writeEndArray();
+            json.writeEndObject();
         }
-        record.options().forEach(json.putObject("options")::put);
-        record.chance().forEach(json.putArray("chance")::add);
-        ArrayNode steps = json.putArray("steps");
-        record.steps().forEach(step -> write(step, steps.addObject()));
-        return json;
     }
 
-    private static void write(Step step, ObjectNode json) {
-        json.put("player", step.player()).put("move", step.move());
+    private static void writeStep(JsonGenerator json, Step step) {
+        json.writeStartObject();
+        json.writeStringProperty("player", step.player());
+        json.writeStringProperty("move", step.move());
         if (!step.chance().isEmpty()) {
-            step.chance().forEach(json.putArray("chance")::add);
+            writeTexts(json, "chance", step.chance());
         }
         if (step.by() != By.PLAYER) {
-            json.put("by", step.by().name().toLowerCase(Locale.ROOT));
+            json.writeStringProperty("by", step.by().name().toLowerCase(Locale.ROOT));
         }
+        json.writeEndObject();
     }
 
-    static MatchRecord read(JsonNode json) {
+    private static void writeTexts(JsonGenerator json, String field, List<String> texts) {
+        json.writeArrayPropertyStart(field);
+        texts.forEach(json::writeString);
+        json.writeEndArray();
+    }
+
+    private static void writePairs(JsonGenerator json, String field, Map<String, String> pairs) {
+        json.writeObjectPropertyStart(field);
+        pairs.forEach(json::writeStringProperty);
+        json.writeEndObject();
+    }
+
+    /**
+     * Checks a record's fields.
+     *
+     * @param steps gives the steps, which are read apart from the other fields, or throws their refusal
+     */
+    static MatchRecord read(JsonNode json, Supplier<List<Step>> steps) {
         if (!json.isObject()) {
             throw WORDS.refuse("records.not-object");
         }
@@ -64,20 +100,35 @@ final class RecordFormat {
                 pairs(json, "bots"),
                 pairs(json, "options"),
                 texts(json, "chance"),
-                steps(json));
+                list(json, "steps").isArray() ? steps.get() : List.of(),
+                outcome(json));
     }
 
-    private static List<Step> steps(JsonNode record) {
-        List<Step> steps = new ArrayList<>();
-        for (JsonNode step : list(record, "steps")) {
-            try {
-                String player = text(step.path("player"), "player");
-                steps.add(new Step(player, text(step.path("move"), "move"), texts(step, "chance"), by(step)));
-            } catch (InputException e) {
-                throw WORDS.refuse("parlour.record.step", steps.size() + 1, e);
-            }
+    /** An outcome only serves as a check, so one that cannot be read is dropped, and the record still opens. */
+    private static List<Placing> outcome(JsonNode json) {
+        try {
+            return list(json, "outcome").values().stream()
+                    .map(RecordFormat::placing)
+                    .toList();
+        } catch (IllegalArgumentException e) {
+            return List.of();
         }
-        return steps;
+    }
+
+    private static Placing placing(JsonNode json) {
+        return new Placing(
+                text(json.path("player"), "player"),
+                Integer.parseInt(text(json.path("rank"), "rank")),
+                json.hasNonNull("result")
+                        ? Outcome.Result.valueOf(
+                                text(json.path("result"), "result").toUpperCase(Locale.ROOT))
+                        : null,
+                json.hasNonNull("score") ? Integer.valueOf(text(json.path("score"), "score")) : null);
+    }
+
+    static Step readStep(JsonNode step) {
+        return new Step(
+                text(step.path("player"), "player"), text(step.path("move"), "move"), texts(step, "chance"), by(step));
     }
 
     private static By by(JsonNode step) {

@@ -22,7 +22,6 @@ import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationFeature;
-import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Reads the records of a file or stream one at a time, so that there may be any number of them. */
@@ -37,16 +36,16 @@ public final class RecordReader implements AutoCloseable {
             .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
 
-    private final Tape tape;
+    private final RewindableInput input;
     private @Nullable JsonParser parser;
-    private @Nullable JsonNode ahead;
+    private @Nullable ParsedRecord ahead;
     private @Nullable InputException fault;
     private boolean broken;
     private boolean ended;
 
     /** Reads a stream, and closes it with itself. */
     public RecordReader(InputStream in) {
-        this.tape = new Tape(in);
+        this.input = new RewindableInput(in);
     }
 
     /**
@@ -79,14 +78,14 @@ public final class RecordReader implements AutoCloseable {
         if (!hasNext()) {
             throw WORDS.refuse("records.none");
         }
-        JsonNode json = ahead;
+        ParsedRecord parsed = ahead;
         InputException refusal = fault;
         ahead = null;
         fault = null;
         if (refusal != null) {
             throw refusal;
         }
-        return RecordFormat.read(Objects.requireNonNull(json));
+        return Objects.requireNonNull(parsed).check();
     }
 
     /**
@@ -105,7 +104,7 @@ public final class RecordReader implements AutoCloseable {
     @Override
     public void close() {
         try {
-            tape.close();
+            input.close();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -113,12 +112,12 @@ public final class RecordReader implements AutoCloseable {
 
     private void readAhead() {
         try {
-            ended = !wind();
+            ended = !seekNextRecord();
             if (!ended) {
-                tape.begin();
-                parser = parser == null ? MAPPER.createParser(tape) : parser;
+                input.begin();
+                parser = parser == null ? MAPPER.createParser(input) : parser;
                 ended = parser.nextToken() == null;
-                ahead = ended ? null : MAPPER.readTree(parser);
+                ahead = ended ? null : new ParsedRecord(parser);
             }
         } catch (JacksonException e) {
             broken = true;
@@ -130,8 +129,8 @@ public final class RecordReader implements AutoCloseable {
         }
     }
 
-    /** Winds the tape to the next record, and says if there may be one. */
-    private boolean wind() throws IOException {
+    /** Moves the input to the next record, and says if there may be one. */
+    private boolean seekNextRecord() throws IOException {
         if (parser == null) {
             return !broken;
         }
@@ -144,15 +143,15 @@ public final class RecordReader implements AutoCloseable {
         parser = null;
         if (broken) {
             broken = false;
-            return tape.passBrokenRecord();
+            return input.skipBrokenRecord();
         }
-        tape.passRecord(length);
+        input.skipRecord(length);
         return true;
     }
 
     private Message explain(JacksonException e) {
-        if (tape.isOverLimit()) {
-            return WORDS.message("records.large", Tape.SIZE.notice());
+        if (input.isOverLimit()) {
+            return WORDS.message("records.large", RewindableInput.SIZE.notice());
         }
         if (parser == null || e instanceof JacksonIOException) {
             return unreadable(Objects.requireNonNullElse(e.getCause(), e));
@@ -161,22 +160,17 @@ public final class RecordReader implements AutoCloseable {
             return WORDS.message("records.deep", Limit.JSON_DEPTH.notice());
         }
         TokenStreamLocation at = parser.currentLocation();
-        int line = tape.line(at.getLineNr());
-        Message cause = tape.isExhausted()
+        int line = input.line(at.getLineNr());
+        Message cause = input.isExhausted()
                 ? WORDS.message("records.cut", line)
-                : WORDS.message("records.json", line, at.getColumnNr(), withoutAdvice(e));
+                : WORDS.message("records.json", line, at.getColumnNr());
         JsonPointer path = parser.streamReadContext().pathAsPointer();
         boolean inStep =
                 "steps".equals(path.getMatchingProperty()) && path.tail().getMatchingIndex() >= 0;
         return inStep ? WORDS.message("parlour.record.step", path.tail().getMatchingIndex() + 1, cause) : cause;
     }
 
-    /** Jackson goes on to say which of its features a programmer might enable. */
-    private static String withoutAdvice(JacksonException e) {
-        return e.getOriginalMessage().replaceFirst(": enable `.*| \\(not recognized as one since.*", "");
-    }
-
     private static InputException unreadable(Throwable cause) {
-        return new InputException(WORDS.message("records.unreadable", FileTrouble.of(cause)), cause);
+        return new InputException(WORDS.message("records.unreadable", FileErrors.of(cause)), cause);
     }
 }

@@ -1,18 +1,21 @@
 package org.parlour.host.records;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
-import static java.nio.file.StandardOpenOption.DSYNC;
-import static java.nio.file.StandardOpenOption.WRITE;
 import static org.parlour.host.records.RecordFormat.WORDS;
 
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.StringWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.text.InputException;
+import tools.jackson.core.exc.JacksonIOException;
 
 /** Writes records. {@link RecordReader} reads them. */
 public final class Records {
@@ -20,7 +23,9 @@ public final class Records {
 
     /** The record as JSON on one line. */
     public static String json(MatchRecord record) {
-        return RecordFormat.write(record).toString();
+        StringWriter json = new StringWriter();
+        RecordFormat.write(record, json);
+        return json.toString();
     }
 
     /**
@@ -31,25 +36,38 @@ public final class Records {
     public static void save(MatchRecord record, Path file) {
         try {
             // A link is followed, or it would be replaced and its target left stale.
-            replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), json(record) + "\n");
+            replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), record);
         } catch (IOException e) {
-            throw new InputException(WORDS.message("records.unwritable", file.toString(), FileTrouble.of(e)), e);
+            throw new InputException(WORDS.message("records.unwritable", file.toString(), FileErrors.of(e)), e);
         }
     }
 
-    private static void replace(Path file, String content) throws IOException {
+    private static void replace(Path file, MatchRecord record) throws IOException {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new IOException(WORDS.say("records.file.special"));
         }
         Path draft = file.resolveSibling(".parlour-" + UUID.randomUUID() + ".tmp");
         try {
-            Files.writeString(draft, content, CREATE_NEW, WRITE, DSYNC);
+            writeAndSync(Files.createFile(draft), record);
             if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
                 Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
             }
             Files.move(draft, file, ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    private static void writeAndSync(Path file, MatchRecord record) throws IOException {
+        // Unlike a channel, this stream also works on a thread that has been interrupted.
+        try (FileOutputStream bytes = new FileOutputStream(file.toFile());
+                Writer out = new OutputStreamWriter(bytes, UTF_8.newEncoder())) {
+            RecordFormat.write(record, out);
+            out.write('\n');
+            out.flush();
+            bytes.getFD().sync();
+        } catch (JacksonIOException e) {
+            throw e.getCause();
         }
     }
 }

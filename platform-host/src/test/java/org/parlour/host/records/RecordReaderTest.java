@@ -66,7 +66,7 @@ class RecordReaderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
                     ``                                             | There is no record in it
-                    [1]                                            | A record is a JSON object
+                    [1]                                            | This is not a saved match: a record is a JSON object
                     {"format": 2, "game": 7}                       | The record has format 2
                     {"players": []}                                | "game" is missing
                     {"game": "g", "rules": 1.5}                    | "rules" must be a whole number
@@ -74,8 +74,11 @@ class RecordReaderTest {
                     {"game": "g", "options": {"start": [1]}}       | "options.start" must be text or a number
                     {"game": "g", "steps": [{"player": "Ann"}]}    | Step 1: "move" is missing
                     {"game": "g", "steps": [{}, {"player": "Ann",  | Step 2: The record is cut short at line 1
-                    {"game": "g", "steps": [{}, {player}]}         | Step 2: The JSON is broken at line 1, column
-                    {"game": "g", "game": "h"}                     | The JSON is broken at line 1
+                    {"game": "g", "steps": [{}, {player}]}         | Step 2: This is not a saved match, or it is damaged: the JSON is broken at line 1, column
+                    {"steps": [{}], "format": 2}                   | The record has format 2
+                    {"game": "g", "steps": {"player": "Ann"}}      | "steps" must be a list
+                    {"game": "g", "steps": [[], 7]}                | Step 1: "player" is missing
+                    {"game": "g", "game": "h"}                     | This is not a saved match, or it is damaged: the JSON is broken at line 1
                     {"game": "g"} {"game": "h"}                    | It holds several records
                     """)
     void aMalformedRecordIsRefusedWithItsCause(String json, String cause) {
@@ -128,6 +131,30 @@ class RecordReaderTest {
     }
 
     @Test
+    void aLongLineThatIsCutOrWholeCostsNoOtherRecord() {
+        MatchRecord lengthy = withSteps(2000);
+        String json = Records.json(lengthy);
+        for (int length = 1; length < json.length(); length += 997) {
+            RecordReader reader = reader(String.join("\n", json, json.substring(0, length), json, "{oops")
+                    .getBytes(UTF_8));
+
+            assertThat(reader.next()).isEqualTo(lengthy);
+            assertThatThrownBy(reader::next).isInstanceOf(InputException.class);
+            assertThat(reader.next()).isEqualTo(lengthy);
+            assertThatThrownBy(reader::next).hasMessageContaining("line 4");
+        }
+    }
+
+    @Test
+    void equalNamesMovesAndOutcomesShareOneString() {
+        List<Step> steps = read(Records.json(withSteps(2))).steps();
+
+        assertThat(steps.get(1).player()).isSameAs(steps.get(0).player());
+        assertThat(steps.get(1).move()).isSameAs(steps.get(0).move());
+        assertThat(steps.get(1).chance().get(0)).isSameAs(steps.get(0).chance().get(0));
+    }
+
+    @Test
     void theSizeLimitIsForOneRecordAndNotTheFile() {
         byte[] megabyte = " ".repeat(1 << 20).getBytes(UTF_8);
         RecordReader many = new RecordReader(repeat("", (JSON + new String(megabyte, UTF_8)).getBytes(UTF_8), 70));
@@ -141,8 +168,8 @@ class RecordReaderTest {
 
     @Test
     void brokenJsonIsExplainedWithoutAdviceForProgrammers() {
-        assertThatThrownBy(() -> read("{\"format\": NaN}")).hasMessageEndingWith("Non-standard token 'NaN'");
-        assertThatThrownBy(() -> read("// mine\n{}")).hasMessageEndingWith("comment?");
+        assertThatThrownBy(() -> read("{\"format\": NaN}")).hasMessageEndingWith("at line 1, column 15");
+        assertThatThrownBy(() -> read("// mine\n{}")).hasMessageEndingWith("at line 1, column 2");
     }
 
     @Test
@@ -154,6 +181,17 @@ class RecordReaderTest {
     void aFileThatCannotBeReadSaysWhy(@TempDir Path folder) {
         assertThatThrownBy(() -> RecordReader.open(folder.resolve("absent"))).hasMessageContaining("no such file");
         assertThatThrownBy(() -> RecordReader.open(folder).only()).hasMessageStartingWith("It cannot be read");
+    }
+
+    private static MatchRecord withSteps(int count) {
+        return new MatchRecord(
+                "race",
+                1,
+                RECORD.players(),
+                Map.of(),
+                Map.of(),
+                List.of(),
+                Collections.nCopies(count, RECORD.steps().get(0)));
     }
 
     private static InputStream repeat(String start, byte[] bytes, int times) {

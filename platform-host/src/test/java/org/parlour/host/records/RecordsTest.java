@@ -29,13 +29,13 @@ class RecordsTest {
     @DisabledOnOs(OS.WINDOWS)
     void aSaveNeverWritesIntoTheEarlierOne() throws IOException {
         Path file = Files.writeString(folder.resolve("save.json"), "earlier");
-        Path sameBytes = Files.createLink(folder.resolve("witness"), file);
+        Path sameBytes = Files.createLink(folder.resolve("hard-link"), file);
 
         Records.save(RECORD, file);
 
         assertThat(sameBytes).hasContent("earlier");
         assertThat(Files.readString(file)).isEqualTo(Records.json(RECORD) + "\n");
-        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("save.json", "witness");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("save.json", "hard-link");
     }
 
     @Test

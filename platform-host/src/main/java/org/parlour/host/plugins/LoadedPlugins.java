@@ -6,39 +6,43 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.ServiceConfigurationError;
+import java.util.Objects;
 import org.parlour.api.Bot;
 import org.parlour.api.Game;
 import org.parlour.engine.bots.Bots;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
+import org.parlour.host.programs.ProgramBot;
 
-/** The plugins of one look at the disk. Each that fails gives one warning, and stops no other. */
-final class Shelf {
-    static final Shelf EMPTY = new Shelf(Listing.NONE, List.of());
+/** The plugins loaded from one scan of the folders. Each that fails gives one warning, and stops no other. */
+final class LoadedPlugins {
+    static final LoadedPlugins EMPTY = new LoadedPlugins(FolderScan.NONE, List.of(), Map.of());
 
-    private final Listing listing;
+    private final FolderScan scan;
     private final List<Plugin> plugins = new ArrayList<>();
+    private final Map<PluginSource, ProgramBot> programs = new LinkedHashMap<>();
     private final List<Message> warnings;
     private final Catalog catalog;
 
-    private Shelf(Listing listing, List<Plugin> earlier) {
-        this.listing = listing;
-        this.warnings = new ArrayList<>(listing.warnings());
+    private LoadedPlugins(FolderScan scan, List<Plugin> earlier, Map<PluginSource, ProgramBot> earlierPrograms) {
+        this.scan = scan;
+        this.warnings = new ArrayList<>(scan.warnings());
         keepUnchanged(earlier);
         load(read());
-        this.catalog = catalogue();
+        readPrograms(earlierPrograms);
+        this.catalog = buildCatalog();
     }
 
-    /** The shelf for what is on the disk now. What has not changed stays loaded, so its games are the same objects. */
-    Shelf restock(Listing now) {
-        return new Shelf(now, plugins);
+    /** The plugins that are on the disk now. What has not changed stays loaded, so its games are the same objects. */
+    LoadedPlugins reload(FolderScan now) {
+        return new LoadedPlugins(now, plugins, programs);
     }
 
-    Listing listing() {
-        return listing;
+    FolderScan scan() {
+        return scan;
     }
 
     Catalog catalog() {
@@ -50,42 +54,59 @@ final class Shelf {
     }
 
     private boolean isUnchanged(Plugin plugin) {
-        return listing.sources().contains(plugin.source())
-                && plugin.lenders.stream().allMatch(this::isUnchanged);
+        return scan.sources().contains(plugin.source())
+                && plugin.dependencies.stream().allMatch(this::isUnchanged);
     }
 
-    private List<Candidate> read() {
-        List<Candidate> candidates = new ArrayList<>();
-        for (Source source : listing.sources()) {
-            if (plugins.stream().noneMatch(plugin -> plugin.source().equals(source))) {
-                attempt(source, () -> candidates.add(new Candidate(source)));
+    private List<PluginCandidate> read() {
+        List<PluginCandidate> candidates = new ArrayList<>();
+        for (PluginSource source : scan.sources()) {
+            if (!source.isProgram()
+                    && plugins.stream().noneMatch(plugin -> plugin.source().equals(source))) {
+                attempt(source, () -> candidates.add(new PluginCandidate(source)));
             }
         }
         return candidates;
     }
 
+    private void readPrograms(Map<PluginSource, ProgramBot> earlier) {
+        earlier.forEach((source, bot) -> {
+            if (!scan.sources().contains(source)) {
+                bot.close();
+            }
+        });
+        scan.sources().stream()
+                .filter(PluginSource::isProgram)
+                .forEach(source -> attempt(
+                        source,
+                        () -> programs.put(
+                                source,
+                                Objects.requireNonNullElseGet(
+                                        earlier.get(source), () -> ProgramBot.read(source.path())))));
+    }
+
     /** A plugin that builds on another waits for a later round. */
-    private void load(List<Candidate> waiting) {
-        List<Candidate> ready = waiting.stream()
+    private void load(List<PluginCandidate> waiting) {
+        List<PluginCandidate> ready = waiting.stream()
                 .filter(candidate -> candidate.missing(plugins).isEmpty())
                 .toList();
-        for (Candidate candidate : ready) {
-            attempt(candidate.source, () -> plugins.add(new Plugin(candidate, candidate.lenders(plugins))));
+        for (PluginCandidate candidate : ready) {
+            attempt(candidate.source, () -> plugins.add(new Plugin(candidate, candidate.dependencies(plugins))));
         }
-        plugins.sort(Comparator.comparingInt(plugin -> listing.sources().indexOf(plugin.source())));
+        plugins.sort(Comparator.comparingInt(plugin -> scan.sources().indexOf(plugin.source())));
         waiting.removeAll(ready);
         if (!ready.isEmpty()) {
             load(waiting);
             return;
         }
-        for (Candidate candidate : waiting) {
+        for (PluginCandidate candidate : waiting) {
             warn(
                     candidate.source,
                     WORDS.message("plugins.missing", candidate.missing(plugins).orElseThrow()));
         }
     }
 
-    private Catalog catalogue() {
+    private Catalog buildCatalog() {
         List<Game> games = new ArrayList<>();
         Map<String, Path> origins = new HashMap<>();
         for (Plugin plugin : plugins) {
@@ -108,16 +129,19 @@ final class Shelf {
                 bots = attempt(plugin.source(), () -> games.forEach(more::ids)) ? more : bots;
             }
         }
+        for (Bot program : programs.values()) {
+            bots = bots.with(program);
+        }
         return new Catalog(games, bots, warnings);
     }
 
-    private boolean attempt(Source source, Runnable step) {
+    private boolean attempt(PluginSource source, Runnable step) {
         try {
             step.run();
             return true;
         } catch (InputException e) {
             warn(source, e);
-        } catch (RuntimeException | LinkageError | ServiceConfigurationError | AssertionError | StackOverflowError e) {
+        } catch (Throwable e) {
             warn(source, explain(e));
         }
         return false;
@@ -129,12 +153,15 @@ final class Shelf {
         while (cause.getCause() != null) {
             cause = cause.getCause();
         }
+        if (cause instanceof InputException refusal) {
+            return refusal;
+        }
         return cause instanceof ClassNotFoundException
                 ? WORDS.message("plugins.missing", String.valueOf(cause.getMessage()))
                 : WORDS.message("plugins.threw", cause.toString());
     }
 
-    private void warn(Source source, Message reason) {
+    private void warn(PluginSource source, Message reason) {
         warnings.add(WORDS.message("plugins.skipped", source.path().toString(), reason));
     }
 }

@@ -9,20 +9,20 @@ import java.util.List;
 import org.parlour.engine.text.Message;
 
 /** What is in the plugin folders at one moment, in order of precedence. */
-record Listing(List<Source> sources, List<Path> unreadable) {
-    static final Listing NONE = new Listing(List.of(), List.of());
+record FolderScan(List<PluginSource> sources, List<Path> unreadable) {
+    static final FolderScan NONE = new FolderScan(List.of(), List.of());
 
-    static Listing of(List<Path> folders) {
-        List<Source> sources = new ArrayList<>();
+    static FolderScan of(List<Path> folders) {
+        List<PluginSource> sources = new ArrayList<>();
         List<Path> unreadable = new ArrayList<>();
         for (Path folder : folders.stream().filter(Files::exists).distinct().toList()) {
             try {
-                sources.addAll(Source.in(folder));
+                sources.addAll(PluginSource.in(folder));
             } catch (IOException | UncheckedIOException e) {
                 unreadable.add(folder);
             }
         }
-        return new Listing(sources, unreadable);
+        return new FolderScan(sources, unreadable);
     }
 
     List<Message> warnings() {

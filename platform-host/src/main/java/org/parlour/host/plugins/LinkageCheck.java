@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Type;
 
@@ -20,25 +21,26 @@ import org.objectweb.asm.Type;
  * What a plugin's own code refers to. The JVM links lazily, so without this a missing library or a newer API would
  * show only in the middle of a match.
  *
- * <p>Its own code is what its providers reach within their packages. Libraries are not looked into, since they often
+ * <p>Its own code is what its providers reach within their own packages. Libraries are not looked into, also those
+ * that are shaded beneath these, since they often
  * name classes that they can do without.
  */
-final class Linkage {
+final class LinkageCheck {
     private static final int FIRST_CLASS_VERSION = 44;
 
     // The constant pool's tags for a class, and for a field, a method and an interface's method.
     private static final int CLASS = 7;
     private static final Set<Integer> MEMBERS = Set.of(9, 10, 11);
 
-    private final Contents contents;
+    private final PluginFiles contents;
     private final List<String> ownPackages;
     private final Set<String> seen = new HashSet<>();
     private final Deque<byte[]> unread = new ArrayDeque<>();
     private final SortedSet<String> foreign = new TreeSet<>();
 
-    private Linkage(Contents contents, List<String> providers) {
+    private LinkageCheck(PluginFiles contents, List<String> providers) {
         this.contents = contents;
-        this.ownPackages = providers.stream().map(Linkage::packagePrefix).toList();
+        this.ownPackages = providers.stream().map(LinkageCheck::packagePrefix).toList();
         providers.forEach(this::follow);
     }
 
@@ -47,8 +49,8 @@ final class Linkage {
      *
      * @throws org.parlour.engine.text.InputException if it needs a newer Java or a newer API
      */
-    static SortedSet<String> foreignClasses(Contents contents, List<String> providers) {
-        Linkage linkage = new Linkage(contents, providers);
+    static SortedSet<String> foreignClasses(PluginFiles contents, List<String> providers) {
+        LinkageCheck linkage = new LinkageCheck(contents, providers);
         while (!linkage.unread.isEmpty()) {
             linkage.read(linkage.unread.remove());
         }
@@ -69,7 +71,7 @@ final class Linkage {
         if (PluginClassLoader.isApi(name)) {
             apiClass(name);
         } else if (contents.classFile(name).isPresent()) {
-            contents.classFile(name).ifPresent(Linkage::requireRunnable);
+            contents.classFile(name).ifPresent(LinkageCheck::requireRunnable);
             contents.classFile(name).filter(file -> isOwn(name)).ifPresent(unread::add);
         } else if (PluginClassLoader.shared(name).isEmpty()) {
             foreign.add(name);
@@ -77,8 +79,7 @@ final class Linkage {
     }
 
     private boolean isOwn(String name) {
-        return ownPackages.stream()
-                .anyMatch(prefix -> prefix.isEmpty() ? packagePrefix(name).isEmpty() : name.startsWith(prefix));
+        return ownPackages.contains(packagePrefix(name));
     }
 
     private void read(byte[] classFile) {
@@ -86,13 +87,18 @@ final class Linkage {
         byte[] versionless = classFile.clone();
         ByteBuffer.wrap(versionless).putChar(6, (char) (FIRST_CLASS_VERSION + 17));
         ClassReader reader = new ClassReader(versionless);
+        Stream.concat(Stream.ofNullable(reader.getSuperName()), Stream.of(reader.getInterfaces()))
+                .forEach(name -> follow(name.replace('/', '.')));
         char[] buffer = new char[reader.getMaxStringLength()];
         for (int item = 1; item < reader.getItemCount(); item++) {
             int at = reader.getItem(item);
             int tag = at == 0 ? 0 : reader.readByte(at - 1);
-            if (tag == CLASS) {
+            // A class alone may be named only for a constant, which the compiler has copied.
+            if (tag == CLASS
+                    && PluginClassLoader.isApi(reader.readUTF8(at, buffer).replace('/', '.'))) {
                 follow(reader.readUTF8(at, buffer).replace('/', '.'));
             } else if (MEMBERS.contains(tag)) {
+                follow(reader.readClass(at, buffer).replace('/', '.'));
                 int signature = reader.getItem(reader.readUnsignedShort(at + 2));
                 requireMember(
                         reader.readClass(at, buffer).replace('/', '.'),

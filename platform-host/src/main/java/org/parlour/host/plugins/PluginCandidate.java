@@ -12,21 +12,25 @@ import org.parlour.api.Bot;
 import org.parlour.api.Game;
 
 /** A plugin that has been read, but whose code has not yet run. */
-final class Candidate {
+final class PluginCandidate {
     private static final String API_MODULE = "org.parlour.api";
 
-    final Source source;
-    final Contents contents;
+    final PluginSource source;
+    final PluginFiles contents;
     /** The names of the modules and classes that some other plugin must have. */
     private final List<String> needs = new ArrayList<>();
 
     /** Throws an {@code InputException} that says why, if the plugin cannot be used whatever else is there. */
-    Candidate(Source source) {
+    PluginCandidate(PluginSource source) {
         this.source = source;
-        this.contents = new Contents(source);
+        this.contents = new PluginFiles(source);
         List<String> providers = Stream.of(Game.class, Bot.class)
                 .flatMap(service -> contents.providers(service).stream())
                 .toList();
+        if (contents.hasFolder("BOOT-INF/")
+                && providers.stream().allMatch(name -> contents.classFile(name).isEmpty())) {
+            throw WORDS.refuse("plugins.spring");
+        }
         if (providers.isEmpty()) {
             throw WORDS.refuse("plugins.empty");
         }
@@ -34,12 +38,19 @@ final class Candidate {
             if (contents.classFile(provider).isEmpty()) {
                 throw WORDS.refuse("plugins.no-class", provider);
             }
+            if (contents.holdersOf(provider).size() > 1) {
+                throw WORDS.refuse("plugins.twice", contents.holdersOf(provider), provider);
+            }
         }
         // In a folder, a required module may be one of its plain jars, which have no name to look for.
         if (source.jars().size() == 1) {
-            contents.modules().forEach(module -> needs.addAll(foreignModules(module)));
+            // A fat jar may hold a library's descriptor, whose needs have been packed with it.
+            contents.modules().stream()
+                    .filter(module ->
+                            module.provides().stream().anyMatch(service -> PluginClassLoader.isApi(service.service())))
+                    .forEach(module -> needs.addAll(foreignModules(module)));
         }
-        needs.addAll(Linkage.foreignClasses(contents, providers));
+        needs.addAll(LinkageCheck.foreignClasses(contents, providers));
     }
 
     /** Whether this is, or holds, the module or class of that name. */
@@ -48,20 +59,22 @@ final class Candidate {
                 || contents.modules().stream().anyMatch(module -> module.name().equals(name));
     }
 
-    /** The first thing that it needs and none of the plugins lends. */
+    /** The first thing that it needs and none of the plugins provides. */
     Optional<String> missing(List<Plugin> plugins) {
-        return needs.stream().filter(need -> lender(need, plugins).isEmpty()).findFirst();
+        return needs.stream()
+                .filter(need -> dependency(need, plugins).isEmpty())
+                .findFirst();
     }
 
     /** The plugins that it builds on. */
-    List<Plugin> lenders(List<Plugin> plugins) {
+    List<Plugin> dependencies(List<Plugin> plugins) {
         return needs.stream()
-                .flatMap(need -> lender(need, plugins).stream())
+                .flatMap(need -> dependency(need, plugins).stream())
                 .distinct()
                 .toList();
     }
 
-    private static Optional<Plugin> lender(String need, List<Plugin> plugins) {
+    private static Optional<Plugin> dependency(String need, List<Plugin> plugins) {
         return plugins.stream().filter(plugin -> plugin.lends(need)).findFirst();
     }
 

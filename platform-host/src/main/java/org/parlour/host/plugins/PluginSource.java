@@ -1,5 +1,6 @@
 package org.parlour.host.plugins;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
@@ -9,26 +10,53 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import java.util.zip.ZipFile;
+import org.parlour.host.programs.ProgramBot;
 
 /** One plugin on disk, as it is now: a jar, or a folder of jars. Two are equal if nothing has changed between them. */
-record Source(Path path, List<Path> jars, List<String> stamps) {
+record PluginSource(Path path, List<Path> jars, List<String> stamps) {
     /** Files that someone may have meant as a plugin, and so earn a warning. Others, such as notes, are left alone. */
-    private static final List<String> MEANT = List.of(".jar", ".zip", ".class", ".java");
+    private static final List<String> MEANT = List.of(".jar", ".zip", ".class", ".java", ProgramBot.ENDING);
 
-    static Source of(Path path) {
+    private static final int DEEPEST_PACKAGE = 10;
+
+    static PluginSource of(Path path) {
         List<Path> jars = Files.isDirectory(path) ? jarsUnder(path) : List.of(path);
-        return new Source(path, jars, jars.stream().map(Source::stamp).toList());
+        jars = jars.isEmpty() ? firstClassUnder(path) : jars;
+        return new PluginSource(
+                path, jars, jars.stream().map(PluginSource::stamp).toList());
     }
 
     /** The plugins in a folder, by file name. */
-    static List<Source> in(Path folder) throws IOException {
+    static List<PluginSource> in(Path folder) throws IOException {
         try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(entry -> !name(entry).startsWith("."))
+            List<PluginSource> sources = entries.filter(entry -> !name(entry).startsWith("."))
                     .filter(entry -> Files.isDirectory(entry) || MEANT.stream().anyMatch(name(entry)::endsWith))
                     .sorted()
-                    .map(Source::of)
+                    .map(PluginSource::of)
                     .filter(source -> !source.jars.isEmpty())
                     .toList();
+            return sources.stream()
+                    .filter(source -> sources.stream().noneMatch(source::isPackedIn))
+                    .toList();
+        }
+    }
+
+    boolean isProgram() {
+        return name(path).endsWith(ProgramBot.ENDING);
+    }
+
+    /** Build tools leave a folder of classes beside the jar that they made of it, and that needs no warning. */
+    private boolean isPackedIn(PluginSource other) {
+        if (path.equals(jars.get(0))
+                || !name(jars.get(0)).endsWith(".class")
+                || !name(other.path).endsWith(".jar")) {
+            return false;
+        }
+        try (ZipFile jar = new ZipFile(other.path.toFile())) {
+            return jar.getEntry(path.relativize(jars.get(0)).toString().replace(File.separatorChar, '/')) != null;
+        } catch (IOException e) {
+            return false;
         }
     }
 
@@ -43,6 +71,15 @@ record Source(Path path, List<Path> jars, List<String> stamps) {
         } catch (IOException | UncheckedIOException e) {
             // Reading the folder as a jar fails too, and that is where the warning comes from.
             return List.of(folder);
+        }
+    }
+
+    /** A folder of classes earns a warning, for which one of them is enough. */
+    private static List<Path> firstClassUnder(Path folder) {
+        try (Stream<Path> files = Files.walk(folder, DEEPEST_PACKAGE)) {
+            return files.filter(file -> name(file).endsWith(".class")).limit(1).toList();
+        } catch (IOException | UncheckedIOException e) {
+            return List.of();
         }
     }
 

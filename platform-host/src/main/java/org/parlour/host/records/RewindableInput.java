@@ -6,10 +6,11 @@ import java.io.InputStream;
 import org.parlour.engine.input.Limit;
 
 /**
- * The bytes of a file of records, which can be wound back to the start of the current one. A parser reads ahead, and
- * cannot go on after an error, so each record has a parser of its own.
+ * The bytes of a file of records, which can be rewound to the start of the current one. A parser reads ahead, and
+ * cannot go on after an error, so each record has a parser of its own. Of a record on one line, as Parlour writes them,
+ * only the latest bytes are kept: no other record can begin in the earlier ones.
  */
-final class Tape extends InputStream {
+final class RewindableInput extends InputStream {
     static final Limit SIZE = Limit.of("record", 64 << 20);
     private static final int READ_AHEAD = 16 << 10;
 
@@ -18,20 +19,33 @@ final class Tape extends InputStream {
     private boolean exhausted;
     private int linesBefore;
 
-    Tape(InputStream in) {
+    /** The bytes of the current record that are before the mark, and can no longer be read again. */
+    private long dropped;
+
+    private boolean sawNewline;
+    private boolean sawText;
+
+    RewindableInput(InputStream in) {
         this.in = new BufferedInputStream(in);
     }
 
     /** A record starts here. */
     void begin() {
         taken = 0;
+        sawNewline = false;
+        sawText = false;
+        mark();
+    }
+
+    private void mark() {
+        dropped = taken;
         in.mark((int) Math.min(SIZE.most() + READ_AHEAD, Integer.MAX_VALUE - 8));
     }
 
-    /** Winds to just after the record, which was so many bytes long, and past the rest of its line. */
-    void passRecord(long length) throws IOException {
+    /** Skips to just after the record, which was so many bytes long, and past the rest of its line. */
+    void skipRecord(long length) throws IOException {
         in.reset();
-        for (long left = length; left > 0; left--) {
+        for (long left = length - dropped; left > 0; left--) {
             pass();
         }
         while (Character.isWhitespace(peek())) {
@@ -39,11 +53,11 @@ final class Tape extends InputStream {
         }
     }
 
-    /** Winds from the start of a broken record to the next line that opens an object, and says if there is one. */
-    boolean passBrokenRecord() throws IOException {
+    /** Skips from the start of a broken record to the next line that opens an object, and says if there is one. */
+    boolean skipBrokenRecord() throws IOException {
         in.reset();
-        boolean begun = false;
-        for (long passed = 0; peek() >= 0 && !SIZE.isExceededBy(passed); passed++) {
+        boolean begun = dropped > 0;
+        for (long passed = dropped; peek() >= 0 && !SIZE.isExceededBy(passed); passed++) {
             int last = pass();
             begun |= !Character.isWhitespace(last);
             if (begun && last == '\n' && peek() == '{') {
@@ -71,9 +85,17 @@ final class Tape extends InputStream {
         if (isOverLimit()) {
             throw new IOException("record too large");
         }
+        // A parser asks for more only when it has used what it has, so the record does not end before this point.
+        if (sawText && !sawNewline && taken - dropped >= READ_AHEAD) {
+            mark();
+        }
         int read = in.read(buffer, offset, (int) Math.min(length, SIZE.most() + 1 - taken));
         exhausted = read < 0;
         taken += Math.max(read, 0);
+        for (int at = offset; at < offset + read && !sawNewline; at++) {
+            sawNewline = buffer[at] == '\n';
+            sawText |= !Character.isWhitespace(buffer[at]);
+        }
         return read;
     }
 

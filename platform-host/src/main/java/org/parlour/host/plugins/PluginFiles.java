@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.zip.ZipException;
@@ -22,17 +23,22 @@ import java.util.zip.ZipFile;
 import org.parlour.engine.input.Limit;
 
 /** A plugin's files, copied into memory, so that its jars can be replaced or removed while it is being played. */
-final class Contents {
+final class PluginFiles {
     private static final Limit SIZE = Limit.of("plugin", 128 << 20);
     private static final String SERVICES = "META-INF/services/";
 
     private final Map<String, List<byte[]>> files = new HashMap<>();
     private final List<ModuleDescriptor> modules = new ArrayList<>();
+    private final Map<String, Attributes> manifests = new HashMap<>();
+    private final Map<String, List<String>> holders = new HashMap<>();
     private long size;
 
     /** Throws an {@code InputException} that says why, if a jar cannot be read. */
-    Contents(Source source) {
+    PluginFiles(PluginSource source) {
         for (Path jar : source.jars()) {
+            if (jar.toString().endsWith(".class") && !jar.equals(source.path())) {
+                throw WORDS.refuse("plugins.classes");
+            }
             try {
                 copy(jar);
             } catch (ZipException e) {
@@ -63,13 +69,31 @@ final class Contents {
                 .toList();
     }
 
+    /** The names of the jars that have the class. */
+    List<String> holdersOf(String className) {
+        return holders.getOrDefault(className.replace('.', '/') + ".class", List.of());
+    }
+
+    Attributes manifestOf(String className) {
+        return manifests.getOrDefault(holdersOf(className).get(0), new Attributes());
+    }
+
+    boolean hasFolder(String folder) {
+        return files.keySet().stream().anyMatch(name -> name.startsWith(folder));
+    }
+
     List<ModuleDescriptor> modules() {
         return modules;
     }
 
     private void copy(Path path) throws IOException {
         try (JarFile jar = new JarFile(path.toFile(), false, ZipFile.OPEN_READ, Runtime.version())) {
+            String jarName = String.valueOf(path.getFileName());
+            Optional.ofNullable(jar.getManifest())
+                    .ifPresent(manifest -> manifests.put(jarName, manifest.getMainAttributes()));
             for (JarEntry entry : jar.versionedStream().toList()) {
+                holders.computeIfAbsent(entry.getName(), any -> new ArrayList<>())
+                        .add(jarName);
                 try (InputStream in = jar.getInputStream(entry)) {
                     add(entry.getName(), in.readNBytes((int) Math.min(SIZE.most() - size + 1, Integer.MAX_VALUE)));
                 }
@@ -91,7 +115,7 @@ final class Contents {
 
     /** Turns a module's {@code provides} into the files that a plain jar has, so that both load the same way. */
     private void declare(byte[] moduleInfo) {
-        Linkage.requireRunnable(moduleInfo);
+        LinkageCheck.requireRunnable(moduleInfo);
         try {
             ModuleDescriptor module = ModuleDescriptor.read(ByteBuffer.wrap(moduleInfo));
             modules.add(module);

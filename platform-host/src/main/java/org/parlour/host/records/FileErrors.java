@@ -8,8 +8,8 @@ import java.nio.file.NoSuchFileException;
 import org.parlour.engine.text.Message;
 
 /** Says what went wrong with a file. The JDK's commonest exceptions give only its name. */
-final class FileTrouble {
-    private FileTrouble() {}
+final class FileErrors {
+    private FileErrors() {}
 
     static Message of(Throwable e) {
         if (e instanceof NoSuchFileException) {

@@ -1,0 +1,126 @@
+package org.parlour.host.programs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.parlour.host.programs.ProgramBot.WORDS;
+
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.parlour.engine.input.Limit;
+import org.parlour.engine.text.InputException;
+
+/** A running process that answers a line with a line. */
+final class Program {
+    private static final Limit ANSWER = Limit.of("bot-answer", 65_536);
+    private static final int ERRORS_KEPT = 500;
+    private static final int ERROR_WAIT_MILLIS = 200;
+    private static final Set<Program> RUNNING = ConcurrentHashMap.newKeySet();
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> RUNNING.forEach(Program::stop)));
+    }
+
+    private final Process process;
+    private volatile String errors = "";
+    private final Thread errorReader;
+
+    private Program(Process process) {
+        this.process = process;
+        this.errorReader = inBackground(this::readErrors);
+    }
+
+    static Program start(List<String> command, Path folder) {
+        try {
+            Program program = new Program(
+                    new ProcessBuilder(command).directory(folder.toFile()).start());
+            RUNNING.add(program);
+            return program;
+        } catch (IOException e) {
+            throw WORDS.refuse("program.start", String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Another thread does the talking, since a pipe cannot be interrupted. */
+    String answer(String question, Duration longest) {
+        FutureTask<String> talk = new FutureTask<>(() -> talk(question));
+        inBackground(talk);
+        try {
+            return talk.get(longest.toNanos(), TimeUnit.NANOSECONDS);
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof InputException refusal ? refusal : WORDS.refuse("program.ended");
+        } catch (TimeoutException e) {
+            throw WORDS.refuse("program.late");
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw WORDS.refuse("program.late");
+        }
+    }
+
+    /** Ends it with all that it has started. Its streams stay open, so that its last errors can be read. */
+    void stop() {
+        List<ProcessHandle> started = process.descendants().toList();
+        process.toHandle().destroyForcibly();
+        started.forEach(ProcessHandle::destroyForcibly);
+        RUNNING.remove(this);
+    }
+
+    String lastErrors() {
+        try {
+            errorReader.join(ERROR_WAIT_MILLIS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return errors.strip();
+    }
+
+    private String talk(String question) throws IOException {
+        InputStream output = process.getInputStream();
+        process.getOutputStream().write((question + "\n").getBytes(UTF_8));
+        process.getOutputStream().flush();
+        ByteArrayOutputStream line = new ByteArrayOutputStream();
+        for (int next = output.read(); next != '\n' && !ANSWER.isExceededBy(line.size()); next = output.read()) {
+            if (next < 0) {
+                throw new EOFException();
+            }
+            line.write(next);
+        }
+        if (ANSWER.isExceededBy(line.size())) {
+            throw WORDS.refuse("program.long", ANSWER.notice());
+        }
+        if (output.available() > 0) {
+            throw WORDS.refuse("program.floods");
+        }
+        return line.toString(UTF_8);
+    }
+
+    private void readErrors() {
+        char[] some = new char[ERRORS_KEPT];
+        try (Reader reader = new InputStreamReader(process.getErrorStream(), UTF_8)) {
+            for (int count = reader.read(some); count >= 0; count = reader.read(some)) {
+                String all = errors + new String(some, 0, count);
+                errors = all.substring(Math.max(0, all.length() - ERRORS_KEPT));
+            }
+        } catch (IOException e) {
+            errors = String.valueOf(e.getMessage());
+        }
+    }
+
+    private static Thread inBackground(Runnable work) {
+        Thread thread = new Thread(work, "parlour-program");
+        thread.setDaemon(true);
+        thread.start();
+        return thread;
+    }
+}

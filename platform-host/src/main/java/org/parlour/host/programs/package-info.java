@@ -1,0 +1,2 @@
+/** Bots that are programs of their own, in any language. */
+package org.parlour.host.programs;

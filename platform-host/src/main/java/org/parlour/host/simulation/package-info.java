@@ -1,0 +1,2 @@
+/** A simulation's results as JSON. */
+package org.parlour.host.simulation;
