@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SplittableRandom;
 import org.parlour.api.Game;
+import org.parlour.engine.input.PluginCall;
 
 /**
  * The checks that every game must pass. They play seeded random matches at every player count, with each word of each
@@ -72,10 +73,14 @@ public final class Checks {
     /** Plays the matches. A rule that never returns is reported, and left running on a daemon thread. */
     public Report run() {
         Findings findings = new Findings(game);
-        Examination examination = new Examination(game, findings, new SplittableRandom(seed));
-        Watchdog.run(() -> examination.run(options, matches, steps), findings, patience);
+        CheckRunner runner = new CheckRunner(game, findings, new SplittableRandom(seed));
+        // The checks' thread inherits the loader.
+        PluginCall.as(game, () -> {
+            Watchdog.run(() -> runner.run(options, matches, steps), findings, patience);
+            return findings;
+        });
         if (findings.isEmpty()) {
-            SecondJvm.compare(game, examination.specimens(), findings);
+            SecondJvm.compare(game, runner.baselines(), findings);
         }
         return findings.report();
     }

@@ -2,10 +2,12 @@ package org.parlour.testkit;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Game;
@@ -17,7 +19,7 @@ import org.parlour.engine.text.Words;
 
 /** The faults so far, and where the checks are. The watchdog reads it while the checking thread may be stuck. */
 final class Findings {
-    static final Words WORDS = Words.engine().with(Folder.of(Findings.class, "_testkit"));
+    static final Words WORDS = Words.engine().with(Folder.of(Findings.class, "parlour.testkit"));
     private static final int MOST_FAULTS = 30;
 
     /** Gives up a match that cannot go on, once its fault has been added. */
@@ -25,9 +27,10 @@ final class Findings {
 
     private final Class<?> gameClass;
     private final Map<String, Fault> faults = new LinkedHashMap<>();
+    private final Set<String> seenInSamples = new HashSet<>();
     private final List<Message> gaps = new ArrayList<>();
     private final AtomicLong calls = new AtomicLong();
-    private volatile @Nullable Trail trail;
+    private volatile @Nullable StepHistory history;
     private String id;
     private int matches;
     private long steps;
@@ -42,8 +45,8 @@ final class Findings {
     }
 
     /** Notes that the rules are about to be called in this match, which is where the next fault is said to be. */
-    void enter(Trail trail) {
-        this.trail = trail;
+    void enter(StepHistory history) {
+        this.history = history;
         calls.incrementAndGet();
     }
 
@@ -51,7 +54,7 @@ final class Findings {
         return calls.get();
     }
 
-    synchronized void count(Trail match) {
+    synchronized void count(StepHistory match) {
         matches++;
         steps += match.size();
     }
@@ -109,12 +112,18 @@ final class Findings {
     }
 
     private synchronized void put(String identity, String kind, Optional<Throwable> cause, Object... args) {
-        if (faults.containsKey(identity) || faults.size() >= MOST_FAULTS) {
+        Optional<StepHistory> where = Optional.ofNullable(history);
+        boolean inSample = where.filter(StepHistory::isSample).isPresent();
+        // No record leads to a sample, so a fault that is seen again in a real match is told from there.
+        boolean better = !inSample && seenInSamples.remove(identity);
+        if (!better && (faults.containsKey(identity) || faults.size() >= MOST_FAULTS)) {
             return;
         }
-        Optional<Trail> where = Optional.ofNullable(trail);
+        if (inSample) {
+            seenInSamples.add(identity);
+        }
         Text what = Text.of(kind, args);
         Text text = where.map(seen -> Text.of("seen", what, seen.describe())).orElse(what);
-        faults.put(identity, new Fault(kind, WORDS.message(text), where.map(Trail::record), cause));
+        faults.put(identity, new Fault(kind, WORDS.message(text), where.map(StepHistory::record), cause));
     }
 }

@@ -6,10 +6,14 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import org.parlour.api.Compound;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
+import org.parlour.engine.Chance;
+import org.parlour.engine.input.Compounds;
 import org.parlour.engine.input.Limit;
 import org.parlour.engine.input.Spelling;
 
@@ -33,28 +37,45 @@ final class MoveChecks {
         this.random = random;
     }
 
-    void check(Playout match, Seat seat) {
+    void check(MatchUnderTest match, Seat seat) {
         List<Move> moves = match.moves(seat);
         Set<String> legal = new HashSet<>();
         for (Move move : moves) {
             text.check(move.label());
             if (!legal.add(asTyped(move))) {
-                throw findings.fatal("moves.same-text", Lineup.name(seat), move.text());
+                throw findings.fatal("moves.same-text", MatchConfig.name(seat), move.text());
             }
         }
+        checkCompounds(match, seat);
         Move timeout = match.state().timeoutMove(seat);
         if (!legal.contains(asTyped(timeout))) {
-            findings.add("moves.timeout", Lineup.name(seat), timeout.text());
+            findings.add("moves.timeout", MatchConfig.name(seat), timeout.text());
         }
         List<String> sensible =
                 match.state().sensibleMoves(seat).stream().map(this::asTyped).toList();
         if (sensible.isEmpty() || !legal.containsAll(sensible)) {
-            findings.add("moves.sensible", Lineup.name(seat), Spelling.echo(sensible.toString()));
+            findings.add("moves.sensible", MatchConfig.name(seat), Spelling.echo(sensible.toString()));
+        }
+    }
+
+    private void checkCompounds(MatchUnderTest match, Seat seat) {
+        List<Compound<Move>> compounds = match.state().compounds(seat);
+        for (Compound<Move> compound : compounds) {
+            text.check(compound.label());
+            for (Compound.Group<?> group : compound.groups()) {
+                text.check(group.title());
+                group.items().forEach(item -> text.check(item.label()));
+            }
+        }
+        for (Move move : Compounds.sample(compounds, 2, Chance.seeded(compounds.isEmpty() ? 0 : random.nextLong()))) {
+            if (!Compounds.find(compounds, move.text()).equals(Optional.of(move))) {
+                throw findings.fatal("moves.compound", MatchConfig.name(seat), Spelling.echo(move.text()));
+            }
         }
     }
 
     /** Tries text that is no legal move of the seat's, and gives what was tried. */
-    List<String> refused(Playout match, Seat seat) {
+    List<String> refused(MatchUnderTest match, Seat seat) {
         Set<String> tried = new LinkedHashSet<>(List.of("", "?"));
         for (int count = 0; count < TRIED; count++) {
             tried.add(known.get(random.nextInt(known.size())));
@@ -65,7 +86,7 @@ final class MoveChecks {
         for (String mistake : tried) {
             try {
                 match.state().refusal(seat, mistake).ifPresent(text::check);
-            } catch (RuntimeException e) {
+            } catch (Throwable e) {
                 throw findings.fatal("refusal.throws", mistake, e.toString(), findings.place(e.getStackTrace()));
             }
         }

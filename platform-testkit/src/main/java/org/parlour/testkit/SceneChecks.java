@@ -12,6 +12,7 @@ import org.parlour.api.View;
 import org.parlour.api.scene.Card;
 import org.parlour.api.scene.Drawable;
 import org.parlour.api.scene.Element;
+import org.parlour.api.scene.GameMap;
 import org.parlour.api.scene.Grid;
 import org.parlour.api.scene.Hand;
 import org.parlour.api.scene.Note;
@@ -19,6 +20,7 @@ import org.parlour.api.scene.Panel;
 import org.parlour.api.scene.Part;
 import org.parlour.api.scene.Scene;
 import org.parlour.engine.text.Folder;
+import org.parlour.host.json.Pictures;
 
 /** Checks what a view shows: its text, and its scene's moves, ids and pictures. */
 final class SceneChecks {
@@ -35,7 +37,7 @@ final class SceneChecks {
         this.text = text;
     }
 
-    void check(Playout match, Seats viewer, View view) {
+    void check(MatchUnderTest match, Seats viewer, View view) {
         text.checkWithin(view);
         if (!(view instanceof Drawable drawable)) {
             return;
@@ -45,13 +47,17 @@ final class SceneChecks {
         requireUnique(scene.parts().stream().map(Part::id));
         scene.parts().forEach(this::check);
         if (viewer.size() == 1 && match.phase().acting().overlaps(viewer)) {
-            Set<String> legal =
-                    match.moves(viewer.first()).stream().map(Move::text).collect(Collectors.toSet());
+            Stream<Move> items = match.state().compounds(viewer.first()).stream()
+                    .flatMap(compound -> compound.groups().stream())
+                    .flatMap(group -> group.items().stream());
+            Set<String> legal = Stream.concat(match.moves(viewer.first()).stream(), items)
+                    .map(Move::text)
+                    .collect(Collectors.toSet());
             scene.parts().stream()
                     .flatMap(part -> part.elements().stream())
                     .flatMap(element -> element.moves().stream())
                     .filter(move -> !legal.contains(move.text()))
-                    .forEach(move -> findings.add("scene.move", Lineup.name(viewer.first()), move.text()));
+                    .forEach(move -> findings.add("scene.move", MatchConfig.name(viewer.first()), move.text()));
         }
     }
 
@@ -62,6 +68,9 @@ final class SceneChecks {
             requireUnique(hand.cards().stream().map(Card::id));
         } else if (part instanceof Note note) {
             text.check(note.text());
+        } else if (part instanceof GameMap map) {
+            map.art().ifPresent(art -> checkPicture(art.picture()));
+            requireUnique(map.places().stream().map(GameMap.Place::name));
         } else if (part instanceof Grid grid) {
             requireUnique(grid.spots().values().stream()
                     .flatMap(spot -> spot.tokens().stream())
@@ -72,15 +81,22 @@ final class SceneChecks {
     private void check(Element<?> element) {
         List.of(element.label(), element.symbol(), element.about()).forEach(text::check);
         element.picture().ifPresent(this::checkPicture);
-        if (element instanceof Panel panel) {
+        if (element instanceof Card card) {
+            List.of(card.cost(), card.text()).forEach(text::check);
+        } else if (element instanceof Panel panel) {
             panel.facts().forEach(text::check);
             requireUnique(panel.cards().stream().map(Card::id));
         }
     }
 
     private void checkPicture(String file) {
-        if (pictures.add(file) && folder.read(file).isEmpty()) {
+        if (!pictures.add(file)) {
+            return;
+        }
+        if (folder.bytes(file).isEmpty()) {
             findings.addAbout("picture.missing", file, id);
+        } else if (Pictures.typeOf(file).isEmpty()) {
+            findings.addAbout("picture.kind", file);
         }
     }
 

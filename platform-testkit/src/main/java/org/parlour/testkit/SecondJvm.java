@@ -28,30 +28,31 @@ import tools.jackson.databind.node.JsonNodeFactory;
  */
 final class SecondJvm {
     private static final int ENOUGH_STEPS = 1_500;
-    private static final int PATIENCE_SECONDS = 120;
+    private static final int TIMEOUT_SECONDS = 120;
 
     private SecondJvm() {}
 
-    /** Replays the records in a file, and writes over them a line for each moment, up to any step that fails. */
+    /** Replays the records in a file, and writes over them a line for each step's snapshot, up to any step that fails. */
     public static void main(String[] args) throws IOException, ReflectiveOperationException {
         Game game = load(args[0], Arrays.stream(args).skip(2).map(Path::of).toList());
+        Thread.currentThread().setContextClassLoader(game.getClass().getClassLoader());
         Findings findings = new Findings(game);
         Path file = Path.of(args[1]);
-        List<String> moments = new ArrayList<>();
+        List<String> stepSnapshots = new ArrayList<>();
         try (RecordReader reader = RecordReader.open(file)) {
             while (reader.hasNext()) {
                 MatchRecord record = reader.next();
-                Playout match = Specimen.start(game, record, true, findings);
-                moments.add(Moment.of(match, findings).toString());
+                MatchUnderTest match = BaselineMatch.start(game, record, true, findings);
+                stepSnapshots.add(StepSnapshot.of(match, findings).toString());
                 for (Step step : record.steps()) {
-                    Specimen.play(match, step, true);
-                    moments.add(Moment.of(match, findings).toString());
+                    BaselineMatch.play(match, step, true);
+                    stepSnapshots.add(StepSnapshot.of(match, findings).toString());
                 }
             }
         } catch (RuntimeException e) {
-            moments.add(JsonNodeFactory.instance.stringNode(e.toString()).toString());
+            stepSnapshots.add(JsonNodeFactory.instance.stringNode(e.toString()).toString());
         }
-        Files.write(file, moments);
+        Files.write(file, stepSnapshots);
     }
 
     /** The name is a plugin's id, or the class of a game that is no plugin. */
@@ -62,21 +63,21 @@ final class SecondJvm {
         return Plugins.loadEach(plugins).game(name);
     }
 
-    static void compare(Game game, List<Specimen> played, Findings findings) {
+    static void compare(Game game, List<BaselineMatch> played, Findings findings) {
         List<Path> plugins = Plugins.origins(game);
         Constructor<?>[] constructors = game.getClass().getConstructors();
         if (plugins.isEmpty() && (constructors.length != 1 || constructors[0].getParameterCount() != 0)) {
             findings.gap("gap.constructor");
             return;
         }
-        List<Specimen> specimens = new ArrayList<>();
-        for (int steps = 0; steps < ENOUGH_STEPS && specimens.size() < played.size(); ) {
-            Specimen next = played.get(specimens.size());
-            specimens.add(next);
-            steps += next.moments().size();
+        List<BaselineMatch> baselines = new ArrayList<>();
+        for (int steps = 0; steps < ENOUGH_STEPS && baselines.size() < played.size(); ) {
+            BaselineMatch next = played.get(baselines.size());
+            baselines.add(next);
+            steps += next.stepSnapshots().size();
         }
         try {
-            compare(specimens, replay(game, plugins, specimens).iterator(), findings);
+            compare(baselines, replay(game, plugins, baselines).iterator(), findings);
         } catch (IOException e) {
             findings.gap("gap.jvm", e.toString());
         } catch (InterruptedException e) {
@@ -85,17 +86,17 @@ final class SecondJvm {
         }
     }
 
-    private static void compare(List<Specimen> specimens, Iterator<String> replayed, Findings findings) {
-        for (Specimen specimen : specimens) {
-            for (int step = 0; step < specimen.moments().size(); step++) {
-                String here = specimen.moments().get(step).toString();
+    private static void compare(List<BaselineMatch> baselines, Iterator<String> replayed, Findings findings) {
+        for (BaselineMatch baseline : baselines) {
+            for (int step = 0; step < baseline.stepSnapshots().size(); step++) {
+                String here = baseline.stepSnapshots().get(step).toString();
                 String there = replayed.next();
                 if (!here.equals(there)) {
                     JsonMapper json = new JsonMapper();
-                    findings.enter(specimen.trail().upTo(step));
+                    findings.enter(baseline.history().upTo(step));
                     findings.add(
                             "replay.elsewhere",
-                            Sight.contrast(json.readTree(here), json.readTree(there))
+                            ViewSnapshot.contrast(json.readTree(here), json.readTree(there))
                                     .orElse(Text.NONE));
                     return;
                 }
@@ -103,14 +104,14 @@ final class SecondJvm {
         }
     }
 
-    private static List<String> replay(Game game, List<Path> plugins, List<Specimen> specimens)
+    private static List<String> replay(Game game, List<Path> plugins, List<BaselineMatch> baselines)
             throws IOException, InterruptedException {
         Path file = Files.createTempFile("parlour-check", ".jsonl");
         try {
             Files.write(
                     file,
-                    specimens.stream()
-                            .map(specimen -> Records.json(specimen.trail().record()))
+                    baselines.stream()
+                            .map(baseline -> Records.json(baseline.history().record()))
                             .toList());
             String java =
                     Path.of(System.getProperty("java.home"), "bin", "java").toString();
@@ -130,7 +131,7 @@ final class SecondJvm {
             builder.environment().put("CLASSPATH", classPath());
             Process process = builder.start();
             try {
-                if (!process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS) || process.exitValue() != 0) {
+                if (!process.waitFor(TIMEOUT_SECONDS, TimeUnit.SECONDS) || process.exitValue() != 0) {
                     throw new IOException(java + ": " + process);
                 }
             } finally {

@@ -10,21 +10,25 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Game;
 import org.parlour.api.Move;
 import org.parlour.api.Text;
+import org.parlour.engine.input.SupportedLanguages;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.Words;
 
 /** Checks that all that a game says can be said in each of its languages. */
 final class TextChecks {
     /** As {@link Words} reads them. */
-    private static final Pattern PLACE = Pattern.compile("\\{(\\d{1,2})(?:,number|\\|[^|{}]*\\|[^|{}]*)?\\}");
+    private static final Pattern PLACE = Pattern.compile("\\{(\\d{1,2})(?:,number|\\|[^|{}]*\\|[^{}]*)?\\}");
 
     private static final Pattern LETTER = Pattern.compile("\\p{L}");
     private static final Pattern BARE_KEY = Pattern.compile("[\\w.-]+");
+
+    private static final int MOST_NAMED = 12;
 
     private record Use(String key, int arguments) {}
 
@@ -33,18 +37,16 @@ final class TextChecks {
     private final Map<String, Map<String, String>> files = new TreeMap<>();
     private final Set<Use> checked = new HashSet<>();
 
-    /** Also holds the game's files against each other, which finds keys that no random match uses. */
+    /** Also compares the game's files with each other, which finds keys that no random match uses. */
     TextChecks(Game game, Findings findings) {
         this.id = game.info().id();
         this.findings = findings;
         Folder folder = Folder.of(game);
         List<String> withoutRules = new ArrayList<>();
-        for (String language : Locale.getISOLanguages()) {
-            if (folder.read("text_" + language + ".properties").isPresent()) {
-                files.put("text_" + language + ".properties", folder.patterns(Locale.forLanguageTag(language)));
-                if (folder.read("rules_" + language + ".md").isEmpty()) {
-                    withoutRules.add("rules_" + language + ".md");
-                }
+        for (String language : SupportedLanguages.in(folder)) {
+            files.put("text_" + language + ".properties", folder.patterns(Locale.forLanguageTag(language)));
+            if (folder.read("rules_" + language + ".md").isEmpty()) {
+                withoutRules.add("rules_" + language + ".md");
             }
         }
         files.values().stream().flatMap(file -> file.keySet().stream()).sorted().forEach(this::requireEverywhere);
@@ -60,6 +62,20 @@ final class TextChecks {
         text.args().forEach(this::checkWithin);
         if (checked.add(new Use(text.key(), text.args().size()))) {
             check(text.key(), text.args().size());
+        }
+    }
+
+    /** Names the text that no match came to, since the rules that say it were not checked either. */
+    void conclude() {
+        Set<String> unsaid = new TreeSet<>();
+        files.values().forEach(file -> unsaid.addAll(file.keySet()));
+        checked.forEach(use -> unsaid.remove(use.key()));
+        unsaid.removeIf(key -> key.matches("name|summary|moves|option\\..*"));
+        if (!unsaid.isEmpty() && findings.isEmpty()) {
+            findings.gap(
+                    "gap.unreached",
+                    unsaid.size(),
+                    unsaid.stream().limit(MOST_NAMED).toList());
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Context;
 import org.parlour.api.Dice;
+import org.parlour.api.Evaluable;
 import org.parlour.api.Game;
 import org.parlour.api.Info;
 import org.parlour.api.Move;
@@ -44,6 +45,27 @@ class StateFaultsTest {
     @Test
     void hashOrderShowsInASecondJvm() {
         assertFault(new HashOrder(), "replay.elsewhere", "In turn: ");
+    }
+
+    @Test
+    void anEvaluationInPoints() {
+        Game game = new Toy() {
+            final class Judged extends Board implements Evaluable {
+                @Override
+                public double evaluate(Seat seat) {
+                    return 250;
+                }
+            }
+
+            @Override
+            public Board start(Setup setup, Context context) {
+                Board board = new Judged();
+                board.cards.addAll(super.start(setup, context).cards);
+                return board;
+            }
+        };
+
+        assertFault(game, "evaluation", "gives 250.0");
     }
 
     @Test

@@ -89,7 +89,7 @@ class Toy implements Game {
         return moves(board);
     }
 
-    final class Board implements State<Move> {
+    class Board implements State<Move> {
         final List<Integer> cards = new ArrayList<>();
         List<String> played = new ArrayList<>();
         int total;

@@ -11,11 +11,11 @@ import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 
 /** A number of players and a choice of options. */
-record Lineup(int players, Map<String, String> options) {
+record MatchConfig(int players, Map<String, String> options) {
     private static final List<String> NAMES = List.of("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal");
 
     /** Every player count, with the fixed options alone and then with one other changed at a time. */
-    static List<Lineup> all(Info info, Map<String, String> fixed) {
+    static List<MatchConfig> all(Info info, Map<String, String> fixed) {
         List<Map<String, String>> choices = new ArrayList<>(List.of(fixed));
         for (Option<?> option : info.options()) {
             for (String value : values(option)) {
@@ -27,7 +27,7 @@ record Lineup(int players, Map<String, String> options) {
         return choices.stream()
                 .distinct()
                 .flatMap(choice -> IntStream.rangeClosed(info.minPlayers(), info.maxPlayers())
-                        .mapToObj(players -> new Lineup(players, choice)))
+                        .mapToObj(players -> new MatchConfig(players, choice)))
                 .toList();
     }
 
@@ -43,7 +43,7 @@ record Lineup(int players, Map<String, String> options) {
     }
 
     List<String> names() {
-        return seats().toList().stream().map(Lineup::name).toList();
+        return seats().toList().stream().map(MatchConfig::name).toList();
     }
 
     Seats seats() {

@@ -14,6 +14,7 @@ import org.parlour.api.View;
 import org.parlour.api.scene.Drawable;
 import org.parlour.api.scene.Scene;
 import org.parlour.engine.text.Words;
+import org.parlour.host.json.MatchJson;
 import org.parlour.host.json.SceneJson;
 import org.parlour.host.json.ViewJson;
 import tools.jackson.core.JsonPointer;
@@ -23,10 +24,10 @@ import tools.jackson.databind.node.ObjectNode;
 import tools.jackson.databind.node.POJONode;
 
 /** All that one viewer is shown at one moment, frozen as JSON so that it can be compared later. */
-record Sight(View view, ObjectNode json) {
+record ViewSnapshot(View view, ObjectNode json) {
     private static final int LONGEST_VALUE = 200;
 
-    static Sight of(Playout match, Seats viewer, Findings findings) {
+    static ViewSnapshot of(MatchUnderTest match, Seats viewer, Findings findings) {
         View view = match.state().view(viewer);
         ObjectNode json = write(view, match.words, findings);
         Phase phase = match.phase();
@@ -37,15 +38,17 @@ record Sight(View view, ObjectNode json) {
                 .put("waitsForPlayer", phase.waitsForPlayer());
         for (Seat seat : phase.acting()) {
             if (viewer.contains(seat)) {
-                ObjectNode own = json.withObjectProperty("moves").putObject(Lineup.name(seat));
+                ObjectNode own = json.withObjectProperty("moves").putObject(MatchConfig.name(seat));
                 List<Move> moves = match.moves(seat);
                 moves.stream().map(Move::text).forEach(own.putArray("legal")::add);
                 moves.stream().map(Move::label).map(match.words::say).forEach(own.putArray("labels")::add);
                 match.state().sensibleMoves(seat).stream().map(Move::text).forEach(own.putArray("sensibleMoves")::add);
+                own.set("compounds", MatchJson.compounds(match.state().compounds(seat), match.words));
+                moves.stream().filter(Move::needsConfirmation).map(Move::text).forEach(own.putArray("confirm")::add);
                 own.put("timeoutMove", match.state().timeoutMove(seat).text());
             }
         }
-        return new Sight(view, json);
+        return new ViewSnapshot(view, json);
     }
 
     /** The view and its scene, which is left as it is until it must be {@link #spelled}: writing it costs the most. */
@@ -71,7 +74,7 @@ record Sight(View view, ObjectNode json) {
                 : json;
     }
 
-    /** How a viewer would tell this from another sight, if at all. */
+    /** How a viewer would tell this from another snapshot, if at all. */
     Optional<Text> contrast(ObjectNode other, Words words) {
         return json.equals(other) ? Optional.empty() : contrast(spelled(json, words), spelled(other, words));
     }
