@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.parlour</groupId>
     <artifactId>parlour</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>platform-server</artifactId>
@@ -69,6 +69,11 @@
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.bucket4j</groupId>
+      <artifactId>bucket4j_jdk17-core</artifactId>
+      <version>8.21.0</version>
     </dependency>
     <dependency>
       <groupId>io.nayuki</groupId>

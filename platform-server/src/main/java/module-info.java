@@ -2,12 +2,13 @@ import org.jspecify.annotations.NullMarked;
 
 /** HTTP, storage and the browser client. Start at {@link org.parlour.server.ParlourServer}. */
 @NullMarked
-@SuppressWarnings("requires-automatic") // PostgreSQL's driver has a fixed module name, and no descriptor.
+@SuppressWarnings("requires-automatic") // Bucket4j and PostgreSQL's driver have fixed module names, and no descriptor.
 module org.parlour.server {
     requires static org.jspecify;
     requires transitive org.parlour.host;
     requires com.github.benmanes.caffeine;
     requires com.zaxxer.hikari;
+    requires io.github.bucket4j.core;
     requires io.nayuki.qrcodegen;
     requires java.sql;
     requires org.eclipse.jetty.server;
@@ -18,7 +19,6 @@ module org.parlour.server {
 
     exports org.parlour.server to
             org.parlour.launcher;
-
-    opens org.parlour.server.store to
-            tools.jackson.databind;
+    exports org.parlour.server.playtest to
+            org.parlour.launcher;
 }

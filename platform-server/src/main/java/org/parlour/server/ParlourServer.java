@@ -1,29 +1,36 @@
 package org.parlour.server;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.parlour.host.plugins.Catalog;
-import org.parlour.server.hall.Alarms;
-import org.parlour.server.hall.Hall;
-import org.parlour.server.http.Front;
+import org.parlour.server.http.HttpServer;
+import org.parlour.server.match.MatchRegistry;
+import org.parlour.server.match.Scheduler;
+import org.parlour.server.playtest.GameProject;
 import org.parlour.server.store.Store;
 
 /** A running server. */
 public final class ParlourServer implements AutoCloseable {
-    private final Hall hall;
-    private final Front front;
+    private final MatchRegistry matches;
+    private final HttpServer http;
     private final String address;
     private final String storage;
 
-    ParlourServer(ServerOptions options, Supplier<Catalog> catalog, Supplier<Alarms> time) {
+    ParlourServer(ServerOptions options, Supplier<Catalog> catalog, Supplier<Scheduler> time) {
+        this(options, catalog, time, Optional.empty());
+    }
+
+    private ParlourServer(
+            ServerOptions options, Supplier<Catalog> catalog, Supplier<Scheduler> time, Optional<GameProject> project) {
         Store store = Store.open(options.database(), options.password());
-        Alarms alarms = time.get();
+        Scheduler scheduler = time.get();
         storage = store.name();
-        hall = new Hall(store, catalog, alarms, options.retention());
-        front = new Front(hall, alarms, options.rateLimits(), options.language());
+        matches = new MatchRegistry(store, catalog, scheduler, options.retention(), options.seed());
+        http = new HttpServer(matches, scheduler, options.rateLimits(), options.language(), project);
         try {
             String host = options.host();
-            int port = front.listen(host, options.port());
+            int port = http.listen(host, options.port());
             address = "http://" + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":" + port;
         } catch (RuntimeException e) {
             close();
@@ -38,7 +45,14 @@ public final class ParlourServer implements AutoCloseable {
      * @throws org.parlour.engine.text.InputException if the database or the address cannot be used
      */
     public static ParlourServer start(ServerOptions options, Supplier<Catalog> catalog) {
-        return new ParlourServer(options, catalog, Alarms::system);
+        return new ParlourServer(options, catalog, Scheduler::system);
+    }
+
+    /** The same for an author, with a playtest in place of the gallery. It answers only to localhost. */
+    public static ParlourServer startPlaytest(ServerOptions options, GameProject project) {
+        Catalog none = Catalog.of();
+        return new ParlourServer(
+                options, () -> project.catalog().orElse(none), Scheduler::system, Optional.of(project));
     }
 
     /** Where it listens, such as {@code http://127.0.0.1:8080}. */
@@ -52,13 +66,13 @@ public final class ParlourServer implements AutoCloseable {
     }
 
     List<String> routes() {
-        return front.routes();
+        return http.routes();
     }
 
     /** Finishes the requests in flight, and stops. */
     @Override
     public void close() {
-        front.close();
-        hall.close();
+        http.close();
+        matches.close();
     }
 }

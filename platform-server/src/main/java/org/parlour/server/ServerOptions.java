@@ -3,6 +3,7 @@ package org.parlour.server;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param password the database's, unless the URL has one
  * @param retention how long a match is kept after its last change; for ever if absent
  * @param language for requests that name none
+ * @param seed makes dice, bots and pauses repeat. It is for tests, since anyone who knows it knows every secret
  */
 public record ServerOptions(
         String host,
@@ -21,7 +23,25 @@ public record ServerOptions(
         @Nullable String password,
         boolean rateLimits,
         Optional<Duration> retention,
-        Locale language) {
+        Locale language,
+        OptionalLong seed) {
+    /** With dice that nobody can predict. */
+    public ServerOptions(
+            String host,
+            int port,
+            String database,
+            @Nullable String password,
+            boolean rateLimits,
+            Optional<Duration> retention,
+            Locale language) {
+        this(host, port, database, password, rateLimits, retention, language, OptionalLong.empty());
+    }
+
+    public ServerOptions withSeed(long chosen) {
+        return new ServerOptions(
+                host, port, database, password, rateLimits, retention, language, OptionalLong.of(chosen));
+    }
+
     /** Without the password. */
     @Override
     public String toString() {

@@ -4,5 +4,8 @@ export { classMap } from "/webjars/lit-html/directives/class-map.js";
 export { keyed } from "/webjars/lit-html/directives/keyed.js";
 export { live } from "/webjars/lit-html/directives/live.js";
 export { repeat } from "/webjars/lit-html/directives/repeat.js";
+export { guard } from "/webjars/lit-html/directives/guard.js";
+export { until } from "/webjars/lit-html/directives/until.js";
+export { unsafeHTML } from "/webjars/lit-html/directives/unsafe-html.js";
 
 /** @typedef {import("/webjars/lit-html/lit-html.js").TemplateResult | symbol} Markup */

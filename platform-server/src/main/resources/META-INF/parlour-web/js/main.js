@@ -5,10 +5,13 @@ import { homePage } from "./pages/home.js";
 import { matchPage, watchPage } from "./pages/match.js";
 import { replayPage } from "./pages/replay.js";
 import { setupPage } from "./pages/setup.js";
+import { seatPage } from "./pages/seat.js";
 import { routes } from "./routes.js";
 import { language, words } from "./text/words.js";
+import { closeDialog } from "./ui/dialog.js";
 import { header } from "./ui/header.js";
-import { hush, messageOf, toast } from "./ui/messages.js";
+import { clearAnnouncements, messageOf, toast } from "./ui/messages.js";
+import { ignoreSlips } from "./ui/slips.js";
 import { showTooltips } from "./ui/tooltip.js";
 
 /** @type {Map<string, Page>} */
@@ -17,6 +20,7 @@ const PAGES = new Map([
   ["match", matchPage],
   ["watch", watchPage],
   ["replay", replayPage],
+  ["seat", seatPage],
 ]);
 
 let visit = new AbortController();
@@ -24,20 +28,20 @@ let visit = new AbortController();
 async function navigate() {
   visit.abort();
   visit = new AbortController();
-  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+  closeDialog();
   document.querySelector(".page")?.remove();
   document.title = "Parlour";
-  hush();
+  clearAnnouncements();
   const root = Object.assign(document.createElement("div"), { className: "page" });
   document.body.prepend(root);
-  const [, page, id = ""] = location.hash.split("/");
+  const [, page, ...parts] = location.hash.split("/");
   try {
-    await (PAGES.get(page) ?? homePage)(root, decodeURIComponent(id), visit.signal);
+    await (PAGES.get(page) ?? homePage)(root, parts.map(decodeURIComponent), visit.signal);
   } catch (error) {
     render(trouble(error), root);
   }
   // As after a real page load, a screen reader starts from the heading.
-  if (document.activeElement === document.body) root.querySelector("h1")?.focus();
+  if (document.activeElement === document.body) root.querySelector("h1")?.focus({ preventScroll: true });
 }
 
 /** @param {unknown} error */
@@ -60,5 +64,6 @@ addEventListener("unhandledrejection", (event) => {
   toast(messageOf(event.reason));
   if (event.reason instanceof ApiError) event.preventDefault();
 });
+ignoreSlips();
 showTooltips();
 navigate();

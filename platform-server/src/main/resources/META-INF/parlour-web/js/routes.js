@@ -1,29 +1,48 @@
-// Addresses of pages. None holds a token, so any of them may be shared.
+// Addresses of pages. Only a seat's holds a token, and that one is never left in the address bar.
 
 /** @import { Created } from "./net/types.js" */
 import { keyring } from "./net/keyring.js";
 
 /**
- * A page draws itself in `root`, and stops whatever it started when `signal` aborts.
- * @typedef {(root: HTMLElement, id: string, signal: AbortSignal) => Promise<void>} Page
+ * A page draws itself in `root`, and stops whatever it started when `signal` aborts. `parts` follow its name in the
+ * address.
+ * @typedef {(root: HTMLElement, parts: string[], signal: AbortSignal) => Promise<void>} Page
  */
 
-/** @type {(page: string) => (id: string) => string} */
-const route = (page) => (id) => `#/${page}/${encodeURIComponent(id)}`;
+/** @type {(page: string) => (...parts: (string | number | undefined)[]) => string} */
+const route =
+  (page) =>
+  (...parts) =>
+    ["#", page, ...parts.filter((part) => part !== undefined).map(encodeURIComponent)].join("/");
 
 export const routes = {
   home: "#/",
   game: route("game"),
+  /** The match's id, and perhaps the invitation. */
   match: route("match"),
   watch: route("watch"),
+  /** The match's id, and perhaps a step. */
   replay: route("replay"),
+  /** The match's id, and tokens. */
+  seat: route("seat"),
 };
+
+/**
+ * Changes the address bar, and not the page.
+ * @param {string} address
+ */
+export function showAddress(address) {
+  if (location.hash !== address) history.replaceState(null, "", address);
+}
 
 /**
  * Keeps the seats of a match that has just been made, and goes there.
  * @param {Created} created
  */
-export function enter(created) {
-  keyring.keep(created);
-  location.hash = routes.match(created.id);
+export function enter({ id, seats }) {
+  keyring.keep(
+    id,
+    seats.flatMap((seat) => seat.token ?? []),
+  );
+  location.hash = routes.match(id);
 }

@@ -105,9 +105,9 @@ record Client(String address, List<String> headers) {
         }
     }
 
-    /** Makes a match, and gives a visitor for each seat: a spectator where there is no token. */
-    List<Guest> create(String order) {
-        return guests(post("/api/matches", order));
+    /** Makes a match, and gives a guest for each seat: a spectator where there is no token. */
+    List<Guest> create(String request) {
+        return guests(post("/api/matches", request));
     }
 
     List<Guest> guests(Answer opened) {

@@ -2,7 +2,7 @@ package org.parlour.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.parlour.server.Client.json;
-import static org.parlour.server.Site.PAIR;
+import static org.parlour.server.TestServers.PAIR;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -19,18 +19,18 @@ import org.parlour.server.Client.Guest;
 
 class LimitsTest {
     @RegisterExtension
-    final Site site = new Site();
+    final TestServers servers = new TestServers();
 
     private Client limited() {
-        site.rateLimits = true;
-        return site.start();
+        servers.rateLimits = true;
+        return servers.start();
     }
 
     @Test
     void aBodyPastTheLimitIsRefusedWhetherOrNotItsLengthIsGiven() {
-        Client server = site.start();
-        String order = json(PAIR).toString();
-        String full = order + " ".repeat(64 * 1024 - order.length());
+        Client server = servers.start();
+        String request = json(PAIR).toString();
+        String full = request + " ".repeat(64 * 1024 - request.length());
         byte[] over = (full + " ").getBytes(StandardCharsets.UTF_8);
 
         server.postRaw("/api/matches", full).expect(201);
@@ -43,7 +43,7 @@ class LimitsTest {
 
     @Test
     void anUploadIsBoundedInBytesAndInValuesAndGivesItsRoomBack() {
-        Client server = site.start();
+        Client server = servers.start();
         String record = "{\"game\": \"tally\", \"players\": [\"Ann\"], \"notes\": [";
 
         assertThat(server.postRaw("/api/records", record + "]}" + " ".repeat(8 << 20))
@@ -59,7 +59,7 @@ class LimitsTest {
 
     @Test
     void longMovesOptionsAndHeadersAndDeepJsonAreRefusedByName() {
-        Client server = site.start();
+        Client server = servers.start();
         Guest ann = server.create(PAIR).get(0);
 
         assertThat(ann.move(ann.decision(), "a".repeat(1025)).refusal(413, "large"))
@@ -84,7 +84,7 @@ class LimitsTest {
         Answer refused = server.with("X-Forwarded-For", "192.0.2.1").get("/api/health");
         assertThat(refused.refusal(429, "many")).contains("300", "parlour.limit.requests-a-second");
         assertThat(refused.header("Retry-After")).isEqualTo("1");
-        site.time.pass(Duration.ofMillis(10));
+        servers.time.pass(Duration.ofMillis(10));
         server.get("/api/health").expect(200);
     }
 
@@ -95,7 +95,7 @@ class LimitsTest {
 
         assertThat(server.post("/api/matches", PAIR).refusal(429, "many")).contains("parlour.limit.matches-a-minute");
         server.post("/api/records", "{'game': 'tally', 'players': ['Ann']}").refusal(429, "many");
-        site.time.pass(Duration.ofMillis(500));
+        servers.time.pass(Duration.ofMillis(500));
         server.create(PAIR);
     }
 
@@ -108,7 +108,7 @@ class LimitsTest {
 
         assertThat(seats.get(0).move(decision, "add").refusal(429, "many")).contains("parlour.limit.moves-a-second");
         seats.get(1).play("add");
-        site.time.pass(Duration.ofMillis(20));
+        servers.time.pass(Duration.ofMillis(20));
         seats.get(0).play("add");
     }
 
@@ -119,7 +119,7 @@ class LimitsTest {
         try {
             while (listeners.size() < 500) {
                 listeners.add(new Listener(ann));
-                site.time.pass(Duration.ofMillis(4));
+                servers.time.pass(Duration.ofMillis(4));
             }
 
             assertThat(ann.get("/events").refusal(429, "many")).contains("parlour.limit.streams");
@@ -138,7 +138,7 @@ class LimitsTest {
 
     @Test
     void withoutRateLimitsNothingIsCounted() {
-        Client server = site.start();
+        Client server = servers.start();
 
         assertThat(IntStream.range(0, 310)
                         .map(request -> server.get("/api/health").status()))

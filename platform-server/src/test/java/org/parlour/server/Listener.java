@@ -19,11 +19,17 @@ final class Listener implements AutoCloseable {
     private final BufferedReader in;
 
     Listener(Client.Guest guest) throws IOException {
+        this(guest, false);
+    }
+
+    Listener(Client.Guest guest, boolean withToken) throws IOException {
+        String token = withToken ? String.join(": ", guest.client().headers()) + "\r\n" : "";
         URI server = URI.create(guest.client().address());
         socket = new Socket(server.getHost(), server.getPort());
         socket.setSoTimeout(60_000);
         socket.getOutputStream()
-                .write(("GET " + guest.path() + "/events HTTP/1.0\r\n\r\n").getBytes(StandardCharsets.UTF_8));
+                .write(("GET " + guest.path() + "/events HTTP/1.0\r\n" + token + "\r\n")
+                        .getBytes(StandardCharsets.UTF_8));
         in = new BufferedReader(new InputStreamReader(socket.getInputStream(), StandardCharsets.UTF_8));
         for (String line = in.readLine(); !line.isEmpty(); line = in.readLine()) {
             head.add(line);

@@ -3,7 +3,7 @@ package org.parlour.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.parlour.server.Client.json;
-import static org.parlour.server.Site.PAIR;
+import static org.parlour.server.TestServers.PAIR;
 
 import java.net.URI;
 import java.net.http.HttpRequest.BodyPublishers;
@@ -21,15 +21,15 @@ import org.parlour.server.games.Whispers;
 
 class LobbyTest {
     @RegisterExtension
-    final Site site = new Site();
+    final TestServers servers = new TestServers();
 
-    private final Client server = site.start();
+    private final Client server = servers.start();
 
     @Test
     void theDocumentHasExactlyTheRoutesThatThereAre() {
         assertThat(server.get("/api/openapi.json").expect(200)).isEqualTo(OpenApi.DOCUMENT);
         assertThat(OpenApi.routes())
-                .containsExactlyInAnyOrderElementsOf(site.servers.get(0).routes());
+                .containsExactlyInAnyOrderElementsOf(servers.running.get(0).routes());
     }
 
     @Test
@@ -47,7 +47,7 @@ class LobbyTest {
     void theListFollowsTheInstalledGames() {
         assertThat(server.get("/api/games").expect(200).findValuesAsString("id"))
                 .containsExactly("tally", "whispers");
-        site.install(new Whispers());
+        servers.install(new Whispers());
 
         assertThat(server.get("/api/games").expect(200).findValuesAsString("id"))
                 .containsExactly("whispers");
@@ -56,7 +56,8 @@ class LobbyTest {
     @Test
     void aGameHasItsRulesAndPicturesThatCannotRunScript() {
         assertThat(server.get("/api/games/tally/rules").expect(200))
-                .isEqualTo(json("{'rules': '# Tally\\n\\nReach the goal.\\n', 'moves': 'Type add or roll.'}"));
+                .isEqualTo(json("{'rules': '# Tally\\n\\nReach the goal.\\n', 'html': '<p>Reach the goal.</p>\\n',"
+                        + " 'moves': 'Type add or roll.'}"));
         Answer cover = server.get("/api/games/tally/pictures/cover.svg");
 
         assertThat(cover.header("Content-Security-Policy"))
@@ -106,9 +107,9 @@ class LobbyTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "/../parlour/_server/openapi.json",
-                "/%2e%2e/parlour/_server/openapi.json",
-                "/..%2fparlour/_server/openapi.json",
+                "/../parlour/parlour.server/openapi.json",
+                "/%2e%2e/parlour/parlour.server/openapi.json",
+                "/..%2fparlour/parlour.server/openapi.json",
                 "/webjars/lit-html/",
                 "/api",
                 "//"
@@ -131,7 +132,8 @@ class LobbyTest {
     @Test
     void aPortThatIsTakenIsRefusedByNumber() {
         int port = URI.create(server.address()).getPort();
-        var options = new ServerOptions("127.0.0.1", port, site.database, null, true, Optional.empty(), Locale.ENGLISH);
+        var options =
+                new ServerOptions("127.0.0.1", port, servers.database, null, true, Optional.empty(), Locale.ENGLISH);
 
         assertThatThrownBy(() -> ParlourServer.start(options, Catalog::of))
                 .isInstanceOf(InputException.class)
@@ -140,7 +142,7 @@ class LobbyTest {
 
     @Test
     void everythingThatTheServerSaysIsInChineseToo() {
-        Folder words = Folder.of(ParlourServer.class, "_server");
+        Folder words = Folder.of(ParlourServer.class, "parlour.server");
 
         assertThat(words.patterns(Locale.CHINESE).keySet())
                 .isNotEmpty()

@@ -31,7 +31,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Whatever is sent gets a success or a clear refusal that the OpenAPI document lists: never a 500 or a stack trace. */
 class MalformedInputTest {
-    private static Site site;
+    private static TestServers servers;
     private static Client server;
     private static Guest ann;
 
@@ -39,14 +39,14 @@ class MalformedInputTest {
 
     @BeforeContainer
     static void start() {
-        site = new Site();
-        server = site.start();
-        ann = server.create(Site.PAIR).get(0);
+        servers = new TestServers();
+        server = servers.start();
+        ann = server.create(TestServers.PAIR).get(0);
     }
 
     @AfterContainer
     static void stop() throws IOException {
-        site.afterEach(null);
+        servers.afterEach(null);
     }
 
     @Property(tries = 400, seed = "1")

@@ -3,7 +3,7 @@ package org.parlour.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.parlour.server.Client.json;
 import static org.parlour.server.Client.texts;
-import static org.parlour.server.Site.PAIR;
+import static org.parlour.server.TestServers.PAIR;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -24,9 +24,9 @@ import tools.jackson.databind.JsonNode;
 
 class MatchesTest {
     @RegisterExtension
-    final Site site = new Site();
+    final TestServers servers = new TestServers();
 
-    private final Client server = site.start();
+    private final Client server = servers.start();
 
     @Test
     void aMatchIsPlayedToItsEndAndThenGivesItsRecord() {
@@ -51,6 +51,7 @@ class MatchesTest {
                 .isEqualTo(json("{'step': 2, 'key': 'adds', 'args': ['李雷', 1], 'text': '李雷 adds 1'}"));
         assertThat(ann.spectator().get("/record").expect(200)).isEqualTo(json("""
                 {'format': 1, 'game': 'tally', 'rules': 1, 'players': ['Ann', '李雷'], 'options': {'goal': '2'}, 'chance': [],
+                 'outcome': [{'player': 'Ann', 'rank': 2, 'result': 'loss'}, {'player': '李雷', 'rank': 1, 'result': 'win'}],
                  'steps': [{'player': 'Ann', 'move': 'add'}, {'player': '李雷', 'move': 'add'}]}"""));
     }
 
@@ -84,7 +85,7 @@ class MatchesTest {
         assertThat(ann.move(first, "Roll").expect(200).path("step").asInt()).isEqualTo(2);
         ann.move(first, "add").refusal(409, "stale");
 
-        ann = ann.at(site.restartAfter(Duration.ofMinutes(1)));
+        ann = ann.at(servers.restartAfter(Duration.ofMinutes(1)));
         JsonNode after = ann.move(first, "roll").expect(200);
         assertThat(after.path("version")).isEqualTo(before.path("version"));
         assertThat(after.path("view")).isEqualTo(before.path("view"));
@@ -137,10 +138,10 @@ class MatchesTest {
                 .expect(201)
                 .at("/seats/0/token")
                 .asString();
-        site.stop();
+        servers.stop();
 
         assertThat(token).hasSizeGreaterThanOrEqualTo(43);
-        assertThat(Path.of(site.database))
+        assertThat(Path.of(servers.database))
                 .content(StandardCharsets.ISO_8859_1)
                 .contains("Ann")
                 .doesNotContain(token);
@@ -184,7 +185,7 @@ class MatchesTest {
     @Test
     void aMoveInALongMatchPlaysNoEarlierStepAgain() {
         Tally game = new Tally();
-        site.install(game);
+        servers.install(game);
         Guest ann = upload(10_000, 5000);
         int before = game.plays.get();
 
@@ -215,8 +216,8 @@ class MatchesTest {
         var seats = server.guests(server.postRaw("/api/records", "\uFEFF" + record.replace("\n", "\r\n")));
 
         assertThat(seats.get(1).look().path("you").isNull()).isTrue();
-        site.passUntil(() -> seats.get(0).step() == 2);
-        assertThat(texts(seats.get(0).at(site.restartAfter(Duration.ZERO)).play("add")))
+        servers.passUntil(() -> seats.get(0).step() == 2);
+        assertThat(texts(seats.get(0).at(servers.restartAfter(Duration.ZERO)).play("add")))
                 .contains("Ann adds 4");
     }
 
@@ -247,8 +248,8 @@ class MatchesTest {
             {'game': 'tally'}                                              | 400 | "seats" is missing
             []                                                             | 400 | must be a JSON object
             """)
-    void aBadOrderIsRefusedWithItsCause(String order, int status, String cause) {
-        assertThat(server.post("/api/matches", order)
+    void aBadOrderIsRefusedWithItsCause(String request, int status, String cause) {
+        assertThat(server.post("/api/matches", request)
                         .expect(status)
                         .path("error")
                         .asString())

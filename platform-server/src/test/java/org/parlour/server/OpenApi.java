@@ -17,7 +17,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** Holds an answer to the OpenAPI document. Every answer that any test receives passes through here. */
 final class OpenApi {
     static final JsonNode DOCUMENT = JsonMapper.shared()
-            .readTree(Folder.of(ParlourServer.class, "_server")
+            .readTree(Folder.of(ParlourServer.class, "parlour.server")
                     .read("openapi.json")
                     .orElseThrow());
     private static final SchemaRegistry REGISTRY =
@@ -57,15 +57,16 @@ final class OpenApi {
 
     /** The document leaves room for later fields and words, but it must name all of today's. */
     private static void close(JsonNode node) {
-        List.copyOf(node.values()).forEach(OpenApi::close);
         if (node instanceof ObjectNode schema) {
-            if (schema.has("properties") && !schema.has("additionalProperties")) {
-                schema.put("additionalProperties", false);
+            // A Look is only ever part of another schema, which is closed as a whole.
+            if (schema.has("properties") && !schema.equals(DOCUMENT.at("/components/schemas/Look"))) {
+                schema.put("unevaluatedProperties", false);
             }
             if (schema.has("examples")) {
                 schema.set("enum", schema.get("examples"));
             }
         }
+        node.values().forEach(OpenApi::close);
     }
 
     private static Schema compile(JsonNode schema) {

@@ -2,8 +2,8 @@ package org.parlour.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.parlour.server.Client.texts;
-import static org.parlour.server.Site.PAIR;
-import static org.parlour.server.Site.metric;
+import static org.parlour.server.TestServers.PAIR;
+import static org.parlour.server.TestServers.metric;
 
 import java.time.Duration;
 import java.util.List;
@@ -21,15 +21,15 @@ import tools.jackson.databind.JsonNode;
 
 class SeveralServersTest {
     @RegisterExtension
-    final Site site = new Site();
+    final TestServers servers = new TestServers();
 
     private Client one;
     private Client other;
 
     private void startBoth(Databases kind) throws Exception {
-        site.database = kind.fresh(site.folder);
-        one = site.start();
-        other = site.start();
+        servers.database = kind.fresh(servers.folder);
+        one = servers.start();
+        other = servers.start();
     }
 
     @ParameterizedTest
@@ -78,16 +78,44 @@ class SeveralServersTest {
         startBoth(kind);
         Guest ann = one.create("{'game': 'tally', 'timer': 20, 'seats': [{'bot': 'random'}, {'name': 'Ann'}]}")
                 .get(1);
-        site.stop();
+        servers.stop();
 
-        site.passUntil(() -> metric(other, "steps_total") == 2);
+        servers.passUntil(() -> metric(other, "steps_total") == 2);
 
         assertThat(texts(ann.at(other).look())).contains("Ann runs out of time");
     }
 
+    /** A failover is played by deleting the last commit. The first server still has it in memory. */
+    @ParameterizedTest
+    @EnumSource
+    void aServerThatRemembersALostCommitFollowsTheHistoryThatStands(Databases kind) throws Exception {
+        startBoth(kind);
+        var seats = one.create(PAIR);
+        Guest ann = seats.get(0);
+        for (int movesSince = 1; movesSince <= 2; movesSince++) {
+            Guest mover = seats.get(ann.step() % 2);
+            mover.play("add");
+            Databases.execute(servers.database, "DELETE FROM journal WHERE sequence = (SELECT version FROM matches)");
+            Databases.execute(
+                    servers.database,
+                    "UPDATE matches SET version = version - 1, nonce = (SELECT nonce FROM journal WHERE sequence = version - 1)");
+            JsonNode standing = null;
+            for (int move = 0; move < movesSince; move++) {
+                standing = seats.get(ann.at(other).step() % 2).at(other).play("roll");
+            }
+            Guest next = seats.get(standing.path("step").asInt() % 2);
+
+            JsonNode after = next.move(next.at(other).decision(), "add").expect(200);
+
+            assertThat(after.at("/view/total").asInt())
+                    .isEqualTo(standing.at("/view/total").asInt() + 1);
+            assertThat(after).isEqualTo(next.at(other).look());
+        }
+    }
+
     @Test
     void aFaultHoldsOnEveryServer() throws Exception {
-        site.install(new Tally(Flaw.THROWS, 1));
+        servers.install(new Tally(Flaw.THROWS, 1));
         startBoth(Databases.SQLITE);
         Guest ann = one.create(PAIR).get(0);
         ann.move(ann.decision(), "roll").refusal(409, "suspended");
@@ -102,9 +130,23 @@ class SeveralServersTest {
         try (Listener listener = new Listener(ann.at(other))) {
             listener.next();
             ann.play("add");
-            site.time.pass(Duration.ofSeconds(2));
+            servers.time.pass(Duration.ofSeconds(2));
 
             assertThat(listener.next().path("step").asInt()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aPlayersStreamOnAnotherServerCarriesTheirMatch() throws Exception {
+        startBoth(Databases.SQLITE);
+        var seats = one.create(PAIR);
+        try (Listener listener = new Listener(seats.get(1).at(other), true)) {
+            listener.next();
+
+            seats.get(0).play("roll");
+            servers.time.pass(Duration.ofSeconds(2));
+
+            assertThat(listener.next().get("match")).isEqualTo(seats.get(1).look());
         }
     }
 
@@ -116,7 +158,7 @@ class SeveralServersTest {
                 .get(0);
         try (Listener listener = new Listener(ann.at(other))) {
             listener.next();
-            site.await(() -> ann.play("add").isObject() && listener.isReady());
+            servers.await(() -> ann.play("add").isObject() && listener.isReady());
 
             assertThat(listener.next().path("step").asInt()).isPositive();
         }
@@ -125,26 +167,26 @@ class SeveralServersTest {
     @ParameterizedTest
     @EnumSource
     void whileNothingCanBeWrittenMemoryDoesNotGetAheadAndNoTurnIsLost(Databases kind) throws Exception {
-        site.database = kind.fresh(site.folder);
-        Client server = site.start();
+        servers.database = kind.fresh(servers.folder);
+        Client server = servers.start();
         Guest ann = server.create("{'game': 'tally', 'timer': 5, 'seats': [{'name': 'Ann'}, {'name': 'Bob'}]}")
                 .get(0);
         String decision = ann.decision();
-        Databases.execute(site.database, "ALTER TABLE pulse RENAME TO no_pulse");
-        Databases.execute(site.database, "ALTER TABLE steps RENAME TO no_steps");
+        Databases.execute(servers.database, "ALTER TABLE pulse RENAME TO no_pulse");
+        Databases.execute(servers.database, "CREATE UNIQUE INDEX one_entry ON journal (match_number)");
 
         Answer refused = ann.move(decision, "add");
-        site.time.pass(Duration.ofSeconds(10));
+        servers.time.pass(Duration.ofSeconds(10));
 
-        assertThat(refused.refusal(503, "unavailable")).doesNotContain("steps");
+        assertThat(refused.refusal(503, "unavailable")).doesNotContain("journal");
         assertThat(refused.header("Retry-After")).isNotEmpty();
         assertThat(ann.look().at("/view/total").asInt(-1)).isZero();
         assertThat(server.get("/api/health").expect(503).path("status").asString())
                 .isEqualTo("unavailable");
 
-        Databases.execute(site.database, "ALTER TABLE no_steps RENAME TO steps");
-        Databases.execute(site.database, "ALTER TABLE no_pulse RENAME TO pulse");
-        site.time.pass(Duration.ofSeconds(3));
+        Databases.execute(servers.database, "DROP INDEX one_entry");
+        Databases.execute(servers.database, "ALTER TABLE no_pulse RENAME TO pulse");
+        servers.time.pass(Duration.ofSeconds(3));
 
         server.get("/api/health").expect(200);
         assertThat(texts(ann.move(decision, "add").expect(200))).containsExactly("The goal is 100", "Ann adds 1");

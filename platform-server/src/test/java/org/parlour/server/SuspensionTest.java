@@ -2,8 +2,8 @@ package org.parlour.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.parlour.server.Client.json;
-import static org.parlour.server.Site.PAIR;
-import static org.parlour.server.Site.metric;
+import static org.parlour.server.TestServers.PAIR;
+import static org.parlour.server.TestServers.metric;
 
 import java.io.IOException;
 import java.time.Duration;
@@ -17,6 +17,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.parlour.api.Bot;
+import org.parlour.api.Player;
+import org.parlour.host.plugins.Catalogs;
 import org.parlour.server.Client.Answer;
 import org.parlour.server.Client.Guest;
 import org.parlour.server.games.Tally;
@@ -26,14 +29,14 @@ import tools.jackson.databind.JsonNode;
 
 class SuspensionTest {
     @RegisterExtension
-    final Site site = new Site();
+    final TestServers servers = new TestServers();
 
-    private final Client server = site.start();
+    private final Client server = servers.start();
 
     @ParameterizedTest
     @EnumSource(names = {"THROWS", "OVERFLOWS"})
     void aFaultSuspendsOnlyItsMatchUntilTheGameIsRepaired(Flaw flaw) throws IOException {
-        site.install(new Tally(flaw, 1));
+        servers.install(new Tally(flaw, 1));
         var seats = server.create(PAIR);
         Guest other = server.create(PAIR).get(0);
         seats.get(0).play("add");
@@ -51,8 +54,8 @@ class SuspensionTest {
             bob.move(decision, "add").refusal(409, "suspended");
             assertThat(other.play("add").path("status").asString()).isEqualTo("playing");
 
-            site.install(new Tally());
-            site.time.pass(Duration.ofSeconds(1));
+            servers.install(new Tally());
+            servers.time.pass(Duration.ofSeconds(1));
             assertThat(listener.next()).isEqualTo(json("{'version': 4, 'step': 1}"));
         }
         assertThat(bob.move(decision, "add").expect(200).at("/view/total").asInt())
@@ -62,7 +65,7 @@ class SuspensionTest {
     @ParameterizedTest
     @EnumSource(names = {"VIEW_THROWS_AFTER_A_MOVE", "VIEW_HANGS_AFTER_A_MOVE"})
     void aMoveIsAcknowledgedThoughShowingItFails(Flaw flaw) {
-        site.install(new Tally(flaw, 1));
+        servers.install(new Tally(flaw, 1));
 
         JsonNode answer = server.create(PAIR).get(0).play("add");
 
@@ -72,7 +75,7 @@ class SuspensionTest {
 
     @Test
     void aFaultInTheSetupIsRefusedWithoutItsText() {
-        site.install(new Tally(Flaw.SETUP_THROWS, 1));
+        servers.install(new Tally(Flaw.SETUP_THROWS, 1));
 
         assertThat(server.post("/api/matches", PAIR).refusal(422, "setup"))
                 .contains("has a fault")
@@ -82,7 +85,7 @@ class SuspensionTest {
     @Test
     void hangingRulesAreAbandonedAndCanHoldOnlySoManyThreads() {
         Tally game = new Tally(Flaw.HANGS, 1);
-        site.install(game, new Whispers());
+        servers.install(game, new Whispers());
         List<Guest> victims =
                 Stream.generate(() -> server.create(PAIR).get(0)).limit(10).toList();
         List<String> decisions = victims.stream().map(Guest::decision).toList();
@@ -90,7 +93,7 @@ class SuspensionTest {
             var answers = IntStream.range(0, victims.size())
                     .mapToObj(index -> later(() -> victims.get(index).move(decisions.get(index), "roll")))
                     .toList();
-            site.await(() -> game.hanging.get() == 8);
+            servers.await(() -> game.hanging.get() == 8);
             server.create("{'game': 'whispers', 'seats': [{'name': 'Ann'}, {'name': 'Bob'}]}")
                     .get(0)
                     .play("pear");
@@ -113,8 +116,8 @@ class SuspensionTest {
             game.release.release(victims.size());
         }
 
-        site.await(() -> metric(server, "stuck_threads") == 0);
-        site.install(new Tally());
+        servers.await(() -> metric(server, "stuck_threads") == 0);
+        servers.install(new Tally());
         assertThat(victims)
                 .allSatisfy(ann ->
                         assertThat(ann.look().at("/view/total").asInt(-1)).isZero());
@@ -126,12 +129,12 @@ class SuspensionTest {
         JsonNode view = seats.get(0).play("roll").path("view");
         Guest bob = seats.get(1);
 
-        site.install();
+        servers.install();
         assertThat(bob.look().path("notice").asString()).contains("tally is not installed");
-        site.time.pass(Duration.ofSeconds(20));
-        site.install(new Tally(Flaw.NO_ROLL, 1));
+        servers.time.pass(Duration.ofSeconds(20));
+        servers.install(new Tally(Flaw.NO_ROLL, 1));
         assertThat(bob.look().path("notice").asString()).contains("cannot replay this match");
-        site.install(new Tally(Flaw.NONE, 2));
+        servers.install(new Tally(Flaw.NONE, 2));
 
         assertThat(bob.look().path("view")).isEqualTo(view);
         assertThat(bob.look().path("millisLeft").asInt()).isEqualTo(5000);
@@ -143,7 +146,7 @@ class SuspensionTest {
         List<Tally> games = Stream.of("one", "two", "three")
                 .map(id -> new Tally(id, Flaw.HANGS, 1))
                 .toList();
-        site.install(games.get(0), games.get(1), games.get(2), new Tally());
+        servers.install(games.get(0), games.get(1), games.get(2), new Tally());
         Guest bystander = server.create(PAIR).get(0);
         List<Guest> victims = games.stream()
                 .flatMap(game -> Stream.generate(() -> server.create(
@@ -153,7 +156,7 @@ class SuspensionTest {
                 .toList();
         List<CompletableFuture<JsonNode>> crowd = new ArrayList<>();
         victims.forEach(ann -> crowd.add(later(() -> ann.play("roll"))));
-        site.await(() -> games.stream().allMatch(game -> game.hanging.get() == 4));
+        servers.await(() -> games.stream().allMatch(game -> game.hanging.get() == 4));
         victims.forEach(ann -> IntStream.range(0, 8).forEach(look -> crowd.add(later(ann::look))));
 
         assertThat(bystander.play("add").path("step").asInt()).isEqualTo(1);
@@ -171,34 +174,64 @@ class SuspensionTest {
         Guest ann = server.create(PAIR).get(0);
         JsonNode view = ann.play("roll").path("view");
 
-        site.install(new Tally(change, 1));
+        servers.install(new Tally(change, 1));
         assertThat(ann.look().path("notice").asString()).contains("cannot replay this match as it was played");
 
-        site.install(new Tally(Flaw.OTHER_WORDS, 1));
+        servers.install(new Tally(Flaw.OTHER_WORDS, 1));
         assertThat(ann.status()).isEqualTo("playing");
         assertThat(ann.look().path("view")).isEqualTo(view);
     }
 
     @Test
     void olderRulesCannotTakeOverANewerMatch() {
-        site.install(new Tally(Flaw.NONE, 2));
+        servers.install(new Tally(Flaw.NONE, 2));
         Guest ann = server.create(PAIR).get(0);
-        site.install(new Tally());
+        servers.install(new Tally());
 
         assertThat(ann.status()).isEqualTo("suspended");
     }
 
     @Test
-    void aFinishedMatchGivesItsRecordWithoutItsGame() {
+    void aFinishedMatchGivesItsOutcomeAndItsRecordWithoutItsGame() {
         Guest ann = server.create("{'game': 'tally', 'options': {'goal': 1}, 'seats': [{'name': 'Ann'}]}")
                 .get(0);
         ann.play("add");
-        site.install();
+        servers.install();
 
+        assertThat(ann.status()).isEqualTo("over");
+        assertThat(ann.look().path("outcome")).isEqualTo(json("[{'player': 'Ann', 'rank': 1, 'result': 'win'}]"));
+        assertThat(ann.look().path("notice").asString()).contains("tally", "record is safe");
         assertThat(ann.get("/record").expect(200).path("steps")).hasSize(1);
         ann.get("/steps/0").refusal(409, "suspended");
-        site.install(new Tally());
+        servers.install(new Tally());
         assertThat(ann.status()).isEqualTo("over");
+        assertThat(ann.look().path("notice").isNull()).isTrue();
+    }
+
+    @Test
+    void aBotThatFailsWhenItIsCreatedIsRefusedAndSuspendsNothing() {
+        servers.install(Catalogs.withBot(new Unfinished(), new Tally()));
+        Guest ann = server.create(PAIR).get(0);
+
+        String handedOver = ann.post("/bot", "{'bot': 'unfinished'}").refusal(422, "setup");
+        String ordered = server.post("/api/matches", "{'game': 'tally', 'seats': [{'bot': 'unfinished'}]}")
+                .refusal(422, "setup");
+
+        assertThat(List.of(handedOver, ordered))
+                .allSatisfy(error -> assertThat(error).contains("bot has a fault"));
+        assertThat(ann.play("add").path("status").asString()).isEqualTo("playing");
+    }
+
+    private static final class Unfinished implements Bot {
+        @Override
+        public String id() {
+            return "unfinished";
+        }
+
+        @Override
+        public Player create(String settings) {
+            throw new AssertionError(Tally.FAULT_TEXT);
+        }
     }
 
     private static <T> CompletableFuture<T> later(Supplier<T> request) {

@@ -12,12 +12,14 @@ import java.util.regex.Pattern;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 import org.jspecify.annotations.Nullable;
-import org.parlour.server.hall.Visitor;
+import org.parlour.server.match.Tokens;
+import org.parlour.server.match.Viewer;
 import org.parlour.server.problem.Code;
 
 /** A request that has found its route and has been read to its end. */
 final class Call {
     private static final Pattern STEP = Pattern.compile("-1|\\d{1,9}");
+    private static final Pattern MATCH_ID = Pattern.compile("[\\w-]{1,64}");
     private static final String BEARER = "Bearer ";
 
     private final Request request;
@@ -37,12 +39,19 @@ final class Call {
         return parts.get(index);
     }
 
+    String matchId() {
+        if (!MATCH_ID.matcher(part(0)).matches()) {
+            throw Code.UNKNOWN.because("match.unknown");
+        }
+        return part(0);
+    }
+
     byte[] bytes() {
         return body;
     }
 
-    Fields json() {
-        return Fields.parse(body);
+    JsonBody json() {
+        return JsonBody.parse(body);
     }
 
     /** Does work that may block on one of Jetty's other threads. */
@@ -55,7 +64,7 @@ final class Call {
     }
 
     String address() {
-        return Throttle.address(request);
+        return RateLimiter.address(request);
     }
 
     Optional<String> query(String name) {
@@ -74,10 +83,13 @@ final class Call {
         }
     }
 
-    Visitor visitor() {
-        OptionalInt since =
-                query("since").map(text -> OptionalInt.of(step(text))).orElse(OptionalInt.empty());
-        return new Visitor(token(), language, since);
+    Viewer viewer() {
+        return viewer(query("since").map(text -> OptionalInt.of(step(text))).orElse(OptionalInt.empty()));
+    }
+
+    Viewer viewer(OptionalInt since) {
+        String token = token();
+        return new Viewer(token == null ? null : Tokens.hash(token), language, since);
     }
 
     private static int step(String text) {

@@ -1,54 +1,50 @@
 package org.parlour.server.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.IteratingCallback;
+import org.eclipse.jetty.util.thread.Invocable.InvocationType;
 import org.jspecify.annotations.Nullable;
-import org.parlour.server.store.News;
 
 /** One listener's server-sent events. It never blocks, and for a listener that falls behind it keeps only the latest. */
-final class EventStream extends IteratingCallback implements Consumer<News> {
-    private static final int MOST_UNSENT = 1024;
+final class EventStream extends IteratingCallback {
+    private static final int MOST_UNSENT = 16 << 10;
+    private static final byte[] DATA = "data: ".getBytes(UTF_8);
+    private static final byte[] END = "\n\n".getBytes(UTF_8);
 
-    private final StringBuilder unsent = new StringBuilder();
+    private final List<byte[]> unsent = new ArrayList<>();
     private final Consumer<EventStream> onEnd;
+    private int unsentBytes;
     private @Nullable Response response;
     private Callback request = Callback.NOOP;
-    private long version;
     private boolean ending;
 
     EventStream(Consumer<EventStream> onEnd) {
         this.onEnd = onEnd;
     }
 
-    /** Begins to send, with the latest news. */
+    /** Begins to send. */
     void start(Response to, Callback done) {
         synchronized (unsent) {
-            unsent.delete(0, Math.max(0, unsent.lastIndexOf("data:")));
             response = to;
             request = done;
         }
         iterate();
     }
 
-    @Override
-    public void accept(News news) {
+    /** Sends an event whose data is one line. */
+    void send(byte[] data) {
         synchronized (unsent) {
-            if (news.version() <= version) {
-                return;
+            if (unsentBytes > MOST_UNSENT) {
+                clear();
             }
-            version = news.version();
-            if (unsent.length() > MOST_UNSENT) {
-                unsent.setLength(0);
-            }
-            unsent.append("data: {\"version\":")
-                    .append(version)
-                    .append(",\"step\":")
-                    .append(news.step())
-                    .append("}\n\n");
+            add(DATA, data, END);
         }
         iterate();
     }
@@ -57,7 +53,7 @@ final class EventStream extends IteratingCallback implements Consumer<News> {
     void heartbeat() {
         synchronized (unsent) {
             if (unsent.isEmpty()) {
-                unsent.append(":\n\n");
+                add(new byte[] {':'}, END);
             }
         }
         iterate();
@@ -73,17 +69,30 @@ final class EventStream extends IteratingCallback implements Consumer<News> {
     @Override
     protected Action process() {
         Response to;
-        String text;
+        ByteBuffer bytes;
         synchronized (unsent) {
             to = response;
             if (to == null || unsent.isEmpty()) {
                 return to != null && ending ? Action.SUCCEEDED : Action.IDLE;
             }
-            text = unsent.toString();
-            unsent.setLength(0);
+            bytes = ByteBuffer.allocate(unsentBytes);
+            unsent.forEach(bytes::put);
+            clear();
         }
-        to.write(false, ByteBuffer.wrap(text.getBytes(StandardCharsets.US_ASCII)), this);
+        to.write(false, bytes.flip(), this);
         return Action.SCHEDULED;
+    }
+
+    private void add(byte[]... parts) {
+        for (byte[] part : parts) {
+            unsent.add(part);
+            unsentBytes += part.length;
+        }
+    }
+
+    private void clear() {
+        unsent.clear();
+        unsentBytes = 0;
     }
 
     @Override

@@ -2,9 +2,9 @@ package org.parlour.server.http;
 
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
+import org.parlour.engine.input.SupportedLanguages;
 import org.parlour.server.problem.Problem;
 
 /**
@@ -13,7 +13,6 @@ import org.parlour.server.problem.Problem;
  * @param usual for a request that names none
  */
 record Languages(Locale usual) {
-    private static final Set<String> SPOKEN = Set.of("en", "zh");
 
     /** Any language may be asked for by name, since a game may have more than the server does. */
     Locale of(Request request) {
@@ -29,7 +28,7 @@ record Languages(Locale usual) {
         try {
             return request.getHeaders().getQualityCSV(HttpHeader.ACCEPT_LANGUAGE).stream()
                     .map(Languages::parse)
-                    .filter(language -> SPOKEN.contains(language.getLanguage()))
+                    .filter(language -> SupportedLanguages.codes().contains(language.getLanguage()))
                     .findFirst()
                     .orElse(usual);
         } catch (RuntimeException unreadable) {
@@ -38,6 +37,6 @@ record Languages(Locale usual) {
     }
 
     private static Locale parse(String tag) {
-        return Locale.forLanguageTag(tag.strip().split("[-_]", 2)[0]);
+        return Locale.forLanguageTag(tag.strip().replace('_', '-'));
     }
 }

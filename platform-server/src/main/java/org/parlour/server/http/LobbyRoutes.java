@@ -1,5 +1,6 @@
 package org.parlour.server.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.parlour.server.http.Route.blocking;
 
 import io.nayuki.qrcodegen.QrCode;
@@ -7,14 +8,19 @@ import java.util.List;
 import java.util.Locale;
 import org.parlour.api.Game;
 import org.parlour.engine.Roster;
+import org.parlour.engine.input.SupportedLanguages;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
 import org.parlour.host.json.GameJson;
-import org.parlour.server.hall.Hall;
+import org.parlour.host.json.Pictures;
+import org.parlour.host.markdown.Markdown;
+import org.parlour.host.plugins.Catalog;
+import org.parlour.server.match.MatchRegistry;
 import org.parlour.server.problem.Code;
 import org.parlour.server.problem.Problem;
+import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 
 /** The routes for choosing a game and gathering its players. None touches storage. */
@@ -25,49 +31,69 @@ final class LobbyRoutes {
     private static final int QUIET_ZONE = 4;
     private static final int MOST_PLAYERS = 32;
 
-    private final Hall hall;
+    private final MatchRegistry matches;
 
-    LobbyRoutes(Hall hall) {
-        this.hall = hall;
+    LobbyRoutes(MatchRegistry matches) {
+        this.matches = matches;
     }
 
     List<Route> routes() {
         return List.of(
-                Route.get("/api/games", blocking(call -> Reply.ok(GameJson.list(hall.catalog(), call.language())))),
+                Route.get("/api/games", blocking(this::games)),
                 Route.get("/api/games/{game}/rules", blocking(this::rules)),
                 Route.get("/api/games/{game}/pictures/{file}", blocking(this::picture)),
+                Route.get("/api/languages", blocking(call -> languages())),
                 Route.post("/api/roster", blocking(LobbyRoutes::roster)),
-                Route.get("/api/qr", blocking(LobbyRoutes::qr)));
+                Route.get(
+                        "/api/qr",
+                        blocking(call -> qr(
+                                call.query("text").orElseThrow(() -> Code.MALFORMED.because("json.missing", "text"))))),
+                // For text with a secret, since proxies log addresses.
+                Route.post("/api/qr", blocking(call -> qr(call.json().text("text")))));
+    }
+
+    private Reply games(Call call) {
+        Catalog catalog = matches.catalog();
+        return Reply.ok(GameJson.list(catalog.games(), catalog.bots(), call.language()));
+    }
+
+    private static Reply languages() {
+        ArrayNode json = JsonNodeFactory.instance.arrayNode();
+        for (String code : SupportedLanguages.codes()) {
+            Locale language = Locale.forLanguageTag(code);
+            json.addObject().put("code", code).put("name", language.getDisplayLanguage(language));
+        }
+        return Reply.ok(json);
     }
 
     private Reply rules(Call call) {
         Game game = game(call);
+        Words words = Words.of(game).in(call.language());
+        String markdown = Folder.of(game).rules(call.language()).orElse("");
         return Reply.ok(JsonNodeFactory.instance
                 .objectNode()
-                .put("rules", Folder.of(game).rules(call.language()).orElse(""))
-                .put(
-                        "moves",
-                        Words.of(game).in(call.language()).pattern("moves").orElse("")));
+                .put("rules", markdown)
+                .put("html", Markdown.html(markdown, words.nameOf(game)))
+                .put("moves", words.pattern("moves").orElse("")));
     }
 
     private Reply picture(Call call) {
-        return Folder.of(game(call))
-                .read(call.part(1))
-                .filter(any -> call.part(1).toLowerCase(Locale.ROOT).endsWith(".svg"))
-                .map(Reply::picture)
+        Folder folder = Folder.of(game(call));
+        return Pictures.typeOf(call.part(1))
+                .flatMap(type -> folder.bytes(call.part(1)).map(bytes -> Reply.picture(type, bytes)))
                 .orElseThrow(() -> Code.UNKNOWN.because("http.unknown"));
     }
 
     private Game game(Call call) {
         try {
-            return hall.catalog().game(call.part(0));
+            return matches.catalog().game(call.part(0));
         } catch (InputException e) {
             throw new Problem(Code.UNKNOWN, e);
         }
     }
 
     private static Reply roster(Call call) {
-        Fields json = call.json();
+        JsonBody json = call.json();
         List<String> players = json.texts("players");
         String name = json.text("name");
         if (players.size() >= MOST_PLAYERS) {
@@ -82,8 +108,7 @@ final class LobbyRoutes {
                 .put("name", roster.names().get(players.size())));
     }
 
-    private static Reply qr(Call call) {
-        String text = call.query("text").orElseThrow(() -> Code.MALFORMED.because("json.missing", "text"));
+    private static Reply qr(String text) {
         if (text.length() > MOST_IN_CODE) {
             throw Code.LARGE.because("qr.long", MOST_IN_CODE);
         }
@@ -100,9 +125,12 @@ final class LobbyRoutes {
                 }
             }
         }
-        return Reply.picture(String.format(Locale.ROOT, """
+        return Reply.picture(
+                "image/svg+xml",
+                String.format(Locale.ROOT, """
                 <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %1$d %1$d" shape-rendering="crispEdges">\
                 <rect width="%1$d" height="%1$d" fill="#fff"/><path d="%2$s"/></svg>
-                """, code.size + 2 * QUIET_ZONE, squares));
+                """, code.size + 2 * QUIET_ZONE, squares)
+                        .getBytes(UTF_8));
     }
 }

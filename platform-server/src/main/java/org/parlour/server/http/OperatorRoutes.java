@@ -6,18 +6,18 @@ import static org.parlour.server.http.Route.blocking;
 import java.util.List;
 import org.eclipse.jetty.http.HttpStatus;
 import org.parlour.engine.text.Folder;
-import org.parlour.server.hall.Hall;
+import org.parlour.server.match.MatchRegistry;
 import org.parlour.server.problem.Code;
 import tools.jackson.databind.node.JsonNodeFactory;
 
 /** The routes that describe the server itself. They name no match and no player. */
 final class OperatorRoutes {
-    private final Hall hall;
+    private final MatchRegistry matches;
     private final Streams streams;
-    private final Errors errors;
+    private final ErrorHandler errors;
 
-    OperatorRoutes(Hall hall, Streams streams, Errors errors) {
-        this.hall = hall;
+    OperatorRoutes(MatchRegistry matches, Streams streams, ErrorHandler errors) {
+        this.matches = matches;
         this.streams = streams;
         this.errors = errors;
     }
@@ -32,14 +32,14 @@ final class OperatorRoutes {
     private static Reply openApi() {
         return Reply.file(
                 Reply.JSON,
-                Folder.of(OperatorRoutes.class, "_server")
+                Folder.of(OperatorRoutes.class, "parlour.server")
                         .read("openapi.json")
                         .orElseThrow()
                         .getBytes(UTF_8));
     }
 
     private Reply health() {
-        Hall.Health health = hall.health();
+        MatchRegistry.Health health = matches.health();
         String status = health.stuckThreads() > 0 ? "degraded" : "ok";
         return Reply.json(
                 health.storage() ? HttpStatus.OK_200 : HttpStatus.SERVICE_UNAVAILABLE_503,
@@ -53,7 +53,7 @@ final class OperatorRoutes {
     }
 
     private Reply metrics() {
-        Hall.Health health = hall.health();
+        MatchRegistry.Health health = matches.health();
         Runtime jvm = Runtime.getRuntime();
         StringBuilder text = new StringBuilder()
                 .append(metric(

@@ -1,7 +1,5 @@
 package org.parlour.server.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import java.util.zip.CRC32;
@@ -10,6 +8,7 @@ import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.util.Callback;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -24,6 +23,10 @@ interface Reply {
 
     static Reply ok(JsonNode json) {
         return json(HttpStatus.OK_200, json);
+    }
+
+    static Reply ok(byte[] json) {
+        return of(HttpStatus.OK_200, JSON, json);
     }
 
     static Reply json(int status, JsonNode json) {
@@ -46,17 +49,21 @@ interface Reply {
         return (request, response, callback) -> {
             HttpFields.Mutable headers = response.getHeaders();
             headers.put(HttpHeader.CACHE_CONTROL, "no-cache").put(HttpHeader.ETAG, tag);
-            if (tag.equals(request.getHeaders().get(HttpHeader.IF_NONE_MATCH))) {
+            // The tag may be one of a list, and a proxy that compresses puts W/ before it.
+            if (request.getHeaders().getValuesList(HttpHeader.IF_NONE_MATCH).stream()
+                    .anyMatch(held -> held.contains(tag) || held.equals("*"))) {
                 response.setStatus(HttpStatus.NOT_MODIFIED_304);
-                callback.succeeded();
+                headers.put(HttpHeader.CONTENT_LENGTH, body.length);
+                // Completing the callback without a last write races with Jetty, and can hang the connection.
+                response.write(true, BufferUtil.EMPTY_BUFFER, callback);
             } else {
                 of(HttpStatus.OK_200, type, body).send(request, response, callback);
             }
         };
     }
 
-    static Reply picture(String svg) {
-        return file("image/svg+xml", svg.getBytes(UTF_8)).with("Content-Security-Policy", PICTURE_POLICY);
+    static Reply picture(String type, byte[] bytes) {
+        return file(type, bytes).with("Content-Security-Policy", PICTURE_POLICY);
     }
 
     default Reply with(String header, String value) {

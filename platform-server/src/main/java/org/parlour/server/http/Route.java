@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import org.eclipse.jetty.util.URIUtil;
 import org.parlour.engine.input.Limit;
 
 /**
@@ -21,7 +22,7 @@ record Route(String method, List<String> segments, Limit body, Action action) {
         CompletableFuture<Reply> on(Call call);
     }
 
-    /** An action that has a thread to itself. */
+    /** An action that may block, and so runs on a thread of the pool. */
     static Action blocking(Function<Call, Reply> work) {
         return call -> call.elsewhere(() -> work.apply(call));
     }
@@ -50,16 +51,17 @@ record Route(String method, List<String> segments, Limit body, Action action) {
         return !body.equals(BODY);
     }
 
-    /** What stands for each name, if this is the route's path. */
+    /** The decoded value of each <code>{name}</code>, if the path, still encoded, is this route's. */
     Optional<List<String>> match(List<String> path) {
         if (path.size() != segments.size()) {
             return Optional.empty();
         }
         List<String> parts = new ArrayList<>();
         for (int index = 0; index < path.size(); index++) {
-            if (segments.get(index).startsWith("{")) {
-                parts.add(path.get(index));
-            } else if (!segments.get(index).equals(path.get(index))) {
+            String segment = path.get(index);
+            if (segments.get(index).startsWith("{") && !segment.contains(";")) {
+                parts.add(URIUtil.decodePath(segment));
+            } else if (!segments.get(index).equals(segment)) {
                 return Optional.empty();
             }
         }

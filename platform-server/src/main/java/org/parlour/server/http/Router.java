@@ -13,7 +13,6 @@ import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
-import org.eclipse.jetty.util.URIUtil;
 import org.parlour.server.problem.Code;
 
 /** Takes each request to its route, and turns whatever goes wrong into an error that is fit to send. */
@@ -24,15 +23,18 @@ final class Router extends Handler.Abstract.NonBlocking {
 
     private final Semaphore bodies = new Semaphore(ROOM_FOR_BODIES);
     private final Semaphore uploads = new Semaphore((int) Math.min(Integer.MAX_VALUE, 2 * Uploads.SIZE.most()));
-    private final WebFiles files = new WebFiles();
+    private final boolean playtest;
+    private final StaticFiles files;
     private final List<Route> routes;
-    private final Throttle throttle;
+    private final RateLimiter limiter;
     private final Languages languages;
-    private final Errors errors;
+    private final ErrorHandler errors;
 
-    Router(List<Route> routes, Throttle throttle, Languages languages, Errors errors) {
+    Router(List<Route> routes, RateLimiter limiter, Languages languages, ErrorHandler errors, boolean playtest) {
+        this.playtest = playtest;
+        this.files = new StaticFiles(playtest);
         this.routes = routes;
-        this.throttle = throttle;
+        this.limiter = limiter;
         this.languages = languages;
         this.errors = errors;
     }
@@ -43,7 +45,7 @@ final class Router extends Handler.Abstract.NonBlocking {
         Locale language = languages.of(request);
         var unused = CompletableFuture.completedFuture(request)
                 .thenCompose(asked -> route(asked, language))
-                .exceptionally(failure -> errors.refusal(failure, language))
+                .exceptionally(failure -> UnreadBody.discardedAfter(errors.refusal(failure, language)))
                 .thenAccept(reply -> reply.send(request, response, callback))
                 .exceptionally(unsent -> {
                     callback.failed(unsent);
@@ -53,8 +55,12 @@ final class Router extends Handler.Abstract.NonBlocking {
     }
 
     private CompletableFuture<Reply> route(Request request, Locale language) {
-        String path = URIUtil.decodePath(String.valueOf(Request.getPathInContext(request)));
-        throttle.request(request, path);
+        if (playtest) {
+            PlaytestRoutes.requireLocal(request);
+        }
+        // As it was sent. Jetty's canonical path would let /metrics;x or /./metrics past a proxy that guards /metrics.
+        String path = String.valueOf(request.getHttpURI().getPath());
+        limiter.request(request, path);
         String method = request.getMethod().equals("HEAD") ? "GET" : request.getMethod();
         List<String> segments = Route.split(path);
         List<String> allowed = new ArrayList<>();
@@ -71,8 +77,8 @@ final class Router extends Handler.Abstract.NonBlocking {
         }
         if (!allowed.isEmpty()) {
             return CompletableFuture.completedFuture(
-                    errors.refusal(Code.METHOD.because("http.method", allowed), language)
-                            .with("Allow", String.join(", ", allowed)));
+                    UnreadBody.discardedAfter(errors.refusal(Code.METHOD.because("http.method", allowed), language)
+                            .with("Allow", String.join(", ", allowed))));
         }
         return CompletableFuture.supplyAsync(() -> file(method, path), request.getContext());
     }

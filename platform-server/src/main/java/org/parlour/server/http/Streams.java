@@ -8,40 +8,41 @@ import org.eclipse.jetty.http.HttpHeaderValue;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.thread.Invocable.InvocationType;
-import org.parlour.server.hall.Alarms;
-import org.parlour.server.hall.Hall;
+import org.parlour.server.match.MatchRegistry;
+import org.parlour.server.match.Scheduler;
+import org.parlour.server.match.Subscription;
+import org.parlour.server.match.Viewer;
 
 /** The open event streams. They hold no threads. */
 final class Streams {
     private static final long HEARTBEAT_MILLIS = 10_000;
 
-    /** With the way to call off the next heartbeat of each. */
-    private final Map<EventStream, Runnable> open = new ConcurrentHashMap<>();
+    private record Listener(Subscription subscription, String address, Runnable cancelHeartbeat) {}
 
-    private final Hall hall;
-    private final Throttle throttle;
-    private final Alarms alarms;
+    private final Map<EventStream, Listener> open = new ConcurrentHashMap<>();
+    private final MatchRegistry matches;
+    private final RateLimiter limiter;
+    private final Scheduler scheduler;
     private volatile boolean ending;
 
-    Streams(Hall hall, Throttle throttle, Alarms alarms) {
-        this.hall = hall;
-        this.throttle = throttle;
-        this.alarms = alarms;
+    Streams(MatchRegistry matches, RateLimiter limiter, Scheduler scheduler) {
+        this.matches = matches;
+        this.limiter = limiter;
+        this.scheduler = scheduler;
     }
 
-    CompletableFuture<Reply> open(String id, String address) {
-        throttle.openStream(address);
-        EventStream stream = new EventStream(ended -> forget(id, address, ended));
-        open.put(stream, () -> {});
-        return hall.listen(id, stream)
-                .whenComplete((news, failure) -> {
-                    if (failure == null) {
-                        stream.accept(news);
-                    } else {
-                        forget(id, address, stream);
+    CompletableFuture<Reply> open(String id, Viewer viewer, String address) {
+        limiter.openStream(address);
+        EventStream stream = new EventStream(this::forget);
+        Subscription subscription = new Subscription(id, viewer, stream::send);
+        open.put(stream, new Listener(subscription, address, () -> {}));
+        return matches.subscribe(subscription)
+                .whenComplete((subscribed, failure) -> {
+                    if (failure != null) {
+                        forget(stream);
                     }
                 })
-                .thenApply(news -> reply(stream));
+                .thenApply(subscribed -> reply(stream));
     }
 
     private Reply reply(EventStream stream) {
@@ -80,20 +81,24 @@ final class Streams {
 
     /** Each in its own time, or ten thousand would be written at once. */
     private void keepAlive(EventStream stream) {
+        Runnable beat = () -> {
+            stream.heartbeat();
+            keepAlive(stream);
+        };
         open.computeIfPresent(
                 stream,
-                (same, last) -> alarms.at(alarms.millis() + HEARTBEAT_MILLIS, () -> {
-                    stream.heartbeat();
-                    keepAlive(stream);
-                }));
+                (same, listener) -> new Listener(
+                        listener.subscription(),
+                        listener.address(),
+                        scheduler.at(scheduler.millis() + HEARTBEAT_MILLIS, beat)));
     }
 
-    private void forget(String id, String address, EventStream stream) {
-        Runnable stopHeartbeat = open.remove(stream);
-        if (stopHeartbeat != null) {
-            stopHeartbeat.run();
-            hall.leave(id, stream);
-            throttle.closeStream(address);
+    private void forget(EventStream stream) {
+        Listener listener = open.remove(stream);
+        if (listener != null) {
+            listener.cancelHeartbeat().run();
+            matches.unsubscribe(listener.subscription());
+            limiter.closeStream(listener.address());
         }
     }
 }

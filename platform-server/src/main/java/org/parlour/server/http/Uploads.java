@@ -1,6 +1,8 @@
 package org.parlour.server.http;
 
 import java.io.ByteArrayInputStream;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.input.Limit;
 import org.parlour.engine.text.InputException;
@@ -11,13 +13,22 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Reads records that strangers send. As a tree, JSON can take thirty times the room, so it is counted first. */
+/** Reads records that strangers send. As a tree, JSON can take thirty times the memory, so it is counted first. */
 final class Uploads {
     static final Limit SIZE = Limit.of("upload", 8 << 20);
     private static final Limit VALUES = Limit.of("upload-values", 600_000);
 
-    /** One at a time, for the sake of the heap. */
-    synchronized MatchRecord read(byte[] json) {
+    private CompletableFuture<?> last = CompletableFuture.completedFuture(null);
+
+    /** Reads the call's record and uses it. For the sake of the heap, each waits until the one before has been used. */
+    synchronized <T> CompletableFuture<T> add(Call call, Function<MatchRecord, CompletableFuture<T>> use) {
+        CompletableFuture<T> result = last.thenCompose(previous -> call.elsewhere(() -> read(call.bytes())))
+                .thenCompose(use);
+        last = result.handle((value, failure) -> null);
+        return result;
+    }
+
+    private static MatchRecord read(byte[] json) {
         if (VALUES.isExceededBy(values(json))) {
             throw Code.LARGE.because("http.values", VALUES.notice());
         }

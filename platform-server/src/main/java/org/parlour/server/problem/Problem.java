@@ -8,7 +8,7 @@ import org.parlour.engine.text.Words;
 /** A refusal that is fit to send: it has no secret and no exception's text. */
 public final class Problem extends RuntimeException implements Message {
     /** The server's own words. */
-    public static final Words WORDS = Words.engine().with(Folder.of(Problem.class, "_server"));
+    public static final Words WORDS = Words.engine().with(Folder.of(Problem.class, "parlour.server"));
 
     private final Code code;
     private final Message reason;

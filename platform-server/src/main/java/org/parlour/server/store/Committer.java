@@ -6,29 +6,38 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.stream.IntStream;
 
 /**
  * The one thread that writes. A disk syncs a few hundred times a second, so whatever arrives during one commit shares
  * the next.
  */
 final class Committer implements AutoCloseable {
-    private static final int PATIENCE_SECONDS = 15;
+    private static final int TIMEOUT_SECONDS = 15;
 
     private sealed interface Write {
         CompletableFuture<?> done();
     }
 
-    private record Changing(Change change, CompletableFuture<Boolean> done) implements Write {}
+    private record Appending(Append append, CompletableFuture<Optional<Head>> done) implements Write {}
 
     private record Working<T>(Sql.Work<T> work, CompletableFuture<T> done) implements Write {
         Runnable on(Connection connection) throws SQLException {
             T result = work.on(connection);
             return () -> done.complete(result);
+        }
+    }
+
+    /** A statement failed, as against the connection or the commit: so nothing was stored, and one write may be to blame. */
+    private static final class BadWrite extends SQLException {
+        BadWrite(Exception cause) {
+            super(cause.getMessage(), cause);
         }
     }
 
@@ -45,18 +54,18 @@ final class Committer implements AutoCloseable {
         thread.start();
     }
 
-    /** Completes once the change is durable, or with false if its match had moved on. */
-    CompletableFuture<Boolean> commit(Change change) {
-        CompletableFuture<Boolean> done = new CompletableFuture<>();
-        queue.add(new Changing(change, done));
-        return patiently(done);
+    /** Completes with the new head once the entries are durable, or with none if the journal had moved on. */
+    CompletableFuture<Optional<Head>> commit(Append append) {
+        CompletableFuture<Optional<Head>> done = new CompletableFuture<>();
+        queue.add(new Appending(append, done));
+        return withTimeout(done);
     }
 
     /** Completes once the work is durable. */
     <T> CompletableFuture<T> commit(Sql.Work<T> work) {
         CompletableFuture<T> done = new CompletableFuture<>();
         queue.add(new Working<>(work, done));
-        return patiently(done);
+        return withTimeout(done);
     }
 
     long commits() {
@@ -67,16 +76,15 @@ final class Committer implements AutoCloseable {
     public void close() {
         thread.interrupt();
         try {
-            thread.join(TimeUnit.SECONDS.toMillis(PATIENCE_SECONDS));
+            thread.join(TimeUnit.SECONDS.toMillis(TIMEOUT_SECONDS));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
         pool.close();
     }
 
-    /** A write that has been given up on is not begun. */
-    private static <T> CompletableFuture<T> patiently(CompletableFuture<T> done) {
-        return done.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).exceptionally(failure -> {
+    private static <T> CompletableFuture<T> withTimeout(CompletableFuture<T> done) {
+        return done.orTimeout(TIMEOUT_SECONDS, TimeUnit.SECONDS).exceptionally(failure -> {
             throw new StoreException(failure);
         });
     }
@@ -86,15 +94,38 @@ final class Committer implements AutoCloseable {
             while (true) {
                 List<Write> group = new ArrayList<>(List.of(queue.take()));
                 queue.drainTo(group);
-                group.removeIf(write -> write.done().isDone());
-                commitAll(group);
+                try {
+                    commitOrSplit(group);
+                } catch (SQLException | RuntimeException | OutOfMemoryError e) {
+                    group.forEach(write -> write.done().completeExceptionally(e));
+                }
             }
         } catch (InterruptedException e) {
             queue.forEach(write -> write.done().completeExceptionally(e));
         }
     }
 
-    private void commitAll(List<Write> group) {
+    /** Halves a group that has a bad write in it, until that one fails alone. */
+    private void commitOrSplit(List<Write> writes) throws SQLException {
+        // A write that has timed out is not begun.
+        List<Write> group =
+                writes.stream().filter(write -> !write.done().isDone()).toList();
+        try {
+            commitAll(group);
+        } catch (BadWrite e) {
+            if (group.size() == 1) {
+                group.get(0).done().completeExceptionally(e);
+            } else {
+                commitOrSplit(group.subList(0, group.size() / 2));
+                commitOrSplit(group.subList(group.size() / 2, group.size()));
+            }
+        }
+    }
+
+    private void commitAll(List<Write> group) throws SQLException {
+        if (group.isEmpty()) {
+            return;
+        }
         try (Connection connection = pool.getConnection()) {
             try {
                 Sql.transaction(connection, open -> write(open, group)).forEach(Runnable::run);
@@ -104,45 +135,51 @@ final class Committer implements AutoCloseable {
                 pool.evictConnection(connection);
                 throw e;
             }
-        } catch (SQLException | RuntimeException | OutOfMemoryError e) {
-            group.forEach(write -> write.done().completeExceptionally(e));
         }
     }
 
     /** Writes the group, and gives what to tell the writers once it has committed. */
-    private List<Runnable> write(Connection connection, List<Write> group) throws SQLException {
-        List<Changing> changes = new ArrayList<>();
-        List<Working<?>> works = new ArrayList<>();
-        for (Write write : group) {
-            if (write instanceof Changing changing) {
-                changes.add(changing);
-            } else {
-                works.add((Working<?>) write);
+    private List<Runnable> write(Connection connection, List<Write> group) throws BadWrite {
+        List<Appending> appends = new ArrayList<>();
+        List<Runnable> answers = new ArrayList<>();
+        try {
+            for (Write write : group) {
+                if (write instanceof Appending appending) {
+                    appends.add(appending);
+                }
             }
-        }
-        List<Runnable> answers = changes.isEmpty() ? new ArrayList<>() : change(connection, changes);
-        for (Working<?> working : works) {
-            answers.add(working.on(connection));
+            if (!appends.isEmpty()) {
+                answers.add(append(connection, appends));
+            }
+            for (Write write : group) {
+                if (write instanceof Working<?> working) {
+                    answers.add(working.on(connection));
+                }
+            }
+        } catch (SQLException | RuntimeException e) {
+            throw new BadWrite(e);
         }
         return answers;
     }
 
-    private List<Runnable> change(Connection connection, List<Changing> changes) throws SQLException {
+    private Runnable append(Connection connection, List<Appending> appends) throws SQLException {
         // Servers that lock rows in one order cannot deadlock.
-        changes.sort(Comparator.comparingLong(each -> each.change().before().number()));
-        List<Boolean> made =
-                Rows.change(connection, changes.stream().map(Changing::change).toList());
-        List<Runnable> answers = new ArrayList<>();
-        List<News> news = new ArrayList<>();
-        for (int index = 0; index < changes.size(); index++) {
-            Changing changing = changes.get(index);
-            boolean won = made.get(index);
-            answers.add(() -> changing.done().complete(won));
-            if (won) {
-                news.add(changing.change().after().news());
+        appends.sort(Comparator.comparingLong(each -> each.append().head().number()));
+        List<Optional<Head>> heads = Journals.append(
+                connection, appends.stream().map(Appending::append).toList());
+        // Other servers need not hear of a new match, or of a write that added no entry.
+        database.publish(
+                connection,
+                IntStream.range(0, heads.size())
+                        .filter(index -> appends.get(index).append().head().isStored()
+                                && !appends.get(index).append().entries().isEmpty())
+                        .boxed()
+                        .flatMap(index -> heads.get(index).stream())
+                        .toList());
+        return () -> {
+            for (int index = 0; index < appends.size(); index++) {
+                appends.get(index).done().complete(heads.get(index));
             }
-        }
-        database.publish(connection, news);
-        return answers;
+        };
     }
 }

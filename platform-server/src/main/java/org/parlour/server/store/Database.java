@@ -3,7 +3,7 @@ package org.parlour.server.store;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ interface Database {
 
     /** What is run on each new connection, if anything. */
     @Nullable
-    String prelude();
+    String initSql();
 
     /** The type of a primary key that numbers rows by itself. */
     String serial();
@@ -29,16 +29,21 @@ interface Database {
     /** What follows the definition of a table whose rows are best kept in the order of its key. */
     String clustered();
 
-    /** Keeps other servers from migrating until this transaction ends. */
+    /** Keeps other servers from migrating until this transaction ends, however long it takes. */
     void lockSchema(Connection connection) throws SQLException;
 
+    /** Refuses a new database that could not hold every player's name. */
+    default void checkEncoding(Connection connection) throws SQLException {}
+
     /** Tells other servers, when this transaction commits. */
-    void publish(Connection connection, List<News> news) throws SQLException;
+    default void publish(Connection connection, List<Head> heads) throws SQLException {}
 
     /**
-     * Passes on what other servers publish. Some of it may be lost.
+     * Passes on the ids and versions that other servers publish. Some may be lost.
      *
      * @return the way to stop
      */
-    Runnable subscribe(Consumer<News> listener);
+    default Runnable listen(ObjLongConsumer<String> listener) {
+        return () -> {};
+    }
 }

@@ -7,7 +7,9 @@ import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.function.ObjLongConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.sql.DataSource;
@@ -23,7 +25,7 @@ import org.slf4j.LoggerFactory;
 final class Postgres implements Database {
     static final String SCHEME = "jdbc:postgresql:";
     private static final Logger LOG = LoggerFactory.getLogger(Postgres.class);
-    private static final Pattern NOTICE = Pattern.compile("(\\S+) (\\d{1,18}) (\\d{1,9})");
+    private static final Pattern NOTICE = Pattern.compile("(\\S+) (\\d{1,18}) (\\S+)");
     private static final int SCHEMA_LOCK = "parlour".hashCode();
     private static final int CONNECT_SECONDS = 3;
     private static final int ANSWER_SECONDS = 10;
@@ -31,6 +33,9 @@ final class Postgres implements Database {
 
     private final PGSimpleDataSource source = new PGSimpleDataSource();
     private final String name;
+
+    /** Marks this server's notices, which it has no need to hear. */
+    private final String sender = UUID.randomUUID().toString();
 
     Postgres(String url, @Nullable String password) {
         // The driver would quote a bad URL, password and all.
@@ -58,10 +63,14 @@ final class Postgres implements Database {
         return source;
     }
 
-    /** A server that freezes or is cut off in mid-commit must not keep its locks from the others. */
+    /**
+     * A server that freezes or is cut off in mid-commit must not keep its locks from the others. And a statement must
+     * end before the driver stops waiting for it, or it would go on running and hold its connection.
+     */
     @Override
-    public String prelude() {
-        return "SET idle_in_transaction_session_timeout = '5s'";
+    public String initSql() {
+        return "SET idle_in_transaction_session_timeout = '5s'; SET statement_timeout = "
+                + TimeUnit.SECONDS.toMillis(source.getSocketTimeout()) * 4 / 5;
     }
 
     @Override
@@ -76,13 +85,24 @@ final class Postgres implements Database {
 
     @Override
     public void lockSchema(Connection connection) throws SQLException {
+        connection.setNetworkTimeout(Runnable::run, 0);
+        Sql.update(connection, "SET LOCAL statement_timeout = 0");
         Sql.query(connection, "SELECT pg_advisory_xact_lock(?)", row -> true, SCHEMA_LOCK);
     }
 
     @Override
-    public void publish(Connection connection, List<News> news) throws SQLException {
-        Object[] notices = news.stream()
-                .map(each -> each.id() + " " + each.version() + " " + each.step())
+    public void checkEncoding(Connection connection) throws SQLException {
+        String encoding = Sql.query(connection, "SHOW server_encoding", row -> row.getString(1))
+                .get(0);
+        if (!encoding.equals("UTF8")) {
+            throw WORDS.refuse("store.encoding", name, encoding);
+        }
+    }
+
+    @Override
+    public void publish(Connection connection, List<Head> heads) throws SQLException {
+        Object[] notices = heads.stream()
+                .map(each -> each.id() + " " + each.version() + " " + sender)
                 .toArray();
         try (PreparedStatement notify =
                 connection.prepareStatement("SELECT pg_notify('parlour', notice) FROM unnest(?) AS notice")) {
@@ -92,18 +112,18 @@ final class Postgres implements Database {
     }
 
     @Override
-    public Runnable subscribe(Consumer<News> listener) {
+    public Runnable listen(ObjLongConsumer<String> listener) {
         Thread thread = new Thread(() -> keepListening(listener), "parlour-listener");
         thread.setDaemon(true);
         thread.start();
         return thread::interrupt;
     }
 
-    private void keepListening(Consumer<News> listener) {
+    private void keepListening(ObjLongConsumer<String> listener) {
         try {
             while (true) {
                 try (Connection connection = source.getConnection()) {
-                    listen(connection, listener);
+                    receive(connection, listener);
                 } catch (SQLException e) {
                     LOG.debug("Not listening to other servers: {}", e.getMessage());
                 }
@@ -114,16 +134,15 @@ final class Postgres implements Database {
         }
     }
 
-    private static void listen(Connection connection, Consumer<News> listener) throws SQLException {
+    private void receive(Connection connection, ObjLongConsumer<String> listener) throws SQLException {
         try (Statement statement = connection.createStatement()) {
             statement.execute("LISTEN parlour");
         }
         while (!Thread.currentThread().isInterrupted()) {
             for (PGNotification heard : connection.unwrap(PGConnection.class).getNotifications(LISTEN_MILLIS)) {
                 Matcher notice = NOTICE.matcher(heard.getParameter());
-                if (notice.matches()) {
-                    listener.accept(new News(
-                            notice.group(1), Long.parseLong(notice.group(2)), Integer.parseInt(notice.group(3))));
+                if (notice.matches() && !notice.group(3).equals(sender)) {
+                    listener.accept(notice.group(1), Long.parseLong(notice.group(2)));
                 }
             }
         }

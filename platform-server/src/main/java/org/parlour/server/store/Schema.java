@@ -8,8 +8,40 @@ import java.util.List;
 
 /** The tables, as a list of migrations. Add to the end, and never change one that has been released. */
 final class Schema {
-    private static final List<List<String>> MIGRATIONS = List.of(List.of(
-            """
+    private interface Migration {
+        void run(Schema schema) throws SQLException;
+    }
+
+    private static final List<Migration> MIGRATIONS = List.of(Schema::createTables, Schema::addJournal);
+
+    private final Connection connection;
+    private final Database database;
+
+    private Schema(Connection connection, Database database) {
+        this.connection = connection;
+        this.database = database;
+    }
+
+    /** Brings the tables up to date, and gives their version. It is all in the caller's transaction, so a kill loses nothing. */
+    static int migrate(Connection connection, Database database) throws SQLException {
+        database.lockSchema(connection);
+        Sql.update(connection, "CREATE TABLE IF NOT EXISTS schema_version (version INTEGER PRIMARY KEY)");
+        int version = Sql.query(connection, "SELECT MAX(version) FROM schema_version", row -> row.getInt(1))
+                .get(0);
+        if (version > MIGRATIONS.size()) {
+            throw WORDS.refuse("store.newer", database.name(), version, MIGRATIONS.size());
+        }
+        for (; version < MIGRATIONS.size(); version++) {
+            MIGRATIONS.get(version).run(new Schema(connection, database));
+            Sql.update(connection, "INSERT INTO schema_version VALUES (?)", version + 1);
+        }
+        return version;
+    }
+
+    private void createTables() throws SQLException {
+        database.checkEncoding(connection);
+        execute(
+                """
             CREATE TABLE matches (
                 number $SERIAL,
                 id TEXT NOT NULL UNIQUE,
@@ -23,8 +55,8 @@ final class Schema {
                 changed_at BIGINT NOT NULL,
                 chairs TEXT NOT NULL,
                 terms TEXT NOT NULL)""",
-            "CREATE INDEX matches_due ON matches (due_at) WHERE due_at IS NOT NULL",
-            """
+                "CREATE INDEX matches_due ON matches (due_at) WHERE due_at IS NOT NULL",
+                """
             CREATE TABLE steps (
                 match_number BIGINT NOT NULL,
                 step INTEGER NOT NULL,
@@ -34,29 +66,40 @@ final class Schema {
                 made_by TEXT NOT NULL,
                 played_at BIGINT NOT NULL,
                 PRIMARY KEY (match_number, step)) $CLUSTERED""",
-            "CREATE TABLE pulse (beat_at BIGINT NOT NULL)",
-            "INSERT INTO pulse VALUES (0)",
-            "CREATE TABLE outages (ended BIGINT PRIMARY KEY, began BIGINT NOT NULL)"));
+                "CREATE TABLE pulse (beat_at BIGINT NOT NULL)",
+                "INSERT INTO pulse VALUES (0)",
+                "CREATE TABLE outages (ended BIGINT PRIMARY KEY, began BIGINT NOT NULL)");
+    }
 
-    private Schema() {}
+    private void addJournal() throws SQLException {
+        execute("""
+                CREATE TABLE journal (
+                    match_number BIGINT NOT NULL,
+                    sequence BIGINT NOT NULL,
+                    nonce BIGINT NOT NULL,
+                    made_at BIGINT NOT NULL,
+                    kind TEXT NOT NULL,
+                    entry TEXT NOT NULL,
+                    PRIMARY KEY (match_number, sequence)) $CLUSTERED""");
+        JournalMigration.run(connection);
+        for (String column : List.of("terms", "chairs", "steps", "digest", "standing", "since", "missed")) {
+            execute("ALTER TABLE matches DROP COLUMN " + column);
+        }
+        execute(
+                "ALTER TABLE matches ADD COLUMN nonce BIGINT NOT NULL DEFAULT 0",
+                "ALTER TABLE matches ADD COLUMN presence TEXT NOT NULL DEFAULT ''",
+                "DROP TABLE steps",
+                // Logical replication refuses to update a table that has no primary key.
+                "ALTER TABLE pulse RENAME TO old_pulse",
+                "CREATE TABLE pulse (id INTEGER PRIMARY KEY, beat_at BIGINT NOT NULL)",
+                "INSERT INTO pulse SELECT 1, MAX(beat_at) FROM old_pulse",
+                "DROP TABLE old_pulse");
+    }
 
-    /** Brings the tables up to date, within the caller's transaction, and gives their version. */
-    static int migrate(Connection connection, Database database) throws SQLException {
-        database.lockSchema(connection);
-        Sql.update(connection, "CREATE TABLE IF NOT EXISTS schema_version (version INTEGER PRIMARY KEY)");
-        int version = Sql.query(connection, "SELECT MAX(version) FROM schema_version", row -> row.getInt(1))
-                .get(0);
-        if (version > MIGRATIONS.size()) {
-            throw WORDS.refuse("store.newer", database.name(), version, MIGRATIONS.size());
+    private void execute(String... statements) throws SQLException {
+        for (String sql : statements) {
+            Sql.update(
+                    connection, sql.replace("$SERIAL", database.serial()).replace("$CLUSTERED", database.clustered()));
         }
-        for (; version < MIGRATIONS.size(); version++) {
-            for (String sql : MIGRATIONS.get(version)) {
-                Sql.update(
-                        connection,
-                        sql.replace("$SERIAL", database.serial()).replace("$CLUSTERED", database.clustered()));
-            }
-            Sql.update(connection, "INSERT INTO schema_version VALUES (?)", version + 1);
-        }
-        return version;
     }
 }

@@ -8,10 +8,8 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Consumer;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
@@ -36,6 +34,7 @@ record Sqlite(Path file) implements Database {
         } catch (IOException e) {
             throw WORDS.refuse("store.open", file.toString(), e.toString());
         }
+        SqliteLibrary.load();
         Sqlite database = new Sqlite(file);
         database.awaitFirstConnection();
         return database;
@@ -96,7 +95,7 @@ record Sqlite(Path file) implements Database {
     }
 
     @Override
-    public @Nullable String prelude() {
+    public @Nullable String initSql() {
         return null;
     }
 
@@ -113,13 +112,5 @@ record Sqlite(Path file) implements Database {
     @Override
     public void lockSchema(Connection connection) {
         // An immediate transaction has locked the whole file.
-    }
-
-    @Override
-    public void publish(Connection connection, List<News> news) {}
-
-    @Override
-    public Runnable subscribe(Consumer<News> listener) {
-        return () -> {};
     }
 }

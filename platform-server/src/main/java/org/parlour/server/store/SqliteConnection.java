@@ -2,6 +2,7 @@ package org.parlour.server.store;
 
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
@@ -17,6 +18,10 @@ final class SqliteConnection extends JDBC4Connection {
 
     SqliteConnection(String url, String file, Properties settings) throws SQLException {
         super(url, file, settings);
+        // On macOS a plain sync leaves the data in the drive's cache. The driver's own setting misspells this pragma.
+        try (Statement statement = createStatement()) {
+            statement.execute("PRAGMA fullfsync = ON");
+        }
     }
 
     @Override

@@ -6,16 +6,16 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
+import org.parlour.engine.coordinator.Outage;
 import org.parlour.engine.text.InputException;
 
 /**
@@ -24,10 +24,12 @@ import org.parlour.engine.text.InputException;
  */
 public final class Store implements AutoCloseable {
     private static final int READERS = 8;
-    private static final int CONNECT_MILLIS = 2000;
+    /** Long enough for a machine whose cores are all taken, which is no outage. */
+    private static final int CONNECT_MILLIS = 4000;
+
     private static final int AT_ONCE = 500;
-    private static final String NEWS = "SELECT id, version, steps FROM matches WHERE id IN ("
-            + String.join(",", Collections.nCopies(AT_ONCE, "?")) + ")";
+    private static final String VERSIONS =
+            "SELECT id, version FROM matches WHERE id IN (" + String.join(",", Collections.nCopies(AT_ONCE, "?")) + ")";
 
     private final Database database;
     private final HikariDataSource readers;
@@ -57,7 +59,7 @@ public final class Store implements AutoCloseable {
     private static HikariDataSource pool(Database database, String name, int size) {
         HikariConfig config = new HikariConfig();
         config.setDataSource(database.source());
-        config.setConnectionInitSql(database.prelude());
+        config.setConnectionInitSql(database.initSql());
         config.setPoolName("parlour-" + name);
         config.setMaximumPoolSize(size);
         config.setMinimumIdle(1);
@@ -72,14 +74,9 @@ public final class Store implements AutoCloseable {
         return database.name();
     }
 
-    /** Stores a new match, and gives it its number. */
-    public CompletableFuture<Row> create(Row row, List<Played> steps, OptionalLong due) {
-        return committer.commit(connection -> Rows.insert(connection, row, steps, due));
-    }
-
-    /** Makes the change, unless another came first. */
-    public CompletableFuture<Boolean> commit(Change change) {
-        return committer.commit(change);
+    /** Adds to a journal, or begins one. It gives the new head, or none if another writer came first. */
+    public CompletableFuture<Optional<Head>> append(Append append) {
+        return committer.commit(append);
     }
 
     /** Waits for a write. */
@@ -87,41 +84,35 @@ public final class Store implements AutoCloseable {
         try {
             return write.join();
         } catch (CompletionException e) {
-            throw e.getCause() instanceof StoreException cause ? cause : e;
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
     }
 
-    /** The match as it stands: the known row itself, if nothing has changed. */
-    public Optional<Row> find(String id, @Nullable Row known) {
-        return read(connection -> Rows.find(connection, id, known));
+    /** The match as it stands: the known one itself, if nothing has changed. The known state may be changed. */
+    public Optional<StoredMatch> read(String id, @Nullable StoredMatch known) {
+        return read(connection -> Journals.read(connection, id, known));
     }
 
-    /** The row's steps, but for the first so many. */
-    public List<Played> steps(Row row, int after) {
-        return after == row.steps() ? List.of() : read(connection -> Rows.steps(connection, row, after));
-    }
-
-    /** How far each of these matches has come. */
-    public List<News> news(List<String> ids) {
-        List<News> news = new ArrayList<>();
+    /** Gives the listener the id and version of each of these matches. */
+    public void versions(List<String> ids, ObjLongConsumer<String> listener) {
         for (int from = 0; from < ids.size(); from += AT_ONCE) {
             // Filled up with the last, so that it is always the same statement.
             Object[] some = new Object[AT_ONCE];
             int first = from;
             Arrays.setAll(some, index -> ids.get(Math.min(first + index, ids.size() - 1)));
-            news.addAll(read(connection -> Sql.query(
-                    connection, NEWS, row -> new News(row.getString(1), row.getLong(2), row.getInt(3)), some)));
+            read(connection ->
+                            Sql.query(connection, VERSIONS, row -> Map.entry(row.getString(1), row.getLong(2)), some))
+                    .forEach(match -> listener.accept(match.getKey(), match.getValue()));
         }
-        return news;
     }
 
     /**
-     * Passes on the changes that servers make, soon after and not without fail.
+     * Passes on the id and version of each change that another server makes, soon after and not without fail.
      *
      * @return the way to stop
      */
-    public Runnable subscribe(Consumer<News> listener) {
-        return database.subscribe(listener);
+    public Runnable listen(ObjLongConsumer<String> listener) {
+        return database.listen(listener);
     }
 
     /** Matches in which a server should have acted by then, the longest overdue first. */
@@ -157,6 +148,11 @@ public final class Store implements AutoCloseable {
         });
     }
 
+    /** Deletes the outages that ended before a time, and says how many. */
+    public int deleteOutagesBefore(long time) {
+        return write(connection -> Sql.update(connection, "DELETE FROM outages WHERE ended < ?", time));
+    }
+
     /** Deletes the matches that have not changed since a time, and says how many. One with a running timer stays. */
     public int deleteUnchangedSince(long time) {
         String old = "changed_at < ? AND due_at IS NULL";
@@ -176,7 +172,7 @@ public final class Store implements AutoCloseable {
                 int count = 0;
                 for (long number : numbers) {
                     if (Sql.update(connection, "DELETE FROM matches WHERE number = ? AND " + old, number, time) == 1) {
-                        Sql.update(connection, "DELETE FROM steps WHERE match_number = ?", number);
+                        Sql.update(connection, "DELETE FROM journal WHERE match_number = ?", number);
                         count++;
                     }
                 }

@@ -1,2 +1,2 @@
-/** Matches in SQLite or PostgreSQL. Nothing here knows any rules. */
+/** Matches' journals in SQLite or PostgreSQL. Nothing here knows any rules. */
 package org.parlour.server.store;

@@ -8,6 +8,10 @@ import { withValue } from "../ui/forms.js";
 
 const MOST_NUMBERS = 6;
 const MOST_BUTTONS = 12;
+const LAST_NUMBER = /\b\d+\b(?!.*\b\d+\b)/;
+
+/** @param {string} move */
+const numberIn = (move) => LAST_NUMBER.exec(move)?.[0];
 
 /** @type {WeakMap<Choice, Map<string, number>>} Where each slider stands, for as long as its decision lasts. */
 const sliders = new WeakMap();
@@ -19,7 +23,7 @@ const sliders = new WeakMap();
  * @returns {Markup[]}
  */
 export function moveButtons(choice, redraw) {
-  const families = [...Map.groupBy(choice.loose, (move) => move.replace(/\b\d+\b(?!.*\b\d+\b)/, "#"))];
+  const families = [...Map.groupBy(choice.loose, (move) => move.replace(LAST_NUMBER, "#"))];
   const scales = families.filter(([, moves]) => moves.length > MOST_NUMBERS);
   const sliding = scales.length <= 2 ? scales : [];
   const rest = choice.loose.filter((move) => !sliding.some(([, moves]) => moves.includes(move)));
@@ -31,7 +35,7 @@ export function moveButtons(choice, redraw) {
     ...[...groups].map(
       ([start, moves]) =>
         html`<button class="button move ${weight}" @click=${() => choice.narrow(moves)}>
-          ${moves.length === 1 ? choice.label(moves[0]) : `${start} …`}
+          ${moves.length === 1 ? choice.label(moves[0]) : `${sharedStart(moves.map((move) => choice.label(move))) || start} …`}
         </button>`,
     ),
   ];
@@ -48,6 +52,16 @@ function byWord(moves) {
   }
 }
 
+/** @param {string[]} labels */
+function sharedStart([first, ...rest]) {
+  const letters = [...first];
+  const length = letters.findIndex((_, index) =>
+    rest.some((label) => !label.startsWith(letters.slice(0, index + 1).join(""))),
+  );
+  // Half a word says nothing.
+  return length < 0 ? first : letters.slice(0, length).join("").replace(/\w+$/, "").trim();
+}
+
 /** @type {(choice: Choice, family: string, moves: string[], redraw: () => void) => Markup} */
 function slider(choice, family, moves, redraw) {
   const sorted = moves.toSorted(new Intl.Collator("en", { numeric: true }).compare);
@@ -59,6 +73,7 @@ function slider(choice, family, moves, redraw) {
     redraw();
   });
   return html`<div class="scale">
+    <small>${numberIn(sorted[0])}</small>
     <input
       type="range"
       max=${sorted.length - 1}
@@ -67,6 +82,7 @@ function slider(choice, family, moves, redraw) {
       aria-valuetext=${label}
       @input=${slide}
     />
+    <small>${numberIn(sorted[sorted.length - 1])}</small>
     <button class="button move primary" @click=${() => choice.narrow([sorted[position]])}>${label}</button>
   </div>`;
 }

@@ -1,11 +1,11 @@
 /** @import { Match } from "../net/types.js" */
 /** @import { Look } from "../scene/types.js" */
-import { elementsOf } from "../scene/element.js";
-import { partsOf } from "../scene/scene.js";
+import { elementsOf, isBoard, partsOf } from "../scene/parts.js";
+import { Picks } from "./picks.js";
 
 /**
- * A decision that is being made by clicking. Choosing an element with one move plays it, and one with several narrows
- * the choice to those: a card, then its target.
+ * A decision that is being made by clicking. Choosing an element narrows the choice to its moves: a card, then its
+ * target. A last move on a board is played at once. Any other is left to a button, which says what it will do.
  */
 export class Choice {
   #match;
@@ -13,6 +13,10 @@ export class Choice {
   #changed;
   /** @type {{look?: Look, moves: string[]}[]} Each click so far, and the moves that it left. */
   #clicks = [];
+  /** @type {{cards: Set<string>, pieces: Set<string>} | undefined} */
+  #carried;
+  /** @type {Picks | undefined} The compound move that is being built. */
+  picks;
 
   /**
    * @param {Match} match
@@ -76,9 +80,15 @@ export class Choice {
    */
   stateOf(look) {
     if (!look.moves) return "idle";
+    const picks = this.#picksFor(look);
+    if (picks) return picks.stateOf(look, partsOf(this.#match).flatMap(elementsOf));
     if (this.#clicks.some((click) => click.look === look)) return "chosen";
     const count = among(look, this.moves).length;
-    if (count > 0 && (this.begun ? count < this.moves.length : !this.#isOnlyATarget(look))) return "lit";
+    const target = this.#isOnlyATarget(look);
+    // A piece is always put down somewhere, even if it has only one place to go.
+    const needed = count < this.moves.length || (target && this.#holdsAPiece());
+    if (count > 0 && (this.begun ? needed : !target)) return "lit";
+    if (target) return "idle";
     const first = this.#clicks[0]?.look;
     const neighbours =
       first &&
@@ -90,11 +100,11 @@ export class Choice {
 
   /**
    * @param {Look} look
-   * @returns {string} the label of the move that choosing it would play at once, or ""
+   * @returns {string} the label of the one move that choosing it would leave, or ""
    */
   playedBy(look) {
     const state = this.stateOf(look);
-    if (state === "idle" || state === "chosen") return "";
+    if (state === "idle" || state === "chosen" || this.picks) return "";
     const moves = among(look, state === "spare" ? this.#match.legal : this.moves);
     return moves.length === 1 ? this.label(moves[0]) : "";
   }
@@ -102,6 +112,11 @@ export class Choice {
   /** @param {Look} look */
   choose(look) {
     const state = this.stateOf(look);
+    this.picks = this.#picksFor(look);
+    if (this.picks) {
+      this.picks.change(look, state === "chosen" ? -1 : 1);
+      return this.#changed();
+    }
     if (state === "chosen") return this.#goBack(this.#clicks.findIndex((click) => click.look === look));
     if (state === "spare") this.#clicks = [];
     this.narrow(among(look, this.moves), look);
@@ -112,7 +127,7 @@ export class Choice {
    * @param {Look} [look]
    */
   narrow(moves, look) {
-    if (moves.length === 1) return this.#play(moves[0]);
+    if (moves.length === 1 && (!look || this.#endsOnABoard(look, moves[0]))) return this.#play(moves[0]);
     this.#clicks.push({ look, moves });
     this.#changed();
   }
@@ -122,13 +137,54 @@ export class Choice {
   }
 
   /**
-   * A player whose every move is also on a card waits until a card is chosen.
+   * A player whose every move is also on a card waits until a card is chosen, and a spot likewise for a piece.
    * @param {Look} look
    */
   #isOnlyATarget(look) {
-    if (!("seat" in look)) return false;
-    const cards = partsOf(this.#match).flatMap((part) => (part.kind === "hand" ? part.cards : []));
-    return among(look, this.moves).every((move) => cards.some((card) => card.moves?.includes(move)));
+    if ("shape" in look) return false;
+    const { cards, pieces } = this.#sources();
+    const carried = "seat" in look ? cards : "at" in look || "form" in look ? pieces : undefined;
+    return Boolean(carried && look.moves?.length && look.moves.every((move) => carried.has(move)));
+  }
+
+  /**
+   * The compound move that choosing the element would add to, or begin.
+   * @param {Look} look
+   */
+  #picksFor(look) {
+    if (this.picks || this.begun || !this.#match.decision || among(look, this.#match.legal).length) return this.picks;
+    return this.#match.compounds
+      ?.map((compound) => new Picks(compound))
+      .find((picks) => picks.stateOf(look, [look]) === "lit");
+  }
+
+  #holdsAPiece() {
+    return "shape" in (this.#clicks.at(-1)?.look ?? {});
+  }
+
+  /** The moves that are on cards, and those on pieces. Every element asks, so they are kept. */
+  #sources() {
+    const parts = partsOf(this.#match);
+    /** @type {(looks: Look[]) => Set<string>} */
+    const movesOf = (looks) => new Set(looks.flatMap((look) => look.moves ?? []));
+    return (this.#carried ??= {
+      cards: movesOf(parts.flatMap((part) => (part.kind === "hand" ? part.cards : []))),
+      pieces: movesOf(
+        parts
+          .filter(isBoard)
+          .flatMap(elementsOf)
+          .filter((look) => "shape" in look),
+      ),
+    });
+  }
+
+  /** @type {(chosen: Look, move: string) => boolean} */
+  #endsOnABoard(chosen, move) {
+    const carriers = partsOf(this.#match)
+      .filter(isBoard)
+      .flatMap(elementsOf)
+      .filter((look) => look.moves?.includes(move));
+    return carriers.length > 0 && !("shape" in chosen && carriers.some((look) => !("shape" in look)));
   }
 
   /** @param {number} clicks */

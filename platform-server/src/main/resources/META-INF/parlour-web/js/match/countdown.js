@@ -5,20 +5,22 @@ import { duration, words } from "../text/words.js";
 const TICK_MILLIS = 200;
 const URGENT_SECONDS = 5;
 
-/** @type {WeakMap<Match, number>} By this device's clock, which need not agree with the server's. */
-const deadlines = new WeakMap();
+/** @type {WeakMap<Match, number>} When each arrived, by this device's clock, which need not agree with the server's. */
+const arrivals = new WeakMap();
 
 /**
- * Starts the clock of a match that has just arrived.
+ * Starts the countdowns of a match that has just arrived.
  * @param {Match} match
  */
 export function startClock(match) {
-  if (typeof match.millisLeft === "number") deadlines.set(match, Date.now() + match.millisLeft);
+  arrivals.set(match, Date.now());
 }
 
-/** A ring that empties round the time that is left. It ticks by itself, so the board is not redrawn for it. */
+/** The time that is left. It ticks by itself, so the board is not redrawn for it. */
 class Countdown extends HTMLElement {
-  deadline = 0;
+  millisLeft = 0;
+  /** When it began to run, or 0 if it stands. */
+  since = 0;
   seconds = 1;
   #timer = 0;
 
@@ -32,27 +34,48 @@ class Countdown extends HTMLElement {
   }
 
   #tick() {
-    const left = Math.max(0, this.deadline - Date.now()) / 1000;
-    this.textContent = clock(Math.ceil(left));
+    const left = Math.max(0, this.millisLeft - (this.since ? Date.now() - this.since : 0)) / 1000;
+    this.textContent = clock(
+      Math.min(Math.ceil(left), this.matches(".clock") ? Infinity : this.seconds),
+      this.matches(".clock"),
+    );
     this.style.setProperty("--share", String(left / this.seconds));
     this.classList.toggle("urgent", left <= Math.min(URGENT_SECONDS, this.seconds / 2));
   }
 }
 customElements.define("parlour-countdown", Countdown);
 
-/** @param {number} seconds */
-function clock(seconds) {
+/** @type {(seconds: number, withMinutes: boolean) => string} */
+function clock(seconds, withMinutes) {
   if (seconds >= 3600) return duration(seconds);
-  return seconds > 60 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : String(seconds);
+  return seconds > 60 || withMinutes
+    ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`
+    : String(seconds);
 }
 
 /** @param {Match} match */
 export const countdown = (match) =>
-  deadlines.has(match)
+  arrivals.has(match) && match.millisLeft !== null
     ? html`<parlour-countdown
         role="timer"
         aria-label=${words.timeLeft}
-        .deadline=${deadlines.get(match)}
+        .millisLeft=${match.millisLeft}
+        .since=${arrivals.get(match)}
         .seconds=${match.timer}
       ></parlour-countdown>`
     : nothing;
+
+/** @type {(match: Match, seat: number) => import("../lit.js").Markup} A person's clock, in a live match that has them. */
+export function seatClock(match, seat) {
+  const { clock } = match.seats[seat];
+  return clock
+    ? html`<parlour-countdown
+        class="clock ${clock.running ? "running" : ""}"
+        role="timer"
+        aria-label=${words.timeLeft}
+        .millisLeft=${clock.millisLeft}
+        .since=${clock.running ? (arrivals.get(match) ?? 0) : 0}
+        .seconds=${match.clock?.seconds}
+      ></parlour-countdown>`
+    : nothing;
+}

@@ -3,8 +3,10 @@
 /** @import { Stage } from "../scene/types.js" */
 import { html, keyed, nothing } from "../lit.js";
 import { seatBadge } from "../scene/marks.js";
+import { partsOf } from "../scene/parts.js";
 import { words } from "../text/words.js";
 import { moveButtons } from "./buttons.js";
+import { compoundButtons, compoundForm } from "./compound.js";
 import { countdown } from "./countdown.js";
 
 /**
@@ -14,11 +16,14 @@ import { countdown } from "./countdown.js";
  * @param {() => void} redraw
  */
 export function decisionDock({ match, choice }, remark, redraw) {
-  const lit = choice.lit.length > 0;
+  const form = compoundForm(choice, match.compounds, redraw);
+  const lit = choice.lit.length > 0 && !form;
   const hint = choice.begun
     ? lit
       ? words.chooseNext
-      : words.chooseOne
+      : choice.moves.length > 1
+        ? words.chooseOne
+        : ""
     : lit
       ? words.chooseLit
       : match.legal.length
@@ -29,14 +34,18 @@ export function decisionDock({ match, choice }, remark, redraw) {
       ${asked ? seatBadge(match.players, match.players.indexOf(asked)) : nothing}
       <div>
         <p class="prompt">${match.status === "suspended" ? words.status.suspended : match.prompt}</p>
+        ${partsOf(match).map((part) => (part.kind === "note" && part.hint ? html`<p class="facts-in-hand">${part.text}</p>` : nothing))}
         <p class="hint">${match.notice ?? (remark || hint)}</p>
       </div>
       ${countdown(match)}
     </div>
-    <div class="buttons">
-      ${moveButtons(choice, redraw)}
-      ${choice.begun ? html`<button class="button quiet" @click=${() => choice.cancel()}>${words.cancel}</button>` : nothing}
-    </div>`;
+    ${
+      form ??
+      html`<div class="buttons">
+        ${choice.begun ? nothing : compoundButtons(choice, match.compounds, redraw)}${moveButtons(choice, redraw)}
+        ${choice.begun ? html`<button class="button quiet" @click=${() => choice.cancel()}>${words.cancel}</button>` : nothing}
+      </div>`
+    }`;
 }
 
 /**
@@ -49,7 +58,7 @@ export const handOver = (match, name, reveal) =>
     html`<div class="hand-over">
       <div class="sheet">
         ${seatBadge(match.players, match.players.indexOf(name))}
-        <h2>${words.passTo(name)}</h2>
+        <h2 tabindex="-1">${words.passTo(name)}</h2>
         <p>${words.lookAway}</p>
         <button class="button primary large" @click=${reveal}>${words.reveal(name)}</button>
       </div>

@@ -1,30 +1,58 @@
 /** @import { Match, MatchEvent } from "../net/types.js" */
-import { api } from "../net/api.js";
 
-const STEPS_KEPT = 120;
+/** @typedef {{rewinds: number, from: number, to: number, events: Map<string, MatchEvent>}} Log All steps after `from`, up to `to`. */
+
+const FIRST_DEPTH = 120;
+
+/** Nearly every match is then shown whole, and an endless one still does not freeze the page. */
+const FURTHER = 3000;
 
 /** The log of a match. The server sends only its last lines, and each viewer has a log of their own. */
 export class History {
-  /** @type {Map<string | null, {step: number, events: MatchEvent[]}>} */
-  #known = new Map();
+  /** @type {Map<string | null, Log>} */
+  #logs = new Map();
+  #depth = FIRST_DEPTH;
+
+  /** @param {Match} match */
+  hasEarlier(match) {
+    return match.step >= this.#depth;
+  }
+
+  goFurtherBack() {
+    this.#depth += FURTHER;
+  }
 
   /**
    * @param {Match} match
-   * @param {string} [token] the viewer's
+   * @param {(since: number) => Promise<Match>} page the same viewer's
    * @returns {Promise<Match>} the match with its earlier events too
    */
-  async complete(match, token) {
-    if (match.events.length === 0) return match;
-    const known = this.#known.get(match.you) ?? { step: -1, events: [] };
-    const [oldest, first] = [match.step - STEPS_KEPT, match.events[0].step];
-    const earlier = [...known.events];
-    for (let since = Math.max(known.step, oldest); since < first - 1;) {
-      const page = await api.match(match.id, token, since);
-      earlier.push(...page.events);
-      since = page.more ? (page.events.at(-1)?.step ?? first) : first;
+  async complete(match, page) {
+    if (match.status === "waiting" || match.notice) return match;
+    const oldest = Math.max(-1, match.step - this.#depth);
+    let log = this.#logs.get(match.you);
+    if (!log || log.rewinds !== match.rewinds || oldest < log.from || oldest > log.to) {
+      log = { rewinds: match.rewinds, from: oldest, to: oldest, events: new Map() };
     }
-    const events = [...earlier.filter(({ step }) => step > oldest && step < first), ...match.events];
-    this.#known.set(match.you, { step: match.step, events });
-    return { ...match, events };
+    const sentAfter = (match.events.find(({ line }) => !line)?.step ?? match.step) - 1;
+    for (let since = log.to; since < sentAfter;) {
+      const { events, more } = await page(since);
+      add(log, events);
+      since = more ? (events.at(-1)?.step ?? sentAfter) : sentAfter;
+    }
+    add(log, match.events);
+    this.#logs.set(match.you, { ...log, to: Math.max(log.to, match.step) });
+    const events = [...log.events.values()].filter(({ step }) => step > oldest && step <= match.step);
+    return { ...match, events: events.sort((a, b) => a.step - b.step || (a.line ?? 0) - (b.line ?? 0)) };
+  }
+}
+
+/**
+ * Pages overlap, so each line gets a key: its own number, or its place in its step.
+ * @type {(log: Log, events: MatchEvent[]) => void}
+ */
+function add(log, events) {
+  for (const [step, lines] of Map.groupBy(events, (event) => event.step)) {
+    lines.forEach((event, index) => log.events.set(event.line ? `${event.line}` : `${step}.${index}`, event));
   }
 }

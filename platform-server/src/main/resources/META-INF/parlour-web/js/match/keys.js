@@ -3,7 +3,8 @@
 /** @type {Record<string, [x: number, y: number] | undefined>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const CHOOSABLE = ".pick, .move";
-const NEXT_TO_DO = ".hand-over button, .lit > .pick, .move";
+/** A cover gets the focus on its heading, so that one Enter too many does not lift it. */
+const NEXT_TO_DO = ".hand-over h2, .lit > .pick, .move";
 
 /** @type {(element: Element) => [x: number, y: number]} */
 function middleOf(element) {
@@ -36,7 +37,7 @@ export class Keys {
   /** To be called after each drawing. */
   settle() {
     // A board is one stop for Tab, however many of its spots can be chosen.
-    for (const board of this.#all(".board")) {
+    for (const board of this.#all(".board, .world")) {
       board.querySelectorAll("button").forEach((button, index) => (button.tabIndex = index ? -1 : 0));
     }
     const focus = document.activeElement;

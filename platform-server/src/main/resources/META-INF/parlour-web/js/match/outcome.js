@@ -1,9 +1,11 @@
 /** @import { Markup } from "../lit.js" */
 /** @import { Match, Standing } from "../net/types.js" */
+/** @import { Session } from "./session.js" */
 import { html, nothing } from "../lit.js";
-import { api, urls } from "../net/api.js";
-import { enter, routes } from "../routes.js";
+import { urls } from "../net/api.js";
+import { routes } from "../routes.js";
 import { colourOf, seatBadge } from "../scene/marks.js";
+import { panelsOf } from "../scene/scene.js";
 import { language, words } from "../text/words.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
@@ -14,64 +16,89 @@ const CONFETTI = 28;
 export function headline(outcome) {
   const winners = outcome.filter(({ result }) => result === "win").map(({ player }) => player);
   if (winners.length) return words.wins(winners);
-  if (outcome.some(({ result }) => result === "draw")) return words.draw;
-  return outcome.length === 1 && outcome[0].score !== undefined ? words.points(outcome[0].score) : words.gameOver;
+  if (outcome.length > 1 && outcome.some(({ result }) => result === "draw")) return words.draw;
+  return outcome.length === 1 && !outcome[0].result && outcome[0].score !== undefined
+    ? words.points(outcome[0].score)
+    : words.gameOver;
 }
 
-/**
- * The same game with the same seats. Friends who played from elsewhere get open seats, to be invited to.
- * @param {Match} match
- * @param {string[]} here
- */
-async function playAgain({ game, options, seats, timer, auto }, here) {
-  const wishes = seats.map(({ name, bot }) => (bot ? { bot } : name && here.includes(name) ? { name } : {}));
-  enter(await api.create({ game, options, seats: wishes, timer: timer ?? undefined, auto }));
+/** @type {(match: Match, session: Session) => Markup} */
+function playAgain({ game, rematch }, session) {
+  if (!session.seats.size) {
+    return html`<a class="button primary" href=${rematch ? routes.watch(rematch) : routes.game(game)}
+      >${rematch ? words.watchRematch : words.newMatch}</a
+    >`;
+  }
+  const go = async () => (location.hash = routes.match(await session.rematch()));
+  return html`<button class="button primary" @click=${go}>${rematch ? words.joinRematch : words.playAgain}</button>`;
 }
 
 /** @type {(match: Match) => Markup} */
 export const downloadLink = ({ id }) =>
   html`<a class="button" href=${urls.record(id)} download>${icon("download")}${words.download}</a>`;
 
-/** @type {(match: Match, here: string[]) => Markup} */
-const afterwards = (match, here) =>
+/**
+ * A finished match has a notice if its game is missing or cannot replay it. Only the record needs no game.
+ * @type {(match: Match, session: Session) => Markup}
+ */
+const afterwards = (match, session) =>
   html`<div class="buttons">
-    <button class="button primary" @click=${() => playAgain(match, here)}>${words.playAgain}</button>
-    <a class="button" href=${routes.replay(match.id)}>${icon("play")}${words.replay}</a>
+    ${
+      match.notice
+        ? nothing
+        : html`${playAgain(match, session)}
+            <a class="button" href=${routes.replay(match.id)}>${icon("play")}${words.replay}</a>`
+    }
     ${downloadLink(match)}
   </div>`;
 
-/** @type {(match: Match, outcome: Standing[], here: string[]) => Markup} */
-export const outcomeDock = (match, outcome, here) =>
-  html`<div class="question">
-      <button class="button quiet round" aria-label=${words.result} @click=${() => showOutcome(match, outcome, here)}>
-        ${icon("cup")}
-      </button>
-      <p class="prompt">${headline(outcome)}</p>
+/** @type {(match: Match, session: Session, showResult: () => void) => Markup} */
+export function outcomeDock(match, session, showResult) {
+  const { outcome } = match;
+  const notice = match.notice ?? match.reason;
+  return html`<div class="question">
+      ${
+        outcome
+          ? html`<button class="button quiet round" aria-label=${words.result} @click=${showResult}>
+              ${icon("cup")}
+            </button>`
+          : nothing
+      }
+      <div>
+        <p class="prompt">${outcome ? headline(outcome) : words.gameOver}</p>
+        ${notice ? html`<p class="hint">${notice}</p>` : nothing}
+      </div>
     </div>
-    ${afterwards(match, here)}`;
+    ${afterwards(match, session)}`;
+}
 
-/** @type {(match: Match, outcome: Standing[], here: string[]) => void} */
-export function showOutcome(match, outcome, here) {
+/** @type {(latest: () => Match, session: Session) => void} */
+export function showOutcome(latest, session) {
+  const match = latest();
+  const outcome = match.outcome ?? [];
   const festive = outcome.some(({ result }) => result !== "draw" && result !== "loss");
-  const standing = (/** @type {Standing} */ { player, rank, result, score }) =>
-    html`<li class=${result ?? ""}>
-      <span class="rank">${rank}</span>${seatBadge(match.players, match.players.indexOf(player))}<strong
-        >${player}</strong
-      >
+  const standing = (/** @type {Standing} */ { player, rank, result, score }) => {
+    const seat = match.players.indexOf(player);
+    const { label, facts = [] } = panelsOf(match).find((panel) => panel.seat === seat) ?? {};
+    return html`<li class=${result ?? ""}>
+      <span class="rank">${rank}</span>${seatBadge(match.players, seat)}
+      <div><strong>${player}</strong><small>${[label ?? [], facts].flat().join(" · ")}</small></div>
       <span>${score?.toLocaleString(language)}</span>
     </li>`;
+  };
   openDialog(
     headline(outcome),
     () =>
-      html`<div class="trophy" aria-hidden="true">${icon("cup")}${festive ? confetti() : nothing}</div>
-        ${
-          outcome.length > 1
-            ? html`<ol class="standings">
-                ${outcome.toSorted((a, b) => a.rank - b.rank).map(standing)}
-              </ol>`
-            : nothing
-        }
-        ${afterwards(match, here)}`,
+      html`${festive ? html`<div class="trophy" aria-hidden="true">${icon("cup")}${confetti()}</div>` : nothing}
+      ${match.reason ? html`<p class="reason">${match.reason}</p>` : nothing}
+      ${
+        outcome.length > 1
+          ? html`<ol class="standings">
+              ${outcome.toSorted((a, b) => a.rank - b.rank || (b.score ?? 0) - (a.score ?? 0)).map(standing)}
+            </ol>`
+          : nothing
+      }
+      ${afterwards(latest(), session)}`,
     "outcome",
   );
 }

@@ -1,6 +1,6 @@
 /** @import { Match } from "../net/types.js" */
 import { animate } from "../scene/motion.js";
-import { announce, hush } from "../ui/messages.js";
+import { announce, clearAnnouncements } from "../ui/messages.js";
 
 /** A screen that is further behind than this skips ahead. */
 const LONGEST_BACKLOG = 3;
@@ -48,10 +48,10 @@ export class Presenter {
     try {
       for (let match; (match = this.#backlog.shift());) {
         const before = this.shown;
-        if (match.secrets && match.you !== before?.you) hush();
+        if (match.secrets && match.you !== before?.you) clearAnnouncements();
         this.#draw((this.shown = match));
         if (before) announce(news(before, match));
-        this.#moving = before ? animate(this.#root, before, match) : [];
+        this.#moving = before?.rewinds === match.rewinds ? animate(this.#root, before, match) : [];
         await Promise.allSettled(this.#moving.map((animation) => animation.finished));
       }
     } finally {
@@ -62,7 +62,10 @@ export class Presenter {
 
 /** @type {(before: Match, after: Match) => string[]} */
 function news(before, after) {
-  const events = after.events.filter((event) => event.step > before.step).map((event) => event.text);
+  const lastLine = before.events.findLast(({ line }) => line)?.line ?? 0;
+  const events = after.events
+    .filter(({ step, line }) => (line ? line > lastLine : step > before.step))
+    .map((event) => event.text);
   const asked = after.prompt !== before.prompt || (after.legal.length > 0 && after.decision !== before.decision);
   return asked && after.prompt ? [...events, after.prompt] : events;
 }

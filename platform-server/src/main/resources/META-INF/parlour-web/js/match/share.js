@@ -1,7 +1,8 @@
 /** @import { Markup } from "../lit.js" */
 /** @import { Match } from "../net/types.js" */
-import { html, nothing } from "../lit.js";
-import { urls } from "../net/api.js";
+/** @import { Session } from "./session.js" */
+import { guard, html, nothing, until } from "../lit.js";
+import { api } from "../net/api.js";
 import { routes } from "../routes.js";
 import { words } from "../text/words.js";
 import { openDialog } from "../ui/dialog.js";
@@ -25,8 +26,20 @@ export function linkField(label, route) {
 
 /** @type {(label: string, route: string) => Markup} */
 export const linkWithCode = (label, route) =>
-  html`<img class="qr" src=${urls.qr(address(route))} alt=${words.qrCode} /> ${linkField(label, route)}
+  html`<img class="qr" src=${guard([route], () => until(api.qr(address(route)), nothing))} alt=${words.qrCode} />
+    ${linkField(label, route)}
     ${["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) ? html`<p class="aside">${words.onlyThisComputer}</p>` : nothing}`;
 
 /** @param {Match} match */
 export const showShare = ({ id }) => openDialog(words.share, () => linkWithCode(words.spectatorLink, routes.watch(id)));
+
+/** @type {(match: Match, session: Session) => void} */
+export function showSeatLink({ id }, session) {
+  const route = routes.seat(id, ...session.seats.values());
+  openDialog(
+    words.otherDevice,
+    () =>
+      html`<p>${words.seatLinkWarning}</p>
+        ${linkWithCode(words.seatLink, route)}`,
+  );
+}

@@ -1,7 +1,9 @@
 /** @import { Created, Game, Match, Setup } from "./types.js" */
 import { language, words } from "../text/words.js";
 
-const PATIENCE_MILLIS = 20_000;
+const TIMEOUT_MILLIS = 20_000;
+const RETRY_MILLIS = 1000;
+const SVG = "image/svg+xml";
 
 /** A request that failed, with a sentence for the player. Its status is 0 if no answer came. */
 export class ApiError extends Error {
@@ -19,30 +21,67 @@ export class ApiError extends Error {
  * Whether the same request may well succeed later.
  * @param {unknown} error
  */
-export const isPassing = (error) =>
+export const isTransient = (error) =>
   error instanceof ApiError && (error.status === 0 || error.status === 429 || error.status > 501);
 
 /**
- * Gets, or with a body posts. A token travels only in the header.
+ * Sends a request that is safe to repeat until it gets through, or the page is left.
+ * @template T
+ * @param {() => Promise<T>} request
+ * @param {AbortSignal} signal
+ * @param {() => void} [failed]
+ */
+export async function untilAnswered(request, signal, failed) {
+  for (;;) {
+    try {
+      return await request();
+    } catch (error) {
+      // Someone who is told to slow down must hear of it.
+      if (!isTransient(error) || signal.aborted || (error instanceof ApiError && error.status === 429)) throw error;
+      failed?.();
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MILLIS));
+    }
+  }
+}
+
+/** For a token, or a request's id. Plain HTTP has no `crypto.randomUUID`. */
+export const randomId = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/**
+ * Nothing, if the request's token holds no seat: the host has freed it, or an older backup was restored.
+ * @param {Promise<Match>} request
+ */
+export const unlessSeatLost = (request) =>
+  request.catch((error) => {
+    if (error instanceof ApiError && (error.status === 401 || error.status === 403)) return undefined;
+    throw error;
+  });
+
+/** @type {(path: string, query?: Record<string, string>) => string} */
+const address = (path, query) => `/api/${path}?${new URLSearchParams({ lang: language, ...query })}`;
+
+/** @type {(token?: string) => Record<string, string>} A token travels only in this header. */
+const authorization = (token) => (token ? { Authorization: `Bearer ${token}` } : {});
+
+/**
+ * Gets, or with a body posts.
  * @template T
  * @param {string} path
  * @param {{token?: string, body?: object, query?: Record<string, string>}} [request]
  * @returns {Promise<T>}
  */
-async function call(path, { token, body, query } = {}) {
+export async function call(path, { token, body, query } = {}) {
   let response, answer;
   try {
-    response = await fetch(`/api/${path}?${new URLSearchParams({ lang: language, ...query })}`, {
+    response = await fetch(address(path, query), {
       method: body ? "POST" : "GET",
-      headers: {
-        ...(body && { "Content-Type": "application/json" }),
-        ...(token && { Authorization: `Bearer ${token}` }),
-      },
+      headers: { ...(body && { "Content-Type": "application/json" }), ...authorization(token) },
       body: body instanceof Blob ? body : JSON.stringify(body),
       cache: "no-store",
-      signal: AbortSignal.timeout(PATIENCE_MILLIS),
+      signal: AbortSignal.timeout(TIMEOUT_MILLIS),
     });
-    answer = await response.json();
+    answer = await (response.headers.get("Content-Type") === SVG ? response.text() : response.json());
   } catch {
     throw new ApiError(0, words.unreachable);
   }
@@ -51,11 +90,17 @@ async function call(path, { token, body, query } = {}) {
 }
 
 const part = encodeURIComponent;
+const GLANCE = { glance: "true" };
+
+/** @type {(since?: number) => Record<string, string> | undefined} */
+const sinceQuery = (since) => (since === undefined ? undefined : { since: `${since}` });
 
 export const api = {
   /** @type {() => Promise<Game[]>} */
   games: () => call("games"),
-  /** @type {(game: string) => Promise<{rules: string}>} */
+  /** @type {() => Promise<{code: string, name: string}[]>} */
+  languages: () => call("languages"),
+  /** @type {(game: string) => Promise<{html: string}>} */
   rules: (game) => call(`games/${part(game)}/rules`),
   /** @type {(players: string[], name: string) => Promise<{message: string, name: string}>} */
   addPlayer: (players, name) => call("roster", { body: { players, name } }),
@@ -63,31 +108,34 @@ export const api = {
   create: (setup) => call("matches", { body: setup }),
   /** @type {(record: Blob) => Promise<Created>} */
   open: (record) => call("records", { body: record }),
-  /** @type {(id: string, name: string) => Promise<{token: string}>} */
-  join: (id, name) => call(`matches/${part(id)}/seats`, { body: { name } }),
-  /** @type {(id: string, token?: string, since?: number) => Promise<Match>} */
+  /** @type {(id: string, guest: {name: string, token: string, invitation?: string}) => Promise<unknown>} */
+  join: (id, guest) => call(`matches/${part(id)}/seats`, { body: guest }),
+  /** @type {(id: string, token?: string, since?: number) => Promise<Match>} A hidden page only glances. */
   match: (id, token, since) =>
-    call(`matches/${part(id)}`, { token, query: since === undefined ? {} : { since: `${since}` } }),
-  /** @type {(id: string, token?: string) => Promise<Match>} The same, without keeping its timers running. */
-  glance: (id, token) => call(`matches/${part(id)}`, { token, query: { glance: "true" } }),
-  /** @type {(id: string, token: string | undefined, decision: string | null, move: string) => Promise<Match>} */
-  move: (id, token, decision, move) => call(`matches/${part(id)}/moves`, { token, body: { decision, move } }),
-  /** @type {(id: string, token: string | undefined, bot: string) => Promise<unknown>} */
-  handToBot: (id, token, bot) => call(`matches/${part(id)}/bot`, { token, body: { bot } }),
-  /** @type {(id: string, step: number, token?: string) => Promise<Match>} */
-  step: (id, step, token) => call(`matches/${part(id)}/steps/${step}`, { token }),
+    call(`matches/${part(id)}`, { token, query: { ...sinceQuery(since), ...(document.hidden && GLANCE) } }),
+  /** @type {(id: string, token?: string) => Promise<Match>} The same, without being present or keeping timers running. */
+  glance: (id, token) => call(`matches/${part(id)}`, { token, query: GLANCE }),
+  /** @type {(id: string, token: string | undefined, route: string, body: object) => Promise<Match>} */
+  act: (id, token, route, body) => call(`matches/${part(id)}/${route}`, { token, body }),
+  /** @type {(id: string, token: string) => Promise<{id: string}>} */
+  rematch: (id, token) => call(`matches/${part(id)}/rematch`, { token, body: {} }),
+  /** @type {(id: string, step: number, since?: number) => Promise<Match>} */
+  step: (id, step, since) => call(`matches/${part(id)}/steps/${step}`, { query: sinceQuery(since) }),
+  /** @type {(text: string) => Promise<string>} A picture's address. The text is posted, since it may be a secret. */
+  qr: async (text) => `data:${SVG},${part(await call("qr", { body: { text } }))}`,
+  /** @type {(id: string, token: string | undefined, signal: AbortSignal) => Promise<Response>} EventSource cannot send a token. */
+  events: (id, token, signal) =>
+    fetch(address(`matches/${part(id)}/events`), { headers: authorization(token), cache: "no-store", signal }),
 };
 
 /** What the browser fetches by itself. */
 export const urls = {
+  /** Rises with each build of a playtest, so that a changed picture is fetched again. */
+  build: 0,
   /** @type {(game: string, file: string) => string} */
-  picture: (game, file) => `/api/games/${part(game)}/pictures/${part(file)}`,
-  /** @type {(id: string) => string} */
-  events: (id) => `/api/matches/${part(id)}/events`,
+  picture: (game, file) => `/api/games/${part(game)}/pictures/${part(file)}${urls.build ? `?build=${urls.build}` : ""}`,
   /** @type {(id: string) => string} */
   record: (id) => `/api/matches/${part(id)}/record`,
-  /** @type {(text: string) => string} */
-  qr: (text) => `/api/qr?text=${part(text)}`,
 };
 
 /** @param {string} id */

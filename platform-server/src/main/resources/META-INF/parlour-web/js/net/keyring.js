@@ -1,66 +1,55 @@
 // The matches that this browser has a part in, with the tokens of its seats. It stands in for an account.
 
-/** @import { Created } from "./types.js" */
 import { words } from "../text/words.js";
 import { toast } from "../ui/messages.js";
+import { storage } from "./storage.js";
 
-/** @typedef {{id: string, tokens: string[], opened: number}} Entry */
+/**
+ * @typedef {object} Entry
+ * @property {string} id
+ * @property {string[]} tokens
+ * @property {number} opened
+ * @property {boolean} [over]
+ * @property {boolean} [linkOffered] whether the player has answered the offer of a link to their seat
+ */
 
 // One key for each match, so that tabs do not overwrite each other's.
-const PREFIX = "parlour.match.";
+const PREFIX = "match.";
 
-/** @type {Map<string, Entry>} What the browser refused to store. */
-const unsaved = new Map();
-
-/** Storage, unless the browser's settings forbid even looking at it. */
-function storage() {
-  try {
-    return localStorage;
-  } catch {
-    return undefined;
-  }
-}
-
-/** @type {(id: string) => Entry | undefined} */
-const entry = (id) => unsaved.get(id) ?? JSON.parse(storage()?.getItem(PREFIX + id) ?? "null") ?? undefined;
-
-/** @type {(id: string, tokens: string[]) => void} */
-function save(id, tokens) {
-  const saved = { id, tokens, opened: Date.now() };
-  try {
-    localStorage.setItem(PREFIX + id, JSON.stringify(saved));
-    unsaved.delete(id);
-  } catch {
-    unsaved.set(id, saved);
-    toast(words.cannotStore);
-  }
+/** @type {(id: string, change: Partial<Entry>) => void} */
+function save(id, change) {
+  const entry = { id, tokens: [], opened: Date.now(), ...keyring.entry(id), ...change };
+  if (!storage.set(PREFIX + id, entry) && change.tokens) toast(words.cannotStore);
 }
 
 export const keyring = {
+  /** @type {(id: string) => Entry | undefined} */
+  entry: (id) => storage.get(PREFIX + id),
+
   /** @type {(id: string) => string[]} */
-  tokens: (id) => entry(id)?.tokens ?? [],
-  /** @type {(created: Created) => void} */
-  keep: ({ id, seats }) => save(id, [...keyring.tokens(id), ...seats.flatMap((seat) => seat.token ?? [])]),
-  /** @type {(id: string, token?: string) => void} */
-  drop: (id, token) =>
-    save(
-      id,
-      keyring.tokens(id).filter((each) => each !== token),
-    ),
+  tokens: (id) => keyring.entry(id)?.tokens ?? [],
 
-  /** @param {string} id */
-  forget(id) {
-    unsaved.delete(id);
-    storage()?.removeItem(PREFIX + id);
+  /** @type {(id: string, tokens: string[]) => void} */
+  keep: (id, tokens) => save(id, { tokens: [...new Set([...keyring.tokens(id), ...tokens])] }),
+
+  /** @type {(id: string, change: Partial<Entry>) => void} Does nothing for a match that is not kept. */
+  note: (id, change) => keyring.entry(id) && save(id, change),
+
+  /** @type {(id: string, token: string) => void} */
+  drop(id, token) {
+    const tokens = keyring.tokens(id).filter((each) => each !== token);
+    if (tokens.length) save(id, { tokens });
+    else keyring.forget(id);
   },
 
-  /** The newest first. */
-  entries() {
-    const stored = Object.keys(storage() ?? {})
+  /** @type {(id: string) => void} */
+  forget: (id) => storage.remove(PREFIX + id),
+
+  /** @type {() => Entry[]} The newest first. */
+  entries: () =>
+    storage
+      .keys()
       .filter((key) => key.startsWith(PREFIX))
-      .map((key) => key.slice(PREFIX.length));
-    return [...new Set([...stored, ...unsaved.keys()])]
-      .flatMap((id) => entry(id) ?? [])
-      .sort((a, b) => b.opened - a.opened);
-  },
+      .map(storage.get)
+      .sort((a, b) => b.opened - a.opened),
 };

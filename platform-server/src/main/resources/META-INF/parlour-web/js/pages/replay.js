@@ -1,11 +1,13 @@
 /** @import { Match } from "../net/types.js" */
 import { html, live } from "../lit.js";
 import { Choice } from "../match/choice.js";
+import { History } from "../match/history.js";
 import { drawMatch } from "../match/layout.js";
 import { downloadLink, headline } from "../match/outcome.js";
 import { Presenter } from "../match/presenter.js";
 import { matchBar } from "../match/tools.js";
 import { api, findGame } from "../net/api.js";
+import { routes, showAddress } from "../routes.js";
 import { words } from "../text/words.js";
 import { withValue } from "../ui/forms.js";
 import { iconButton } from "../ui/icons.js";
@@ -16,11 +18,12 @@ const PAUSE_MILLIS = 800;
  * A finished match, step by step.
  * @type {import("../routes.js").Page}
  */
-export async function replayPage(root, id, signal) {
+export async function replayPage(root, [id, start], signal) {
   const opening = await api.step(id, 0);
   const game = await findGame(opening.game);
   const steps = opening.steps ?? 0;
   const presenter = new Presenter(root, draw);
+  const history = new History();
   let wanted = 0;
   let fetching = false;
   /** @type {symbol | undefined} Stands for the run of steps that is playing by itself. */
@@ -35,11 +38,15 @@ export async function replayPage(root, id, signal) {
     fetching = true;
     let match;
     try {
-      do match = await api.step(id, wanted);
-      while (match.step !== wanted);
+      do {
+        const step = wanted;
+        match = await history.complete(await api.step(id, step), (since) => api.step(id, step, since));
+      } while (match.step !== wanted);
     } finally {
       fetching = false;
     }
+    if (signal.aborted) return;
+    showAddress(routes.replay(id, match.step || undefined));
     await presenter.show(match);
   }
 
@@ -47,6 +54,11 @@ export async function replayPage(root, id, signal) {
   function jump(step) {
     run = undefined;
     return go(step);
+  }
+
+  function showEarlier() {
+    history.goFurtherBack();
+    return jump(wanted);
   }
 
   async function toggle() {
@@ -83,9 +95,13 @@ export async function replayPage(root, id, signal) {
         />
         ${downloadLink(match)}
       </div>`;
-    drawMatch(root, { match, choice: new Choice(match, idle, idle) }, { bar: matchBar(game, match), dock });
+    drawMatch(
+      root,
+      { match, choice: new Choice(match, idle, idle) },
+      { bar: matchBar(game, match), dock, earlier: history.hasEarlier(match) ? showEarlier : undefined },
+    );
   }
 
   document.title = `${words.replay} · ${game.name} · Parlour`;
-  await presenter.show(opening);
+  await go(parseInt(start) || 0);
 }

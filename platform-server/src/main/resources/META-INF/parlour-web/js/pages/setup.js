@@ -1,5 +1,6 @@
 import { html, nothing, render } from "../lit.js";
 import { api, findGame } from "../net/api.js";
+import { storage } from "../net/storage.js";
 import { enter } from "../routes.js";
 import { Draft } from "../setup/draft.js";
 import { optionFields, paceFields } from "../setup/options.js";
@@ -14,8 +15,8 @@ import { rulesText } from "../ui/rules.js";
  * A game's rules, beside the form for a new match.
  * @type {import("../routes.js").Page}
  */
-export async function setupPage(root, id) {
-  const [game, { rules }] = await Promise.all([findGame(id), api.rules(id)]);
+export async function setupPage(root, [id]) {
+  const [game, { html: rules }] = await Promise.all([findGame(id), api.rules(id)]);
   const draft = new Draft(game, draw);
   let refusal = "";
   let starting = false;
@@ -26,10 +27,11 @@ export async function setupPage(root, id) {
     if (starting) return;
     starting = true;
     try {
-      // A name that was typed but not added is meant to play too.
-      if (draft.typed.trim() && !draft.full && !(await draft.addTyped())) return;
+      if (!(await draft.addIfTyped())) return;
       refusal = draft.missing ? words.needMore(draft.missing) : "";
-      if (!refusal) enter(await api.create(draft.setup()));
+      if (refusal) return;
+      if (draft.names.length) storage.set("name", draft.names[0]);
+      enter(await api.create(draft.setup()));
     } catch (error) {
       refusal = messageOf(error);
     } finally {
@@ -63,7 +65,7 @@ export async function setupPage(root, id) {
             rules
               ? html`<section class="rules">
                   <h2>${words.rules}</h2>
-                  ${rulesText(rules, game.name)}
+                  ${rulesText(rules)}
                 </section>`
               : nothing
           }

@@ -7,16 +7,19 @@ import { classes, pick, picture, spoken, writing } from "./element.js";
  * @param {Card} card
  */
 function playingCard(stage, card) {
-  const name = spoken(card.label, card.symbol, card.about);
+  const name = spoken(card.label, card.symbol, card.cost, card.text, card.pile?.toString(), card.about);
   // A card may be lit for a use that its face does not name, such as a discard.
-  const about = [stage.choice.playedBy(card), card.about].filter(Boolean).join("\n");
+  const about = [stage.choice.playedBy(card), card.about ?? card.text].filter(Boolean).join("\n");
   return html`<li
-    class=${classes(stage, card, { card: true, tile: !card.picture })}
+    class=${classes(stage, card, { card: true, tile: !card.picture && !card.text && card.pile === undefined, written: Boolean(card.text), pile: card.pile !== undefined })}
     data-colour=${card.colour ?? nothing}
     data-about=${about || nothing}
   >
     <div class="face" role="img" aria-label=${name || card.id}>
       ${writing("symbol", card.symbol)}${picture(stage, card)}${writing("label", card.label)}
+      ${card.cost ? html`<span class="cost">${card.cost}</span>` : nothing}
+      ${card.text ? html`<span class="text">${card.text}</span>` : nothing}
+      ${card.pile === undefined ? nothing : html`<b class="count">${card.pile}</b>`}
     </div>
     ${pick(stage, card, name)}
   </li>`;

@@ -1,27 +1,8 @@
 // What spots, tokens, cards and panels have in common.
 
-/** @import { Look, Part, Stage } from "./types.js" */
+/** @import { Look, Stage } from "./types.js" */
 import { classMap, html, nothing } from "../lit.js";
 import { urls } from "../net/api.js";
-
-/**
- * @param {Part} part
- * @returns {Look[]} every element in it, those inside others included
- */
-export function elementsOf(part) {
-  switch (part.kind) {
-    case "grid":
-      return part.spots.flatMap((spot) => [spot, ...(spot.tokens ?? [])]);
-    case "table":
-      return part.rows.flat().flatMap((spot) => [spot, ...(spot.tokens ?? [])]);
-    case "hand":
-      return part.cards;
-    case "seating":
-      return part.panels.flatMap((panel) => [panel, ...panel.cards]);
-    default:
-      return [];
-  }
-}
 
 /**
  * An element's classes: its own, its emphasis, and how it stands in the choice.
@@ -48,6 +29,7 @@ export function pick({ choice }, look, name) {
     aria-label=${spoken(name.includes(label) ? "" : label, name)}
     aria-pressed=${state === "chosen" ? "true" : nothing}
     @click=${() => choice.choose(look)}
+    @choose=${() => choice.choose(look)}
   ></button>`;
 }
 

@@ -33,3 +33,17 @@ export const path = (points) => `M${points.map(({ x, y }) => `${x.toFixed(3)} ${
  * @type {(grid: Grid, cell: Cell) => string}
  */
 export const onCell = (grid, [column, row]) => `--x:${column};--y:${grid.rows - 1 - row};`;
+
+/** @type {(points: Point[]) => Point} */
+export const mean = (points) => points.reduce((sum, point, index) => between(sum, point, 1 / (index + 1)));
+
+/**
+ * The rectangle round some points, with a margin.
+ * @type {(points: Point[], margin: number) => {left: number, top: number, width: number, height: number}}
+ */
+export function boundsOf(points, margin) {
+  if (!points.length) return { left: 0, top: 0, width: 1, height: 1 };
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+  return { left, top, width: Math.max(...xs) + margin - left, height: Math.max(...ys) + margin - top };
+}

@@ -35,7 +35,11 @@ export function board(stage, grid) {
   const [top, left] = [grid.columnNames.length > 0, grid.rowNames.length > 0];
   const size = `--columns:${grid.columns};--rows:${grid.rows};--top:${Number(top)};--left:${Number(left)}`;
   return html`<div class="board-room" .style=${size}>
-    <div class=${classMap({ board: true, track: grid.track, roomy })} role="group" aria-label=${words.board}>
+    <div
+      class=${classMap({ board: true, track: grid.track, chequered: Boolean(grid.chequered), roomy })}
+      role="group"
+      aria-label=${words.board}
+    >
       <div class="edge columns" aria-hidden="true">${grid.columnNames.map((name) => html`<span>${name}</span>`)}</div>
       <div class="edge rows" aria-hidden="true">${grid.rowNames.map((name) => html`<span>${name}</span>`)}</div>
       <div class="cells">
@@ -68,7 +72,7 @@ function cell(stage, grid, spot) {
   const name = spoken((grid.columnNames[spot.at[0]] ?? "") + (grid.rowNames[spot.at[1]] ?? ""), contents);
   const crowded = Boolean(symbol || spot.picture || grid.links.length || (spot.tokens && !grid.track));
   return html`<div
-    class=${classes(stage, spot, { spot: true, crowded })}
+    class=${classes(stage, spot, { spot: true, crowded, dark: (spot.at[0] + spot.at[1]) % 2 === 0 })}
     .style=${onCell(grid, spot.at)}
     data-colour=${spot.colour ?? nothing}
     data-about=${spot.about ?? nothing}

@@ -6,7 +6,8 @@
 import { between, centre, distance, sameCell } from "./geometry.js";
 import { placedTokens } from "./grid.js";
 import { route } from "./links.js";
-import { panelsOf, partsOf } from "./scene.js";
+import { partsOf } from "./parts.js";
+import { panelsOf } from "./scene.js";
 
 /** @typedef {Point & {millis: number}} Waypoint With the time that it takes to get there from the one before. */
 

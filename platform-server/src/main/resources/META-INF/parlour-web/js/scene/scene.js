@@ -9,12 +9,11 @@ import { words } from "../text/words.js";
 import { hand } from "./cards.js";
 import { dice } from "./dice.js";
 import { board } from "./grid.js";
+import { gameMap } from "./map.js";
+import { partsOf } from "./parts.js";
 import { plainView } from "./plain.js";
 import { plainPanels, ring, seatPanel } from "./seating.js";
 import { figures } from "./table.js";
-
-/** @param {Match} match */
-export const partsOf = (match) => match.scene?.parts ?? [];
 
 /** @param {Match} match */
 export const panelsOf = (match) => partsOf(match).find((part) => part.kind === "seating")?.panels ?? plainPanels(match);
@@ -28,12 +27,14 @@ function draw(stage, part) {
   switch (part.kind) {
     case "grid":
       return board(stage, part);
+    case "map":
+      return gameMap(stage, part);
     case "hand":
       return hand(stage, part);
     case "table":
       return figures(stage, part);
     case "note":
-      return part.text ? html`<p class="note plaque">${part.text}</p>` : nothing;
+      return part.text && !part.hint ? html`<p class="note plaque">${part.text}</p>` : nothing;
     case "roll":
       return dice(part);
     default:
@@ -63,11 +64,14 @@ function arrange(stage, [main, ...rest]) {
     const middle = rest.filter((part) => part !== held && part.kind !== "roll").map((part) => draw(stage, part));
     return ring(stage, main.panels, middle, held ? draw(stage, held) : nothing);
   }
-  const beside = all("table", "grid");
+  // Cards with words on them are large, so they go beside the board and not under it.
+  const rows = rest.filter((part) => part.kind === "hand");
+  const large = rows.filter(({ cards }) => cards.some(({ text, pile }) => text || pile !== undefined));
+  const beside = [...large.map((part) => draw(stage, part)), ...all("table", "grid", "map")];
   return html`<div class="spread">
     <div class="notes">${all("note")}</div>
     <div class="main">${draw(stage, main)}</div>
-    <div class="hands">${all("hand")}</div>
+    <div class="hands">${rows.filter((part) => !large.includes(part)).map((part) => draw(stage, part))}</div>
     ${beside.length ? html`<div class="beside">${beside}</div>` : nothing}
   </div>`;
 }

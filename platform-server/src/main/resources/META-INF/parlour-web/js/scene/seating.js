@@ -2,6 +2,7 @@
 /** @import { Match } from "../net/types.js" */
 /** @import { Panel, Stage } from "./types.js" */
 import { html, nothing } from "../lit.js";
+import { seatClock } from "../match/countdown.js";
 import { words } from "../text/words.js";
 import { icon } from "../ui/icons.js";
 import { cardRow } from "./cards.js";
@@ -43,15 +44,35 @@ export function seatPanel(stage, panel) {
         ${name === you ? html`<small>${words.you}</small>` : nothing}
         ${outcome?.[panel.seat].result === "win" ? html`<span role="img" aria-label=${words.wins([name])}>${icon("cup")}</span>` : nothing}
         ${own.acting ? html`<span class="unseen">${words.deciding}</span>` : nothing}
+        ${presence(stage.match, panel.seat)} ${seatClock(stage.match, panel.seat)}
       </p>
       ${panel.label || panel.symbol ? html`<p class="title">${panel.picture ? "" : panel.symbol} ${panel.label}</p>` : nothing}
       ${panel.meter ? hearts(panel.meter) : nothing}
+      ${panel.counters ? html`<div class="counters">${panel.counters.map((each) => counter(stage, each))}</div>` : nothing}
       ${panel.facts.length ? html`<p class="facts">${panel.facts.map((fact) => html`<span>${fact}</span>`)}</p>` : nothing}
       ${panel.about ? html`<span class="unseen">${panel.about}</span>` : nothing}
     </div>
     ${pick(stage, panel, spoken(name, panel.label))} ${panel.cards.length ? cardRow(stage, panel.cards) : nothing}
   </div>`;
 }
+
+/** @type {(match: Match, seat: number) => Markup} */
+function presence({ seats, status, steps }, seat) {
+  const { bot, absent, state } = seats[seat];
+  if (state === "resigned") return html`<span class="presence">${words.resigned}</span>`;
+  if (status !== "playing" || steps !== undefined || (bot && !state)) return nothing;
+  return absent || bot
+    ? html`<span class="presence">${words.away}</span>`
+    : html`<span class="presence here" role="img" aria-label=${words.present}></span>`;
+}
+
+/** @type {(stage: Stage, counter: import("./types.js").Spot) => Markup} */
+const counter = (stage, spot) =>
+  html`<div class=${classes(stage, spot, { counter: true })} data-about=${spot.about ?? nothing}>
+    <span role="img" aria-label=${spoken(spot.about, spot.label)}
+      >${spot.picture ? picture(stage, spot) : spot.symbol}<b>${spot.label}</b></span
+    >${pick(stage, spot, spoken(spot.about, spot.label))}
+  </div>`;
 
 /** @param {{value: number, max: number}} meter */
 const hearts = ({ value, max }) =>

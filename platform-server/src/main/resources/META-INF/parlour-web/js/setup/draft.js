@@ -1,12 +1,17 @@
 /** @import { Game, SeatWish, Setup } from "../net/types.js" */
 import { api } from "../net/api.js";
+import { storage } from "../net/storage.js";
 import { messageOf } from "../ui/messages.js";
 
 /**
- * The bot that takes a seat unless another is chosen: any but the one that plays at random.
+ * The bot that takes a seat unless another is chosen.
  * @param {Game} game
  */
-export const usualBot = (game) => game.bots.find((bot) => bot !== "random") ?? game.bots[0];
+export const usualBot = (game) => game.bots.find((bot) => bot === "normal") ?? game.bots[0];
+
+/** The levels first, and then the plugins' bots. The engine's others are for experiments. @param {Game} game */
+export const offeredBots = (game) =>
+  [...new Set(["easy", "normal", "hard", ...game.bots])].filter((bot) => !["random", "mcts", "cfr"].includes(bot));
 
 /** A match that is being set up. */
 export class Draft {
@@ -16,9 +21,11 @@ export class Draft {
   options = new Map();
   /** Seconds for a decision, or 0. */
   timer = 0;
+  /** @type {Setup["clock"]} */
+  clock;
   auto = true;
-  /** What stands in the field for a name. */
-  typed = "";
+  /** @type {string} What stands in the field for a name. */
+  typed = storage.get("name") ?? "";
   /** The server's answer to the last name. */
   answer = { text: "", refused: false };
 
@@ -63,14 +70,26 @@ export class Draft {
     return !this.answer.refused;
   }
 
-  /** @param {number} count */
-  addBots(count) {
-    this.seats.push(...Array.from({ length: count }, () => ({ bot: usualBot(this.game) })));
-    this.changed();
+  /** A name that was typed but not added is meant to play too. Tells whether all is well. */
+  async addIfTyped() {
+    return !this.typed.trim() || this.full || this.addTyped();
+  }
+
+  addBot() {
+    return this.#addAfterTyped(() => [{ bot: usualBot(this.game) }]);
+  }
+
+  fillWithBots() {
+    return this.#addAfterTyped(() => Array.from({ length: this.missing }, () => ({ bot: usualBot(this.game) })));
   }
 
   addGuest() {
-    this.seats.push({});
+    return this.#addAfterTyped(() => [{}]);
+  }
+
+  /** @param {() => SeatWish[]} seats */
+  async #addAfterTyped(seats) {
+    if ((await this.addIfTyped()) && !this.full) this.seats.push(...seats());
     this.changed();
   }
 
@@ -88,6 +107,8 @@ export class Draft {
       options: Object.fromEntries([...this.options].filter(([, value]) => value.trim())),
       seats: this.seats,
       timer: this.timer || undefined,
+      clock: this.clock,
+      private: true,
       auto: this.auto && !this.autoWouldBetray,
     };
   }

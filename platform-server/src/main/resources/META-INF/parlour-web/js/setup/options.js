@@ -6,6 +6,18 @@ import { withValue } from "../ui/forms.js";
 
 const TIMERS = [5, 15, 30, 60, 300, 3600, 86400, 604800];
 
+/** Minutes, and the seconds that a move adds. */
+const CLOCKS = [
+  [1, 1],
+  [3, 2],
+  [5, 3],
+  [10, 5],
+  [15, 10],
+  [30, 20],
+  [60, 30],
+  [1440, 3600],
+].map(([minutes, increment]) => ({ seconds: minutes * 60, increment }));
+
 /**
  * The game's options. Choices are in sight; numbers and free text, which few players change, are folded away.
  * @param {Draft} draft
@@ -18,7 +30,7 @@ export function optionFields(draft) {
     others.length
       ? html`<details @invalid=${unfold}>
           <summary>${words.moreOptions}</summary>
-          ${others.map((option) => typedField(draft, option))}
+          ${others.map((option) => (option.choices ? listField : typedField)(draft, option))}
         </details>`
       : nothing
   }`;
@@ -65,13 +77,43 @@ const typedField = (draft, option) =>
     />
   </label>`;
 
-/** @param {Draft} draft */
-export const paceFields = (draft) =>
+/**
+ * Text that lists some of the game's words. It is put together by clicking, so nobody has to know their spelling.
+ * @param {Draft} draft
+ * @param {Option} option
+ */
+function listField(draft, { key, about, choices = [], default: usual }) {
+  const listed = draft.options.get(key)?.split(",").filter(Boolean) ?? [];
+  /** @param {string} word */
+  const label = (word) => choices.find(({ value }) => value === word)?.about || word;
+  /** @param {string[]} list */
+  function set(list) {
+    draft.options.set(key, list.join(","));
+    draft.changed();
+  }
+  return html`<fieldset class="list" name=${key}>
+    <legend>${about || key}</legend>
+    <output>${(listed.length ? listed : usual.split(",")).map(label).join(" · ")}</output>
+    <div class="buttons">
+      ${choices.filter(({ value }) => value !== usual).map(({ value }) => html`<button type="button" class="button" value=${value} @click=${() => set([...listed, value])}>${label(value)}</button>`)}
+      ${listed.length ? html`<button type="button" class="button quiet" @click=${() => set([])}>${words.clear}</button>` : nothing}
+    </div>
+  </fieldset>`;
+}
+
+/** @param {Draft} draft */ export const paceFields = (draft) =>
   html`<label class="field range">
       <span>${words.timer}</span>
       <select name="parlour-timer" @change=${withValue((seconds) => (draft.timer = Number(seconds)))}>
         <option value="0">${words.noTimer}</option>
         ${TIMERS.map((seconds) => html`<option value=${seconds}>${duration(seconds)}</option>`)}
+      </select>
+    </label>
+    <label class="field range">
+      <span>${words.clock}</span>
+      <select name="parlour-clock" @change=${withValue((index) => (draft.clock = CLOCKS[Number(index)]))}>
+        <option value="-1">${words.noTimer}</option>
+        ${CLOCKS.map(({ seconds, increment }, index) => html`<option value=${index}>${duration(seconds, "short")} + ${duration(increment, "short")}</option>`)}
       </select>
     </label>
     <label class="check">

@@ -1,5 +1,6 @@
 /** @import { SeatWish } from "../net/types.js" */
 /** @import { Draft } from "./draft.js" */
+import { offeredBots } from "./draft.js";
 import { html, live, nothing, repeat } from "../lit.js";
 import { badge } from "../scene/marks.js";
 import { words } from "../text/words.js";
@@ -37,7 +38,7 @@ export function roster(draft) {
       )}
     </ol>
     <div class="buttons" ?hidden=${draft.game.maxPlayers === 1}>
-      <button class="button quiet" ?disabled=${draft.full} @click=${() => draft.addBots(1)}>
+      <button class="button quiet" ?disabled=${draft.full} @click=${() => draft.addBot()}>
         ${icon("bot")}${words.addBot}
       </button>
       <button class="button quiet" ?disabled=${draft.full} @click=${() => draft.addGuest()}>
@@ -45,7 +46,7 @@ export function roster(draft) {
       </button>
       ${
         draft.seats.length && draft.missing > 1
-          ? html`<button class="button quiet" @click=${() => draft.addBots(draft.missing)}>
+          ? html`<button class="button quiet" @click=${() => draft.fillWithBots()}>
               ${icon("bot")}${words.fillWithBots}
             </button>`
           : nothing
@@ -66,7 +67,7 @@ function seatRow(draft, seat, index) {
     ${
       seat.bot
         ? html`<select aria-label=${words.botKind} @change=${withValue((bot) => (seat.bot = bot))}>
-            ${draft.game.bots.map((bot) => html`<option value=${bot} ?selected=${bot === seat.bot}>${words.botKinds[bot] ?? bot}</option>`)}
+            ${offeredBots(draft.game).map((bot) => html`<option value=${bot} ?selected=${bot === seat.bot}>${words.botKinds[bot] ?? bot}</option>`)}
           </select>`
         : html`<small>${seat.name ? words.onThisScreen : words.byInvitation}</small>`
     }

@@ -1,12 +1,22 @@
+import { storage } from "../net/storage.js";
 import { en } from "./en.js";
-import { zh } from "./zh.js";
 
-/** The first of the browser's languages that Parlour speaks. */
-export const language =
-  navigator.languages.map((tag) => tag.split("-")[0]).find((code) => code === "en" || code === "zh") ?? "en";
+/**
+ * The chosen language, or else the first of the browser's that has a file here, and its text. `LANG.js` exports its text as `LANG`.
+ * @returns {Promise<[string, typeof en]>}
+ */
+async function firstTranslation() {
+  for (const code of new Set(
+    [storage.get("language") ?? [], navigator.languages].flat().map((tag) => tag.split("-")[0]),
+  )) {
+    const file = await import(`./${code}.js`).catch(() => undefined);
+    if (file?.[code]) return [code, file[code]];
+  }
+  return ["en", en];
+}
 
-/** The client's own text. A game's text comes from the server, already translated. */
-export const words = language === "zh" ? zh : en;
+/** The page's language, and the client's own text in it. A game's text comes from the server, already translated. */
+export const [language, words] = await firstTranslation();
 
 /** @type {[unit: string, seconds: number][]} */
 const UNITS = [
@@ -19,10 +29,9 @@ const UNITS = [
 /**
  * A length of time in the largest unit that it fills, such as "2 minutes".
  * @param {number} seconds
+ * @param {"long" | "short"} [unitDisplay]
  */
-export function duration(seconds) {
+export function duration(seconds, unitDisplay = "long") {
   const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? ["second", 1];
-  return new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" }).format(
-    Math.round(seconds / size),
-  );
+  return new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay }).format(Math.round(seconds / size));
 }

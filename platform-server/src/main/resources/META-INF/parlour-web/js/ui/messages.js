@@ -31,7 +31,7 @@ export function announce(lines) {
 }
 
 /** Removes what has been announced, which may have been for one player's ears. */
-export const hush = () => announcements.replaceChildren();
+export const clearAnnouncements = () => announcements.replaceChildren();
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -1,7 +1,6 @@
 package org.parlour.server.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
 import java.io.IOException;
@@ -17,7 +16,6 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A temporary PostgreSQL cluster on loopback, which ends with the JVM. The distribution's tests use it too. */
@@ -46,9 +44,7 @@ public final class Cluster {
     /** Without PostgreSQL this skips the test, or in CI fails it. */
     public static synchronized Cluster shared() throws IOException, InterruptedException {
         if (shared == null) {
-            Optional<Path> programs = programs();
-            assumeTrue(programs.isPresent() || "true".equals(System.getenv("CI")), "PostgreSQL is not installed");
-            shared = new Cluster(programs.orElseThrow(() -> new AssertionError("CI needs PostgreSQL")));
+            shared = new Cluster(programs());
         }
         return shared;
     }
@@ -74,17 +70,13 @@ public final class Cluster {
         run("pg_ctl", "-m", "immediate", "stop");
     }
 
-    /** On the PATH, or where Debian keeps them. */
-    private static Optional<Path> programs() {
-        File[] versions = new File("/usr/lib/postgresql").listFiles();
-        return Stream.concat(
-                        Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                                .map(Path::of),
-                        Stream.ofNullable(versions)
-                                .flatMap(Stream::of)
-                                .map(version -> version.toPath().resolve("bin")))
-                .filter(folder -> Files.isExecutable(folder.resolve("initdb")))
-                .findFirst();
+    /** Where Debian keeps them, or on the PATH. */
+    private static Path programs() {
+        List<Path> debian = Stream.ofNullable(new File("/usr/lib/postgresql").listFiles())
+                .flatMap(Stream::of)
+                .map(version -> version.toPath().resolve("bin"))
+                .toList();
+        return Programs.require(debian, "initdb").getParent();
     }
 
     private void remove() {

@@ -1,5 +1,6 @@
 package org.parlour.server.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.Proxy;
@@ -10,11 +11,11 @@ import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.util.Callback;
 import org.junit.jupiter.api.Test;
-import org.parlour.server.store.News;
 
 class EventStreamTest {
     private final List<String> written = new ArrayList<>();
     private final EventStream stream = new EventStream(ended -> {});
+
     /** A connection whose writes finish only when the test says so. */
     private final Response slow = (Response) Proxy.newProxyInstance(
             getClass().getClassLoader(), new Class<?>[] {Response.class}, (proxy, write, args) -> {
@@ -25,25 +26,13 @@ class EventStreamTest {
     @Test
     void aListenerThatDoesNotReadHoldsUpNobodyAndThenGetsTheLatest() {
         stream.start(slow, Callback.NOOP);
+
         for (int version = 1; version <= 10_000; version++) {
-            stream.accept(new News("a", version, version - 1));
+            stream.send(("{\"version\":" + version + "}").getBytes(UTF_8));
         }
         assertThat(written).hasSize(1);
-
         stream.succeeded();
 
-        assertThat(written.get(1)).hasSizeLessThan(2000).endsWith("data: {\"version\":10000,\"step\":9999}\n\n");
-    }
-
-    @Test
-    void newsThatComesTwiceOrLateIsNotSent() {
-        stream.accept(new News("a", 4, 3));
-        stream.accept(new News("a", 5, 4));
-        stream.start(slow, Callback.NOOP);
-        stream.succeeded();
-        stream.accept(new News("a", 5, 4));
-        stream.accept(new News("a", 3, 2));
-
-        assertThat(written).containsExactly("data: {\"version\":5,\"step\":4}\n\n");
+        assertThat(written.get(1)).hasSizeLessThan(17_000).endsWith("\n\ndata: {\"version\":10000}\n\n");
     }
 }

@@ -7,9 +7,12 @@ import com.zaxxer.hikari.HikariDataSource;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -26,14 +29,24 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.parlour.engine.Step;
+import org.parlour.engine.coordinator.Admission;
+import org.parlour.engine.coordinator.Entry;
+import org.parlour.engine.coordinator.Occupant;
+import org.parlour.engine.coordinator.Outage;
+import org.parlour.engine.coordinator.Pace;
+import org.parlour.engine.coordinator.Terms;
 import org.parlour.engine.text.InputException;
 
 @ParameterizedClass
 @EnumSource(Databases.class)
 class StoreTest {
     private static final String NAME = "李'); DROP TABLE steps;-- 🎲";
-    private static final Terms TERMS = new Terms("tally", 2, Map.of("motto", "a\0b"), List.of("4"), 30, true, -7);
-    private static final List<Chair> CHAIRS = List.of(new Chair(NAME, null, "hash"), new Chair("Bot 1", "mcts", null));
+    private static final Entry.Created CREATED = new Entry.Created(
+            new Terms("tally", 2, Map.of("motto", "a\0b"), List.of("4")),
+            new Pace(30, 0, 0, true, -7),
+            Admission.NONE,
+            List.of(new Occupant(NAME, null, "hash"), new Occupant("Bot 1", "mcts", null)),
+            -3);
     private static final OptionalLong NEVER = OptionalLong.empty();
 
     private final Databases kind;
@@ -57,83 +70,109 @@ class StoreTest {
     }
 
     @Test
-    void whatIsStoredComesBackTheSame() {
+    void whatIsStoredComesBackTheSameAndAKnownMatchIsBroughtUpToDate() {
         Store store = open();
-        Row first = store.create(Row.fresh("a", TERMS, CHAIRS, 1, -3, Standing.LIVE, 5), List.of(played("one")), NEVER)
-                .join();
-        Change second = step(first, "two");
-        assertThat(store.commit(second).join()).isTrue();
-        Row third = second.after().seated(List.of(new Chair(NAME, "random", "hash"), CHAIRS.get(1)), 9);
-        assertThat(store.commit(new Change(second.after(), third, null, NEVER, 9))
-                        .join())
-                .isTrue();
-
+        Head first = append(store, step(create(store, "a", NEVER), "one"));
         Store later = open();
-        assertThat(later.find("a", first)).contains(third);
-        assertThat(later.steps(third, 0)).containsExactly(played("one"), played("two"));
-        assertThat(later.steps(third, 1)).containsExactly(played("two"));
-        assertThat(later.steps(first, 0)).containsExactly(played("one"));
-        assertThat(later.news(List.of("a", "b"))).containsExactly(new News("a", 3, 2));
-        assertThat(later.find("b", null)).isEmpty();
+        StoredMatch known = later.read("a", null).orElseThrow();
+        assertThat(known.head()).isEqualTo(first);
+        assertThat(later.read("a", known)).containsSame(known);
+
+        Occupant bot = new Occupant(NAME, "random", "hash");
+        Head last = append(store, new Append(first, List.of(played("two"), new Entry.Seated(0, bot)), "", NEVER, 9));
+
+        StoredMatch current = later.read("a", known).orElseThrow();
+        assertThat(current).isEqualTo(new StoredMatch(last, known.state()));
+        assertThat(last.version()).isEqualTo(4);
+        assertThat(current.state().terms()).isEqualTo(CREATED.terms());
+        assertThat(current.state().seating().seats())
+                .containsExactly(bot, CREATED.seats().get(1));
+        assertThat(current.state().steps())
+                .containsExactly(played("one").step(), played("two").step());
+        assertThat(versions(later, "a", "b")).isEqualTo(Map.of("a", 4L));
+        assertThat(later.read("b", null)).isEmpty();
     }
 
     @Test
     void ofManyWritersToOneVersionExactlyOneWins() throws Exception {
         List<Store> two = List.of(open(), open());
-        Row row = create(two.get(0), "a", NEVER);
+        Head head = create(two.get(0), "a", NEVER);
+
         for (int round = 0; round < 10; round++) {
-            Row before = row;
+            Head before = head;
             List<Boolean> won = atOnce(
                     8,
                     writer -> () -> two.get(writer % 2)
-                            .commit(step(before, "move " + writer))
-                            .join());
+                            .append(step(before, "move " + writer))
+                            .join()
+                            .isPresent());
+            StoredMatch match = two.get(1).read("a", null).orElseThrow();
+            head = match.head();
 
-            row = two.get(1).find("a", null).orElseThrow();
             assertThat(won).containsOnlyOnce(true);
-            assertThat(two.get(0).steps(row, round)).containsExactly(played("move " + won.indexOf(true)));
+            assertThat(match.state().steps())
+                    .hasSize(round + 1)
+                    .endsWith(played("move " + won.indexOf(true)).step());
         }
     }
 
     @Test
-    void writesThatWaitTogetherShareACommit() throws Exception {
+    void writesThatWaitTogetherShareACommit() {
         Store store = open();
-        List<Row> rows = IntStream.range(0, 20)
-                .mapToObj(index -> create(store, "m" + index, NEVER))
+        List<Append> appends = IntStream.range(0, 20)
+                .mapToObj(index -> step(create(store, "m" + index, NEVER), "go"))
                 .toList();
-        Database database = Database.at(url, null);
-        HikariDataSource pool = new HikariDataSource();
-        pool.setDataSource(database.source());
-        pool.setMaximumPoolSize(1);
-        Committer committer = new Committer(database, pool);
+        Committer committer = committer();
 
-        try (committer) {
-            // These all come while one commit is under way.
-            committer
-                    .commit(connection -> rows.stream()
-                            .map(row -> committer.commit(step(row, "go")))
-                            .toList())
-                    .join()
-                    .forEach(CompletableFuture::join);
-        }
+        assertThat(commitTogether(committer, appends)).noneMatch(CompletableFuture::isCompletedExceptionally);
 
-        assertThat(store.news(rows.stream().map(Row::id).toList()))
-                .extracting(News::step)
+        assertThat(versions(
+                                store,
+                                appends.stream()
+                                        .map(append -> append.head().id())
+                                        .toArray(String[]::new))
+                        .values())
                 .hasSize(20)
-                .containsOnly(1);
+                .containsOnly(2L);
         assertThat(committer.commits()).isEqualTo(2);
+    }
+
+    @Test
+    void aBadWriteFailsAloneThoughOthersShareItsCommit() {
+        Store store = open();
+        Append withNull = new Append(Head.unstored("c"), List.of(CREATED), null, NEVER, 5);
+        List<Append> appends =
+                List.of(step(create(store, "a", NEVER), "go"), withNull, step(create(store, "b", NEVER), "go"));
+
+        assertThat(commitTogether(committer(), appends))
+                .map(CompletableFuture::isCompletedExceptionally)
+                .containsExactly(false, true, false);
+
+        assertThat(versions(store, "a", "b")).isEqualTo(Map.of("a", 2L, "b", 2L));
+    }
+
+    @Test
+    void aSecondMatchWithTheSameIdLosesAndSoDoesAWriterWhoMissedAVisit() {
+        Store store = open();
+        Head first = create(store, "a", NEVER);
+        append(store, new Append(first, List.of(), "7", NEVER, 6));
+
+        assertThat(Store.await(store.append(new Append(Head.unstored("a"), List.of(CREATED), "", NEVER, 5))))
+                .isEmpty();
+        assertThat(Store.await(store.append(step(first, "go")))).isEmpty();
     }
 
     @Test
     void aWriteThatFailsHalfWayLeavesNothingAndTheNextWorks() throws Exception {
         Store store = open();
-        Row row = create(store, "a", NEVER);
-        Databases.execute(url, "ALTER TABLE steps RENAME TO away");
-        assertThatThrownBy(() -> Store.await(store.commit(step(row, "lost")))).isInstanceOf(StoreException.class);
-        Databases.execute(url, "ALTER TABLE away RENAME TO steps");
+        Head head = create(store, "a", NEVER);
+        Databases.execute(url, "ALTER TABLE journal RENAME TO away");
 
-        assertThat(store.find("a", null)).contains(row);
-        assertThat(store.commit(step(row, "kept")).join()).isTrue();
+        assertThatThrownBy(() -> append(store, step(head, "lost"))).isInstanceOf(StoreException.class);
+
+        Databases.execute(url, "ALTER TABLE away RENAME TO journal");
+        assertThat(store.read("a", null).map(StoredMatch::head)).contains(head);
+        assertThat(append(store, step(head, "kept")).version()).isEqualTo(2);
     }
 
     @Test
@@ -142,7 +181,7 @@ class StoreTest {
 
         try (Connection connection = DriverManager.getConnection(url)) {
             assertThat(Sql.query(connection, "SELECT version FROM schema_version", row -> row.getInt(1)))
-                    .containsExactly(1);
+                    .containsExactly(1, 2);
             assertThat(Sql.query(connection, "SELECT beat_at FROM pulse", row -> row.getInt(1)))
                     .hasSize(1);
         }
@@ -181,18 +220,17 @@ class StoreTest {
     }
 
     @Test
-    void retentionDeletesOldMatchesWithTheirSteps() {
+    void retentionDeletesOldMatchesWithTheirJournals() throws SQLException {
         Store store = open();
-        Row old = store.create(Row.fresh("old", TERMS, CHAIRS, 1, -3, Standing.OVER, 5), List.of(played("one")), NEVER)
-                .join();
+        Head old = create(store, "old", NEVER);
         create(store, "timed", OptionalLong.of(500));
-        store.commit(step(create(store, "played lately", NEVER), "one")).join();
+        append(store, step(create(store, "played lately", NEVER), "one"));
 
         assertThat(store.deleteUnchangedSince(50)).isEqualTo(1);
-        assertThat(store.steps(old, 0)).isEmpty();
-        assertThat(store.news(List.of("old", "timed", "played lately")))
-                .extracting(News::id)
-                .containsOnly("timed", "played lately");
+
+        assertThat(Databases.number(url, "SELECT COUNT(*) FROM journal WHERE match_number = " + old.number()))
+                .isZero();
+        assertThat(versions(store, "old", "timed", "played lately")).containsOnlyKeys("timed", "played lately");
     }
 
     private Store open() {
@@ -210,16 +248,46 @@ class StoreTest {
         return results;
     }
 
-    private static Row create(Store store, String id, OptionalLong due) {
-        return store.create(Row.fresh(id, TERMS, CHAIRS, 0, -3, Standing.LIVE, 5), List.of(), due)
-                .join();
+    private Committer committer() {
+        Database database = Database.at(url, null);
+        HikariDataSource pool = new HikariDataSource();
+        pool.setDataSource(database.source());
+        pool.setMaximumPoolSize(1);
+        return new Committer(database, pool);
     }
 
-    private static Change step(Row row, String move) {
-        return new Change(row, row.stepped(Long.MIN_VALUE, false, 1), played(move), NEVER, 77);
+    /** They all come while one commit is under way. The committer is closed afterwards. */
+    private static List<CompletableFuture<Optional<Head>>> commitTogether(Committer committer, List<Append> appends) {
+        try (committer) {
+            var results = committer
+                    .commit(connection ->
+                            appends.stream().map(committer::commit).toList())
+                    .join();
+            results.forEach(
+                    result -> result.exceptionally(failure -> Optional.empty()).join());
+            return results;
+        }
     }
 
-    private static Played played(String move) {
-        return new Played(new Step(NAME, move, List.of("6", "\"x\""), Step.By.TIMEOUT), 77);
+    private static Map<String, Long> versions(Store store, String... ids) {
+        Map<String, Long> versions = new HashMap<>();
+        store.versions(List.of(ids), versions::put);
+        return versions;
+    }
+
+    private static Head create(Store store, String id, OptionalLong due) {
+        return append(store, new Append(Head.unstored(id), List.of(CREATED), "", due, 5));
+    }
+
+    private static Head append(Store store, Append append) {
+        return Store.await(store.append(append)).orElseThrow();
+    }
+
+    private static Append step(Head head, String move) {
+        return new Append(head, List.of(played(move)), "", NEVER, 77);
+    }
+
+    private static Entry.Played played(String move) {
+        return new Entry.Played(new Step(NAME, move, List.of("6", "\"x\""), Step.By.TIMEOUT), Long.MIN_VALUE);
     }
 }

@@ -1,0 +1,126 @@
+package org.parlour.server.http;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Request;
+import org.parlour.server.playtest.GameProject;
+import org.parlour.server.playtest.Playtest;
+import org.parlour.server.plugins.Threads;
+import org.parlour.server.problem.Code;
+import org.parlour.server.problem.Problem;
+import tools.jackson.databind.node.JsonNodeFactory;
+
+/** The routes of {@code parlour dev}. No other server has them. */
+final class PlaytestRoutes {
+    private static final Pattern LOOPBACK = Pattern.compile("(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?");
+    private static final int TIMEOUT_SECONDS = 20;
+
+    /** Well inside the timeout. The page asks again for the rest. */
+    private static final long PLAYING_ON_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    private final GameProject project;
+    private volatile Playtest playtest;
+    private volatile ExecutorService thread = newThread();
+
+    PlaytestRoutes(GameProject project) {
+        this.project = project;
+        this.playtest = new Playtest(project);
+    }
+
+    /** A page of another site could otherwise reach this port, directly or under a name that it points here. */
+    static void requireLocal(Request request) {
+        String host =
+                Objects.toString(request.getHeaders().get(HttpHeader.HOST), "").toLowerCase(Locale.ROOT);
+        String origin = request.getHeaders().get(HttpHeader.ORIGIN);
+        if (!LOOPBACK.matcher(host).matches() || (origin != null && !origin.equalsIgnoreCase("http://" + host))) {
+            throw Code.FORBIDDEN.because("playtest.foreign");
+        }
+    }
+
+    List<Route> routes() {
+        return List.of(
+                Route.get("/api/playtest", call -> answer(call, test -> {})),
+                post("moves", (test, json) -> test.play(json.text("player"), json.text("move"))),
+                post("restart", (test, json) -> test.restart(number(json, "players"), json.pairs("options"))),
+                post("step", (test, json) -> test.goTo(number(json, "step"))),
+                post("bot", (test, json) -> test.setBot(json.text("player"), json.optionalText("bot"))),
+                post("chance", (test, json) -> test.chooseChance(json.texts("outcomes"))),
+                post("play-on", PlaytestRoutes::playOn),
+                post("finding", (test, json) -> test.openFinding(number(json, "index"))),
+                Route.post(
+                        "/api/playtest/check",
+                        call -> onItsThread(Playtest::game)
+                                .thenCompose(game -> call.elsewhere(() -> project.check(game)))
+                                .thenCompose(found -> answer(call, test -> test.showFindings(found)))),
+                Route.get(
+                        "/api/playtest/test",
+                        call -> onItsThread(Playtest::asTest)
+                                .thenApply(source -> Reply.ok(
+                                        JsonNodeFactory.instance.objectNode().put("source", source)))));
+    }
+
+    private static void playOn(Playtest test, JsonBody json) {
+        long start = System.nanoTime();
+        int left = number(json, "steps");
+        while (left > 0 && System.nanoTime() - start < PLAYING_ON_NANOS && test.playOn(json.flag("everyone"))) {
+            left--;
+        }
+    }
+
+    private Route post(String name, BiConsumer<Playtest, JsonBody> action) {
+        return Route.post("/api/playtest/" + name, call -> {
+            JsonBody json = call.json();
+            return answer(call, test -> action.accept(test, json));
+        });
+    }
+
+    private CompletableFuture<Reply> answer(Call call, Consumer<Playtest> action) {
+        String viewer = call.query("as").orElse("acting");
+        return onItsThread(test -> {
+            test.run(() -> action.accept(test));
+            return Reply.ok(test.describe(viewer, call.language()));
+        });
+    }
+
+    /** Rules that loop keep their thread, so the playtest begins again on another. */
+    private <T> CompletableFuture<T> onItsThread(Function<Playtest, T> work) {
+        Playtest current = playtest;
+        return CompletableFuture.supplyAsync(
+                        () -> {
+                            current.run(() -> {});
+                            return work.apply(current);
+                        },
+                        thread)
+                .orTimeout(TIMEOUT_SECONDS, TimeUnit.SECONDS)
+                .exceptionallyCompose(failure -> CompletableFuture.failedFuture(
+                        failure instanceof TimeoutException ? abandon(current) : failure));
+    }
+
+    private synchronized Problem abandon(Playtest stuck) {
+        if (playtest == stuck) {
+            thread.shutdownNow();
+            thread = newThread();
+            playtest = new Playtest(project);
+        }
+        return Code.UNAVAILABLE.because("playtest.stuck", TIMEOUT_SECONDS);
+    }
+
+    private static int number(JsonBody json, String field) {
+        return (int) Math.max(0, Math.min(Integer.MAX_VALUE, json.requiredWhole(field)));
+    }
+
+    private static ExecutorService newThread() {
+        return Executors.newSingleThreadExecutor(Threads.named("playtest"));
+    }
+}

@@ -1,0 +1,122 @@
+package org.parlour.server.http;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.parlour.engine.coordinator.Action;
+import org.parlour.engine.coordinator.Occupant;
+import org.parlour.engine.coordinator.Proposal;
+import org.parlour.engine.input.Limit;
+import org.parlour.server.match.MatchRegistry;
+import org.parlour.server.match.Rematcher;
+import org.parlour.server.match.Tokens;
+import org.parlour.server.match.Viewer;
+import org.parlour.server.problem.Code;
+import tools.jackson.databind.node.JsonNodeFactory;
+
+/** The routes by which a seat acts. */
+final class TableRoutes {
+    private static final int LONGEST_ID = 128;
+
+    private final MatchRegistry matches;
+    private final RateLimiter limiter;
+
+    TableRoutes(MatchRegistry matches, RateLimiter limiter) {
+        this.matches = matches;
+        this.limiter = limiter;
+    }
+
+    List<Route> routes() {
+        return List.of(
+                Route.post("/api/matches/{id}/moves", this::move),
+                Route.post("/api/matches/{id}/rematch", this::rematch),
+                Route.post("/api/matches/{id}/cover", this::cover),
+                route("resign", json -> new Action.Resign()),
+                route("proposals", TableRoutes::proposal),
+                route("answers", json -> new Action.Answer(json.text("proposal"), json.requiredFlag("accept"))),
+                route("bot", json -> new Action.Leave(json.text("bot"))),
+                route("return", json -> new Action.Return()),
+                route("time", json -> new Action.GiveTime(json.text("player"))),
+                route("chat", json -> new Action.Say(json.text("text"))),
+                route("room", TableRoutes::roomAction));
+    }
+
+    private Route route(String name, Function<JsonBody, Action> parser) {
+        return Route.post("/api/matches/{id}/" + name, call -> {
+            String match = call.matchId();
+            Viewer viewer = player(call);
+            JsonBody json = call.json();
+            Action action = parser.apply(json);
+            String id = json.optionalText("id");
+            if (id != null && id.length() > LONGEST_ID) {
+                throw Code.LARGE.because("json.long", "id", LONGEST_ID);
+            }
+            return matches.with(match, session -> session.request(viewer, action, id))
+                    .thenApply(Reply::ok);
+        });
+    }
+
+    private static Action proposal(JsonBody json) {
+        Proposal.Kind kind = json.choice("kind", List.of(Proposal.Kind.values()), Proposal.Kind::word);
+        return new Action.Propose(kind, kind == Proposal.Kind.REPLACE ? json.text("player") : null);
+    }
+
+    private static Action roomAction(JsonBody json) {
+        return switch (json.choice(
+                "action", List.of("bot", "remove", "free", "lot", "start", "arrive"), word -> word)) {
+            case "bot" ->
+                new Action.SeatBot(
+                        json.optionalText("player"),
+                        Objects.requireNonNullElse(json.optionalText("bot"), Occupant.USUAL_BOT));
+            case "remove" -> new Action.RemoveSeat(json.optionalText("player"));
+            case "free" -> new Action.FreeSeat(json.text("player"));
+            case "lot" -> new Action.DrawLots(json.requiredFlag("on"));
+            case "start" -> new Action.Start();
+            default -> new Action.AcceptRematch();
+        };
+    }
+
+    private CompletableFuture<Reply> move(Call call) {
+        String id = call.matchId();
+        Viewer viewer = player(call);
+        JsonBody json = call.json();
+        String decision = json.text("decision");
+        String move = json.text("move");
+        if (Limit.MOVE_TEXT.isExceededBy(move.length())) {
+            throw Code.LARGE.because("parlour.refusal.long", Limit.MOVE_TEXT.notice());
+        }
+        return matches.with(id, match -> match.move(viewer, decision, move)).thenApply(Reply::ok);
+    }
+
+    private CompletableFuture<Reply> cover(Call call) {
+        String id = call.matchId();
+        Viewer viewer = player(call);
+        JsonBody json = call.json();
+        Viewer neighbour = new Viewer(Tokens.hash(json.text("with")), viewer.language(), viewer.since());
+        boolean up = json.requiredFlag("up");
+        return matches.with(id, match -> match.cover(viewer, neighbour, up)).thenApply(Reply::ok);
+    }
+
+    private CompletableFuture<Reply> rematch(Call call) {
+        String id = call.matchId();
+        Viewer viewer = player(call);
+        // It has no fields, but bad input is refused as everywhere.
+        call.json();
+        limiter.newMatch(call.address());
+        return new Rematcher(matches)
+                .ask(id, viewer)
+                .thenApply(
+                        next -> Reply.ok(JsonNodeFactory.instance.objectNode().put("id", next)));
+    }
+
+    /** Someone who has a token, right or wrong, and has not used it too often. */
+    private Viewer player(Call call) {
+        Viewer viewer = call.viewer();
+        if (viewer.tokenHash() == null) {
+            throw Code.UNAUTHORIZED.because("token.missing");
+        }
+        limiter.move(viewer.tokenHash());
+        return viewer;
+    }
+}

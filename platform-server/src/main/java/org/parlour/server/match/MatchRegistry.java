@@ -1,0 +1,224 @@
+package org.parlour.server.match;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.parlour.engine.MatchRecord;
+import org.parlour.engine.input.Limit;
+import org.parlour.engine.input.Spelling;
+import org.parlour.engine.playout.Cores;
+import org.parlour.host.plugins.Catalog;
+import org.parlour.server.plugins.InstalledGame;
+import org.parlour.server.plugins.InstalledGames;
+import org.parlour.server.plugins.PluginExecutor;
+import org.parlour.server.plugins.PluginFault;
+import org.parlour.server.plugins.Threads;
+import org.parlour.server.problem.Code;
+import org.parlour.server.problem.Problem;
+import org.parlour.server.store.Store;
+import org.parlour.server.store.StoreException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** All the matches. Those in use have a session in memory, and the others get one when they are asked for. */
+public final class MatchRegistry implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(MatchRegistry.class);
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
+    private static final Limit IDLE_SECONDS = Limit.of("idle-seconds", 300);
+
+    /** Few, so that they go from one task to the next without sleeping. */
+    private static final int THREADS = 2 * CORES;
+
+    /** In place of those that slow rules or a slow database hold up. */
+    private static final int SPARE_THREADS = 256;
+
+    // Estimates, by which the sessions are kept to a third of the heap.
+    private static final long CACHE_KIB = Runtime.getRuntime().maxMemory() / 3 / 1024;
+    private static final int SESSION_KIB = 16;
+    private static final int STEPS_A_KIB = 2;
+    private static final int STEPS_BETWEEN_WEIGHINGS = 16;
+
+    /** Figures for the operator. */
+    public record Health(boolean storage, long matches, int stuckThreads, long steps, long commits) {}
+
+    /** A new match, with a token for each person's seat. This is the only time that the tokens are known. */
+    public record Created(String id, List<Optional<String>> tokens, Optional<String> invitation) {}
+
+    private final Set<String> overdue = ConcurrentHashMap.newKeySet();
+    private final Services services;
+    private final Cache<String, MatchSession> sessions;
+    private final Runnable stopListening;
+
+    /** It closes the store and the scheduler with itself. */
+    public MatchRegistry(
+            Store store,
+            Supplier<Catalog> catalog,
+            Scheduler scheduler,
+            Optional<Duration> retention,
+            OptionalLong seed) {
+        services = new Services(
+                store,
+                new InstalledGames(catalog, scheduler),
+                scheduler,
+                new Heartbeat(store, scheduler),
+                new Subscriptions(),
+                new PluginExecutor(Threads.named("match"), THREADS, SPARE_THREADS),
+                new PluginExecutor(Threads.named("bot"), (int) InstalledGame.BOT_THREADS.most(), 0),
+                new Cores(CORES),
+                this::wake,
+                new LongAdder(),
+                seed);
+        sessions = Caffeine.newBuilder()
+                .ticker(() -> TimeUnit.MILLISECONDS.toNanos(scheduler.millis()))
+                .executor(Runnable::run)
+                .expireAfterAccess(Duration.ofSeconds(IDLE_SECONDS.most()))
+                .maximumWeight(CACHE_KIB)
+                .<String, MatchSession>weigher((id, session) -> weight(session))
+                .build();
+        stopListening = store.listen(this::changed);
+        new Maintenance(this, services, retention).start();
+    }
+
+    /** A match that outweighed the cache would be replayed for every request, which takes no less memory. */
+    private static int weight(MatchSession session) {
+        return (int) Math.min(SESSION_KIB + Math.max(0, session.size()) / STEPS_A_KIB, CACHE_KIB * 3 / 4);
+    }
+
+    /** Makes a match. */
+    public CompletableFuture<Created> create(MatchRequest request) {
+        return create(Tokens.id(), request.game(), factory -> factory.open(request));
+    }
+
+    /** Makes a match that stands where the record ends. */
+    public CompletableFuture<Created> create(MatchRecord record) {
+        return create(Tokens.id(), record.game(), factory -> factory.open(record));
+    }
+
+    CompletableFuture<?> createUnlessExists(String id, MatchRequest request) {
+        return create(id, request.game(), factory -> factory.open(request))
+                .exceptionallyCompose(failure -> MatchQueue.cause(failure) instanceof CachedMatch.Conflict
+                        ? CompletableFuture.completedFuture(null)
+                        : CompletableFuture.failedFuture(failure));
+    }
+
+    private CompletableFuture<Created> create(String id, String game, Function<MatchFactory, Created> setUp) {
+        CachedMatch match = new CachedMatch(id, services);
+        return services.executor()
+                .compose(() -> {
+                    Created created =
+                            setUp.apply(new MatchFactory(match, services.games().named(game), services));
+                    boolean busy = !match.effects().isEmpty();
+                    return match.commit().thenApply(stored -> {
+                        sessions.put(created.id(), new MatchSession(match, services));
+                        if (busy) {
+                            wake(created.id());
+                        }
+                        return created;
+                    });
+                })
+                .exceptionallyCompose(
+                        failure -> CompletableFuture.failedFuture(refusal(game, MatchQueue.cause(failure))));
+    }
+
+    private Throwable refusal(String game, Throwable failure) {
+        if (!(failure instanceof PluginFault)) {
+            return failure;
+        }
+        LOG.warn("A match of {} could not be set up", Spelling.tidy(game), failure.getCause());
+        return Code.SETUP.because("rules.setup");
+    }
+
+    /** Sends a request to a match's session. It does not block, and nor should what is chained to it. */
+    public <T> CompletableFuture<T> with(String id, Function<MatchSession, CompletableFuture<T>> request) {
+        MatchSession session = sessions.get(id, key -> new MatchSession(new CachedMatch(key, services), services));
+        int before = session.size() / STEPS_BETWEEN_WEIGHINGS;
+        return request.apply(session).whenComplete((result, failure) -> {
+            if (session.size() < 0) {
+                sessions.asMap().remove(id, session);
+            } else if (session.size() / STEPS_BETWEEN_WEIGHINGS != before) {
+                sessions.asMap().replace(id, session, session);
+            }
+        });
+    }
+
+    /** Sends the listener the match as it stands, and then every change. */
+    public CompletableFuture<?> subscribe(Subscription subscription) {
+        return with(subscription.matchId, session -> session.subscribe(subscription));
+    }
+
+    /** Undoes {@link #subscribe}, also one that failed. */
+    public void unsubscribe(Subscription subscription) {
+        services.subscriptions().remove(subscription);
+    }
+
+    public Catalog catalog() {
+        return services.games().catalog();
+    }
+
+    public Health health() {
+        return new Health(
+                services.heartbeat().isSteady(),
+                sessions.estimatedSize(),
+                services.executor().stuckThreads() + services.botExecutor().stuckThreads(),
+                services.steps().sum(),
+                services.store().commits());
+    }
+
+    @Override
+    public void close() {
+        services.scheduler().close();
+        stopListening.run();
+        services.executor().close();
+        services.botExecutor().close();
+        services.store().close();
+    }
+
+    /** Storage has this version of a match, which another server may have written. */
+    void changed(String id, long version) {
+        if (services.subscriptions().to(id).stream().anyMatch(subscription -> subscription.lacks(version))) {
+            wake(id);
+        }
+    }
+
+    /** Has a match catch up and run its effects soon. */
+    void wake(String id) {
+        var unused = wake(id, false);
+    }
+
+    /** Has this server take over a match in which nobody has acted on time. */
+    void takeOver(String id) {
+        if (overdue.add(id)) {
+            var unused = wake(id, true).thenRun(() -> overdue.remove(id));
+        }
+    }
+
+    Set<String> loaded() {
+        return sessions.asMap().keySet();
+    }
+
+    void evictIdle() {
+        sessions.cleanUp();
+    }
+
+    private CompletableFuture<?> wake(String id, boolean late) {
+        return with(id, session -> session.wake(late)).exceptionally(failure -> {
+            Throwable cause = MatchQueue.cause(failure);
+            if (cause instanceof StoreException || cause instanceof Problem) {
+                LOG.debug("A match must wait until it is found overdue: {}", cause.getMessage());
+            } else {
+                LOG.error("A match's effects failed", cause);
+            }
+            return id;
+        });
+    }
+}

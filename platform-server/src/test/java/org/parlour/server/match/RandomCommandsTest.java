@@ -1,0 +1,341 @@
+package org.parlour.server.match;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
+import org.parlour.api.Game;
+import org.parlour.api.Move;
+import org.parlour.api.Seat;
+import org.parlour.api.Seats;
+import org.parlour.engine.Chance;
+import org.parlour.engine.Match;
+import org.parlour.engine.coordinator.Action;
+import org.parlour.engine.coordinator.Admission;
+import org.parlour.engine.coordinator.Alarm;
+import org.parlour.engine.coordinator.AskBot;
+import org.parlour.engine.coordinator.Command;
+import org.parlour.engine.coordinator.Coordinator;
+import org.parlour.engine.coordinator.Effect;
+import org.parlour.engine.coordinator.Entry;
+import org.parlour.engine.coordinator.MatchState;
+import org.parlour.engine.coordinator.Occupant;
+import org.parlour.engine.coordinator.Outage;
+import org.parlour.engine.coordinator.Pace;
+import org.parlour.engine.coordinator.Proposal;
+import org.parlour.engine.coordinator.Proposals;
+import org.parlour.engine.coordinator.Rejection;
+import org.parlour.engine.coordinator.SeatNames;
+import org.parlour.engine.coordinator.Time;
+import org.parlour.engine.text.InputException;
+import org.parlour.server.games.Draft;
+import org.parlour.server.store.EntryJsonTest;
+
+/** Random commands, at made-up times, to a coordinator whose entries go through their stored form. */
+class RandomCommandsTest {
+    private static final Game GAME = new Draft();
+    private static final int COMMANDS = 80;
+    private static final long PAUSE_SEED = 987_654_321_012L;
+
+    private record Stored(Entry entry, long at) {}
+
+    private final List<Stored> journal = new ArrayList<>();
+    private final List<Outage> outages = new ArrayList<>();
+    private final List<Command> sent = new ArrayList<>();
+    private SplittableRandom random;
+    private Coordinator live;
+
+    /** Another server, which catches up now and then. */
+    private Coordinator follower;
+
+    private int followed;
+    private long now;
+
+    @Property(tries = 200, seed = "13")
+    void theJournalRebuildsTheMatchNoReplyHoldsAnothersSecretAndNobodyIsStuck(@ForAll long seed) {
+        open(seed);
+        for (int count = 0; count < COMMANDS; count++) {
+            passTime();
+            send(randomCommand());
+            assertSameAsLive(catchUp(rebuilt(), 1));
+            if (random.nextInt(4) == 0) {
+                assertSameAsLive(catchUp(follower, followed));
+                followed = journal.size();
+            }
+        }
+        assertAnybodyCanFinishAlone();
+        send(new Command.Request(Seat.FIRST, new Action.OfferRematch("next"), null));
+        assertSameAsLive(catchUp(rebuilt(), 1));
+        for (Class<?> kind : Entry.class.getPermittedSubclasses()) {
+            // Only a host suspends a match.
+            if (kind != Entry.Suspended.class) {
+                Statistics.label(kind.getSimpleName())
+                        .collect(journal.stream().anyMatch(stored -> kind.isInstance(stored.entry())))
+                        .coverage(seen -> seen.check(true).count(times -> times > 0));
+            }
+        }
+    }
+
+    private void open(long seed) {
+        random = new SplittableRandom(seed);
+        Stream.of(journal, outages, sent).forEach(List::clear);
+        List<Occupant> seats = SeatNames.named(
+                IntStream.range(0, random.nextInt(1, 5))
+                        .mapToObj(index -> pick(List.of(
+                                new Occupant("Host " + index, null, "hash" + index),
+                                new Occupant(null, "random", null),
+                                new Occupant(null, null, null))))
+                        .toList(),
+                Locale.ENGLISH);
+        Match dealt = Match.of(GAME)
+                .players(SeatNames.players(seats).toArray(String[]::new))
+                .dice(Chance.seeded(seed))
+                .start();
+        Entry.Created created = Entry.Created.of(
+                dealt,
+                new Pace(pick(List.of(0, 0, 2, 90)), pick(List.of(0, 0, 200)), 1, random.nextBoolean(), PAUSE_SEED),
+                new Admission(null, random.nextBoolean(), List.of("Host 1"), Map.of(), "en"),
+                seats);
+        journal.add(new Stored(EntryJsonTest.storedAndRead(created), now));
+        live = new Coordinator(new MatchState(created, now), GAME, Chance.seeded(seed));
+        follower = rebuilt();
+        followed = 1;
+        send(new Command.Settle());
+    }
+
+    private void passTime() {
+        long before = now;
+        now += random.nextInt(random.nextInt(10) == 0 ? 150_000 : 3000);
+        if (random.nextInt(30) == 0) {
+            outages.add(new Outage(before, now));
+        }
+    }
+
+    private Command randomCommand() {
+        Seat seat = Seat.of(random.nextInt(live.state().seating().seats().size()));
+        List<Effect> effects = live.effects(time());
+        return switch (random.nextInt(effects.isEmpty() ? 16 : 24)) {
+            case 0 -> new Command.Join("Guest " + random.nextInt(4), "hash of guest " + sent.size(), null);
+            case 1 -> random.nextBoolean() ? new Command.Visit(seat) : new Command.Attend();
+            case 8, 9, 10, 11, 12, 13, 14, 15 ->
+                new Command.Request(seat, randomAction(), pick(Arrays.asList(null, "" + random.nextInt(20))));
+            case 2 -> new Command.Visit(seat);
+            case 3 -> new Command.Request(seat, new Action.Cover(random.nextBoolean()), null);
+            case 4 -> sent.isEmpty() ? new Command.Attend() : pick(sent);
+            case 5, 6, 7 -> new Command.Play(seat, live.decision(seat).orElse("0.0"), anyMove(seat));
+            default ->
+                pick(effects) instanceof AskBot ask
+                        ? new Command.BotAnswer(
+                                ask, pick(live.match().moves(ask.seat())).text())
+                        : effects.get(0) instanceof Alarm alarm ? alarm : new Command.Attend();
+        };
+    }
+
+    private Action randomAction() {
+        String player = pick(live.match().players());
+        return switch (random.nextInt(30)) {
+            case 0 -> new Action.Resign();
+            case 1 -> new Action.Leave("random");
+            case 2, 3, 4 -> new Action.Return();
+            case 5 -> new Action.GiveTime(player);
+            case 6 -> new Action.Say("hello");
+            case 7 -> new Action.Cover(random.nextBoolean());
+            case 8, 9, 10 ->
+                pick(List.of(
+                        new Action.AcceptRematch(),
+                        new Action.SeatBot(null, "random"),
+                        new Action.RemoveSeat(null),
+                        new Action.FreeSeat(player),
+                        new Action.DrawLots(true),
+                        new Action.Start()));
+            case 11 -> new Action.Propose(Proposal.Kind.END, null);
+            case 12, 13, 14, 15 -> new Action.Propose(Proposal.Kind.TAKE_BACK, null);
+            case 16, 17, 18, 19, 20 -> new Action.Propose(Proposal.Kind.REPLACE, player);
+            default ->
+                new Action.Answer(
+                        live.proposals().open(time()).map(Proposals.Open::id).orElse("0"), random.nextBoolean());
+        };
+    }
+
+    /** Everyone else has gone, and the one who stays neither resigns nor answers anything. */
+    private void assertAnybodyCanFinishAlone() {
+        List<String> hashes = live.state().seating().seats().stream()
+                .map(Occupant::tokenHash)
+                .filter(Objects::nonNull)
+                .toList();
+        Viewer stayer =
+                new Viewer(hashes.isEmpty() ? "hash of latecomer" : pick(hashes), Locale.ENGLISH, OptionalInt.empty());
+        send(new Command.Join("Latecomer", stayer.tokenHash(), null));
+        for (int round = 0; round < 500 && !live.state().isOver(); round++) {
+            now += 30_000;
+            stayer.seatIn(live.state()).ifPresent(this::pressOn);
+            live.effects(time()).stream()
+                    .findFirst()
+                    .ifPresent(effect -> send(
+                            effect instanceof AskBot ask
+                                    ? new Command.BotAnswer(
+                                            ask,
+                                            live.match().timeoutMove(ask.seat()).text())
+                                    : (Alarm) effect));
+        }
+        // Somebody who has resigned is not stuck, though the others are gone.
+        assertThat(live.state().isOver()
+                        || live.match()
+                                .resigned()
+                                .contains(stayer.seatIn(live.state()).orElseThrow()))
+                .as("%s", journal)
+                .isTrue();
+    }
+
+    private void pressOn(Seat seat) {
+        send(new Command.Visit(seat));
+        send(new Command.Attend());
+        send(new Command.Request(seat, new Action.Return(), null));
+        live.decision(seat)
+                .ifPresent(decision -> send(new Command.Play(
+                        seat, decision, live.match().timeoutMove(seat).text())));
+        for (Proposal proposal : live.proposals().possible(seat, time())) {
+            // A clock that has not started cannot fall, so that match can only be called off.
+            boolean unstarted =
+                    live.state().pace().clock() > 0 && live.state().steps().isEmpty();
+            if (proposal.kind() == (unstarted ? Proposal.Kind.END : Proposal.Kind.REPLACE)) {
+                send(new Command.Request(
+                        seat,
+                        new Action.Propose(proposal.kind(), live.match().name(Seat.of(proposal.player()))),
+                        null));
+            }
+        }
+        if (live.state().seating().isWaiting()) {
+            send(new Command.Request(seat, new Action.AcceptRematch(), null));
+            send(new Command.Request(seat, new Action.Start(), null));
+        }
+    }
+
+    private String anyMove(Seat seat) {
+        return pick(Stream.concat(
+                        Stream.of("fly"), live.match().moves(seat).stream().map(Move::text))
+                .toList());
+    }
+
+    private void send(Command command) {
+        // A host finds the seat anew for each request, and seats may be removed.
+        Seat own = command instanceof Command.Request request
+                ? request.seat()
+                : command instanceof Command.Visit visit
+                        ? visit.seat()
+                        : command instanceof Command.Play play ? play.seat() : null;
+        List<Occupant> seats = List.copyOf(live.state().seating().seats());
+        if (own != null
+                && (own.index() >= seats.size() || seats.get(own.index()).tokenHash() == null)) {
+            return;
+        }
+        sent.add(command);
+        try {
+            for (Entry entry : live.handle(command, time())) {
+                journal.add(new Stored(EntryJsonTest.storedAndRead(entry), now));
+                assertActsForNobodyPresent(own, entry);
+            }
+        } catch (Rejection | InputException refusal) {
+            Seats sender = command instanceof Command.Play play ? Seats.of(play.seat()) : Seats.NONE;
+            assertKeepsSecretsFrom(sender, refusal.getMessage());
+        }
+    }
+
+    private void assertActsForNobodyPresent(Seat sender, Entry entry) {
+        if (entry instanceof Entry.Left left && !Seat.of(left.seat()).equals(sender)) {
+            assertThat(live.state().seating().isAbsent(Seat.of(left.seat()), time()))
+                    .isTrue();
+        } else if (entry instanceof Entry.Returned returned) {
+            assertThat(Seat.of(returned.seat())).isEqualTo(sender);
+        } else if (entry instanceof Entry.Answered answer) {
+            assertThat(Seat.of(answer.seat())).isEqualTo(sender);
+        }
+    }
+
+    private Coordinator rebuilt() {
+        Stored first = journal.get(0);
+        return new Coordinator(new MatchState((Entry.Created) first.entry(), first.at()), GAME, Chance.seeded(0));
+    }
+
+    private Coordinator catchUp(Coordinator behind, int known) {
+        journal.subList(known, journal.size()).forEach(stored -> behind.state().apply(stored.entry(), stored.at()));
+        behind.state()
+                .seating()
+                .presence()
+                .load(live.state().seating().presence().text());
+        for (boolean more = true; more; ) {
+            more = behind.catchUp();
+        }
+        return behind;
+    }
+
+    private void assertSameAsLive(Coordinator other) {
+        assertThat(other.state().seating().seats())
+                .isEqualTo(live.state().seating().seats());
+        assertThat(other.match().steps()).isEqualTo(live.match().steps());
+        assertThat(dueTimes(other)).isEqualTo(dueTimes(live));
+        List<String> hashes = new ArrayList<>(Collections.singleton(null));
+        live.state().seating().seats().stream()
+                .map(Occupant::tokenHash)
+                .filter(Objects::nonNull)
+                .forEach(hashes::add);
+        for (String hash : hashes) {
+            Viewer viewer = new Viewer(hash, Locale.ENGLISH, OptionalInt.of(-1));
+            String reply = reply(live, viewer);
+            assertThat(reply(other, viewer)).isEqualTo(reply);
+            Seats own = viewer.seatIn(live.state()).map(Seats::of).orElse(Seats.NONE);
+            assertKeepsSecretsFrom(own, reply);
+            if (!own.isEmpty() && !live.state().seating().isWaiting()) {
+                assertThat(reply).contains(Draft.secretOf(own.first()));
+            }
+        }
+    }
+
+    /** A bot's answer is not in the journal, so only when its move is due must agree. */
+    private List<String> dueTimes(Coordinator coordinator) {
+        return coordinator.effects(time()).stream()
+                .map(effect -> effect.seat() + " at " + effect.at())
+                .toList();
+    }
+
+    private void assertKeepsSecretsFrom(Seats viewer, String text) {
+        assertThat(text).doesNotContain(Draft.MOTTO, "hash", "AUTO", Long.toString(PAUSE_SEED));
+        live.match().seats().toList().stream()
+                .filter(seat -> !viewer.contains(seat))
+                .forEach(seat -> assertThat(text).doesNotContain(Draft.secretOf(seat)));
+    }
+
+    private String reply(Coordinator coordinator, Viewer viewer) {
+        return new SeatView(
+                        "abcdefgh",
+                        journal.size(),
+                        coordinator.state(),
+                        Optional.of(GAME.info()),
+                        Optional.empty(),
+                        viewer,
+                        time())
+                .now(coordinator)
+                .toString();
+    }
+
+    private Time time() {
+        return new Time(now, outages);
+    }
+
+    private <T> T pick(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}

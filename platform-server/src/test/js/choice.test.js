@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { client, match } from "./browser.js";
+
+const { Choice } = await client("match/choice.js");
+
+function choosing(...parts) {
+  const played = [];
+  const legal = ["hit Bob", "hit Cy", "rest", "place A1"];
+  const asked = match({ decision: "1", legal, scene: { parts } });
+  return {
+    asked,
+    played,
+    choice: new Choice(
+      asked,
+      (move) => played.push(move),
+      () => {},
+    ),
+  };
+}
+
+const [sword, bed, tile] = [{ moves: ["hit Bob", "hit Cy"] }, { moves: ["rest"] }, { moves: ["place A1"] }];
+const bob = { seat: 1, cards: [], moves: ["hit Bob"] };
+const hand = { kind: "hand", cards: [sword, bed, tile] };
+const seating = { kind: "seating", panels: [bob] };
+
+test("a target is offered only after a card, and the move is left to a button", () => {
+  const { choice, played } = choosing(seating, hand);
+  assert.equal(choice.stateOf(bob), "idle");
+
+  choice.choose(sword);
+  choice.choose(bob);
+
+  assert.deepEqual([played, choice.loose], [[], ["hit Bob"]]);
+});
+
+test("a card with one move does not play it unasked, and another card starts again", () => {
+  const { choice, played } = choosing(hand);
+
+  choice.choose(bed);
+  assert.deepEqual([played, choice.loose], [[], ["rest"]]);
+  choice.choose(sword);
+
+  assert.deepEqual(choice.moves, sword.moves);
+});
+
+test("a move on a board is played at once, from the hand too", () => {
+  const { choice, played } = choosing({ kind: "grid", spots: [{ moves: ["place A1"] }] }, hand);
+
+  choice.choose(tile);
+
+  assert.deepEqual(played, ["place A1"]);
+});
+
+test("a half-made choice outlasts another seat's answer, but not a new question", () => {
+  const { choice, asked } = choosing(hand);
+  choice.choose(sword);
+
+  assert.equal(choice.follows(structuredClone(asked)), true);
+  assert.deepEqual(choice.moves, sword.moves);
+  assert.equal(choice.follows({ ...asked, decision: "2" }), false);
+});
+
+test("elements pick the items of a compound move, and a second click puts one back", () => {
+  const [road, oil, moreOil] = [{ form: "route", moves: ["AB"] }, { moves: ["oil"] }, { moves: ["oil"] }];
+  const { asked, choice, played } = choosing(
+    { kind: "map", places: [road] },
+    { kind: "hand", cards: [oil, moreOil, bed] },
+  );
+  const group = (word, text, count) => ({ word, least: 1, most: 1, items: [{ text, count }] });
+  asked.compounds = [{ groups: [group("light", "AB", 1), group("with", "oil", 2)] }];
+  assert.equal(choice.stateOf(road), "lit");
+
+  choice.choose(road);
+  choice.choose(oil);
+  assert.deepEqual([choice.picks.text, choice.picks.isComplete, played], ["light AB with oil", true, []]);
+  assert.deepEqual(
+    [road, oil, moreOil, bed].map((look) => choice.stateOf(look)),
+    ["chosen", "chosen", "idle", "idle"],
+  );
+  choice.choose(oil);
+
+  assert.deepEqual([choice.picks.text, choice.picks.isComplete], ["light AB with", false]);
+});

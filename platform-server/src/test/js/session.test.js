@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { client, match } from "./browser.js";
+
+const { Session } = await client("match/session.js");
+const { History } = await client("match/history.js");
+
+/** A session whose server has this match. A token is its player's name. */
+async function seated(state, ...tokens) {
+  const [shown, posts] = [[], []];
+  globalThis.fetch = async (url, { method, headers, body }) => {
+    const you = headers.Authorization?.replace("Bearer ", "") ?? null;
+    if (method === "POST") {
+      posts.push([you, url.match(/(\w+)\?/)[1], JSON.parse(body)]);
+      state.posted?.();
+    }
+    return Response.json(match({ ...state, you }));
+  };
+  const session = new Session(
+    "m",
+    { show: (each) => shown.push(each), connectionChanged() {} },
+    new AbortController().signal,
+  );
+  await session.sit(tokens);
+  return { session, shown, posts };
+}
+
+test("a shared screen shows a hand only from the hand-over until its player has decided", async () => {
+  const state = { secrets: true, posted: () => Object.assign(state, { version: 2, acting: ["Bot 1"] }) };
+  const { session, shown } = await seated(state, "Ann", "Bob");
+
+  await session.handOver("Ann");
+  await session.play(shown.at(-1), "pass");
+
+  assert.deepEqual(
+    shown.map(({ you }) => you),
+    [null, "Ann", null],
+  );
+});
+
+test("leaving a shared screen does not show the other hand", async () => {
+  const state = {
+    secrets: true,
+    posted: () => Object.assign(state, { version: 2, seats: [{ bot: "easy" }, {}, { bot: "easy" }] }),
+  };
+  const { session, shown } = await seated(state, "Ann", "Bob");
+  await session.handOver("Ann");
+
+  await session.act("Ann", "bot", { bot: "easy" });
+
+  assert.equal(shown.at(-1).you, null);
+});
+
+test("the timer is held under the cover, and let go when it is lifted", async () => {
+  const { session, posts } = await seated({ secrets: true, timer: 5 }, "Ann", "Bob");
+
+  await session.handOver("Ann");
+
+  assert.deepEqual(posts, [
+    ["Ann", "cover", { up: true, with: "Bob" }],
+    ["Ann", "cover", { up: false, with: "Bob" }],
+  ]);
+});
+
+test("without secrets the screen follows whoever must decide", async () => {
+  const { shown } = await seated({ acting: ["Bob"] }, "Ann", "Bob");
+
+  assert.equal(shown[0].you, "Bob");
+});
+
+test("a log has each line once, and starts afresh after a take-back", async () => {
+  const history = new History();
+  const [first, left, second] = [
+    { step: 1, text: "a" },
+    { step: 1, line: 1, text: "left" },
+    { step: 2, text: "b" },
+  ];
+  const page = async () => ({ events: [first, left, second], more: false });
+  const texts = async (fields) => (await history.complete(match(fields), page)).events.map(({ text }) => text);
+
+  assert.deepEqual(await texts({ step: 2, events: [left, second] }), ["a", "left", "b"]);
+  assert.deepEqual(await texts({ step: 0, rewinds: 1, events: [{ step: 0, line: 2, text: "back" }] }), ["back"]);
+});
