@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.parlour</groupId>
     <artifactId>parlour</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>launcher</artifactId>
@@ -32,9 +32,12 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
     </dependency>
     <dependency>
       <groupId>org.jline</groupId>

@@ -4,9 +4,12 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module org.parlour.launcher {
     requires static org.jspecify;
+    requires de.siegmar.fastcsv;
     requires info.picocli;
     requires java.compiler;
+    requires java.logging;
     requires me.tongfei.progressbar;
+    requires org.commonmark;
     requires org.jline.reader;
     requires org.jline.terminal;
     requires org.parlour.host;

@@ -1,24 +1,23 @@
 package org.parlour.launcher;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.parlour.launcher.authoring.CheckCommand;
 import org.parlour.launcher.authoring.NewCommand;
-import org.parlour.launcher.cli.Common;
+import org.parlour.launcher.authoring.PackCommand;
+import org.parlour.launcher.cli.CommandErrorHandler;
+import org.parlour.launcher.cli.CommonOptions;
 import org.parlour.launcher.cli.Completion;
-import org.parlour.launcher.cli.Errors;
-import org.parlour.launcher.cli.Usage;
-import org.parlour.launcher.cli.Version;
+import org.parlour.launcher.cli.StandardOutput;
+import org.parlour.launcher.cli.UsageHelp;
+import org.parlour.launcher.cli.VersionProvider;
 import org.parlour.launcher.games.ListCommand;
 import org.parlour.launcher.games.RulesCommand;
 import org.parlour.launcher.menu.Menu;
 import org.parlour.launcher.play.PlayCommand;
 import org.parlour.launcher.play.ResumeCommand;
 import org.parlour.launcher.replay.ReplayCommand;
+import org.parlour.launcher.serve.DevCommand;
 import org.parlour.launcher.serve.ServeCommand;
 import org.parlour.launcher.simulate.SimulateCommand;
 import picocli.CommandLine;
@@ -30,7 +29,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "parlour",
         description = "Plays turn-based tabletop games. With no command, shows a menu.",
-        versionProvider = Version.class)
+        versionProvider = VersionProvider.class)
 public final class Main implements Callable<Integer> {
     private static final List<Class<?>> COMMANDS = List.of(
             ListCommand.class,
@@ -41,10 +40,12 @@ public final class Main implements Callable<Integer> {
             SimulateCommand.class,
             ServeCommand.class,
             NewCommand.class,
+            DevCommand.class,
+            PackCommand.class,
             CheckCommand.class);
 
     @Mixin
-    private Common common = new Common();
+    private CommonOptions common = new CommonOptions();
 
     @Option(names = "--version", versionHelp = true, description = "Show the version.")
     boolean version;
@@ -52,13 +53,16 @@ public final class Main implements Callable<Integer> {
     private Main() {}
 
     public static void main(String[] args) {
-        // Otherwise Java writes question marks for Chinese whenever it does not know the locale.
-        System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8));
-        System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8));
-        System.exit(execute(List.of(args)));
+        StandardOutput output = StandardOutput.install();
+        int status = execute(List.of(args));
+        output.failure()
+                .ifPresent(why -> System.err.println(
+                        new CommonOptions().words("parlour.usage").say("usage.output", why)));
+        System.exit(output.failure().isPresent() ? Math.max(1, status) : status);
     }
 
-    private static int execute(List<String> arguments) {
+    /** Runs one command on the standard streams, and returns its exit status. */
+    public static int execute(List<String> arguments) {
         String[] args = arguments.toArray(String[]::new);
         CommandLine parlour = new CommandLine(new Main());
         String name = args.length == 0 ? "" : args[0];
@@ -67,10 +71,11 @@ public final class Main implements Callable<Integer> {
             Completion.of(parlour, arguments.subList(1, args.length)).forEach(System.out::println);
             return 0;
         }
-        return Usage.explain(parlour, args)
-                .setExpandAtFiles(false)
+        CommandLine.IExecutionStrategy checked =
+                UsageHelp.explain(parlour, args).getExecutionStrategy();
+        return parlour.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExecutionExceptionHandler(new Errors())
+                .setExecutionStrategy(parsed -> CommandErrorHandler.execute(checked, parsed))
                 .execute(args);
     }
 

@@ -12,9 +12,9 @@ import org.parlour.engine.text.Words;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.host.plugins.Plugins;
 import org.parlour.host.records.Records;
-import org.parlour.launcher.cli.Common;
+import org.parlour.launcher.cli.CommonOptions;
+import org.parlour.launcher.cli.OptionArgument;
 import org.parlour.launcher.cli.Printable;
-import org.parlour.launcher.cli.Setting;
 import org.parlour.testkit.Checks;
 import org.parlour.testkit.Fault;
 import org.parlour.testkit.Report;
@@ -34,9 +34,9 @@ public final class CheckCommand implements Callable<Integer> {
     @Option(
             names = {"-o", "--option"},
             paramLabel = "KEY=VALUE",
-            converter = Setting.Converter.class,
+            converter = OptionArgument.Converter.class,
             description = "Play every match with this option.")
-    private List<Setting> settings = List.of();
+    private List<OptionArgument> settings = List.of();
 
     @Option(names = "--games", paramLabel = "N", description = "How many matches to play; at least one of each setup.")
     private @Nullable Integer games;
@@ -45,24 +45,19 @@ public final class CheckCommand implements Callable<Integer> {
     private long seed;
 
     @Mixin
-    private Common common = new Common();
+    private CommonOptions common = new CommonOptions();
 
     @Override
     public Integer call() throws IOException {
-        Words words = common.words("_authoring");
+        Words words = common.words("parlour.authoring");
         if (games != null && games < 1) {
             throw words.refuse("check.games", games);
         }
         int status = 0;
         for (Game game : find(words)) {
             Checks checks = Checks.of(game).seed(seed);
-            Setting.byKey(settings).forEach(checks::option);
-            Report report = (games == null ? checks : checks.matches(games)).run();
-            System.out.println(Printable.of(report.in(common.language())));
-            for (Fault fault : report.faults()) {
-                show(fault, words);
-                status = 1;
-            }
+            OptionArgument.byKey(settings).forEach(checks::option);
+            status |= show((games == null ? checks : checks.matches(games)).run(), common) ? 0 : 1;
         }
         return status;
     }
@@ -93,7 +88,17 @@ public final class CheckCommand implements Callable<Integer> {
         return catalog.games();
     }
 
-    private void show(Fault fault, Words words) throws IOException {
+    /** Prints the verdict and each fault, and says whether there was none. */
+    static boolean show(Report report, CommonOptions common) throws IOException {
+        System.out.println(Printable.of(report.in(common.language())));
+        for (Fault fault : report.faults()) {
+            show(fault, common);
+        }
+        return report.isSound();
+    }
+
+    private static void show(Fault fault, CommonOptions common) throws IOException {
+        Words words = common.words("parlour.authoring");
         StringBuilder text = new StringBuilder("\n").append(fault.in(common.language()));
         if (fault.record().isPresent()) {
             Path file = Files.createTempFile("parlour-fault-", ".json");

@@ -18,14 +18,18 @@ import java.util.zip.CRC32;
 final class Scaffold {
     private final Map<String, byte[]> files = new TreeMap<>();
 
-    Scaffold(Path home, Names names) throws IOException {
+    /** The kind is {@code dice}, or one whose files in {@code templates} replace that game's. */
+    Scaffold(Path home, ProjectNames names, String kind) throws IOException {
         Map<String, byte[]> repository = read(home.resolve("repository"));
         repository.keySet().removeIf(name -> name.contains("game-"));
         String installed = Files.readString(home.resolve("VERSION")).strip();
         String version = installed.replace("-SNAPSHOT", "") + "-" + fingerprint(repository);
         addRepository(repository, installed, version);
+        Map<String, byte[]> template = read(home.resolve("template"));
+        template.putAll(
+                kind.equals("dice") ? Map.of() : read(home.resolve("templates").resolve(kind)));
         addTemplate(
-                read(home.resolve("template")),
+                template,
                 Map.of(
                         "my-game", names.id(),
                         "mygame", names.folder(),

@@ -1,9 +1,9 @@
 package org.parlour.launcher.cli;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -34,10 +34,10 @@ public final class Completion {
         CommandSpec command = named.getCommandSpec();
         OptionSpec option = before.isEmpty() ? null : command.optionsMap().get(before.get(before.size() - 1));
         if (option != null && option.arity().max() > 0) {
-            return option.type().isEnum()
-                    ? Arrays.stream(option.type().getEnumConstants())
-                            .map(value -> value.toString().toLowerCase(Locale.ROOT))
-                    : Stream.of();
+            // For an enum, picocli's candidates are its constants.
+            return Stream.ofNullable(option.completionCandidates())
+                    .flatMap(values -> StreamSupport.stream(values.spliterator(), false))
+                    .map(value -> value.toLowerCase(Locale.ROOT));
         }
         if (begun.startsWith("-")) {
             return command.options().stream().map(OptionSpec::longestName);
@@ -59,7 +59,7 @@ public final class Completion {
                 .subcommand();
         return typed.hasMatchedPositional(0)
                 ? Stream.of()
-                : Common.of(command).catalog().games().stream()
+                : CommonOptions.of(command).catalog().games().stream()
                         .map(game -> game.info().id());
     }
 }

@@ -8,7 +8,7 @@ import org.parlour.launcher.draw.Lines;
 public interface Console extends AutoCloseable {
     /** A screen if both input and output are a capable terminal, and otherwise plain text. */
     static Console open() {
-        return TerminalScreen.open().map(Console.class::cast).orElseGet(() -> new Pipe(System.in, System.out));
+        return TerminalScreen.open().map(Console.class::cast).orElseGet(() -> new PipeConsole(System.in, System.out));
     }
 
     int columns();
@@ -21,7 +21,7 @@ public interface Console extends AutoCloseable {
     }
 
     /** Waits for a line. */
-    Reply read(Prompt prompt);
+    ReadResult read(Prompt prompt);
 
     /** Puts the terminal back as it was. It may be called twice, and from any thread. */
     @Override

@@ -20,5 +20,5 @@ public interface Screen extends Console {
     void wipe();
 
     /** Waits for a key. */
-    Stroke key();
+    NavigationKey key();
 }

@@ -2,10 +2,11 @@ package org.parlour.launcher.console;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.jline.keymap.BindingReader;
 import org.jline.reader.LineReader;
 import org.jline.terminal.Attributes;
@@ -17,11 +18,13 @@ import org.jline.utils.AttributedStyle;
 import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.NonBlockingReader;
 import org.jspecify.annotations.Nullable;
+import org.parlour.launcher.cli.StandardOutput;
 import org.parlour.launcher.draw.Lines;
 
 /** A real terminal. Pages go on its alternate screen, which has no scrollback and leaves the shell's as it was. */
 final class TerminalScreen implements Screen {
     private static final String CLEAR_SCROLLBACK = "\033[3J";
+    private static final Logger JLINE_LOG = Logger.getLogger("org.jline");
     private static final int CTRL_C = 3;
 
     /** Longer than between the keys of someone who is still typing, or who presses Enter twice. */
@@ -33,7 +36,7 @@ final class TerminalScreen implements Screen {
     private final Terminal terminal;
     private final Attributes original;
     private final BindingReader keys;
-    private Editor editor;
+    private LineEditor editor;
     private @Nullable Page page;
     private List<Integer> drawnAt = List.of();
     private volatile boolean stale;
@@ -52,10 +55,12 @@ final class TerminalScreen implements Screen {
         if (System.console() == null) {
             return Optional.empty();
         }
+        // It would log a stack trace for a TERM that it does not know, and then go on well enough.
+        JLINE_LOG.setLevel(Level.OFF);
         try {
             Terminal terminal = TerminalBuilder.builder()
                     .systemOutput(TerminalBuilder.SystemOutput.SysOut)
-                    .encoding(StandardCharsets.UTF_8)
+                    .encoding(StandardOutput.charset())
                     .graphemeCluster(false)
                     .dumb(true)
                     .build();
@@ -133,28 +138,31 @@ final class TerminalScreen implements Screen {
     }
 
     @Override
-    public Reply read(Prompt prompt) {
+    public ReadResult read(Prompt prompt) {
         Prompt request = prompt;
         while (!interrupted) {
             editor.option(LineReader.Option.ERASE_LINE_ON_FINISH, page != null);
-            Reply reply = editor.read(request, () -> prompt.due().getAsBoolean() || interrupted || needsRedrawing());
-            if (!(reply instanceof Reply.Due due) || prompt.due().getAsBoolean()) {
+            ReadResult reply =
+                    editor.read(request, () -> prompt.due().getAsBoolean() || interrupted || needsRedrawing());
+            if (!(reply instanceof ReadResult.Due due) || prompt.due().getAsBoolean()) {
                 return reply;
             }
             redraw();
             request = new Prompt(prompt.label(), prompt.completions(), due.draft(), prompt.due());
         }
-        return new Reply.Left();
+        return new ReadResult.Left();
     }
 
     @Override
-    public Stroke key() {
+    public NavigationKey key() {
         while (!interrupted && keys.peekCharacter(TICK_MILLIS) == NonBlockingReader.READ_EXPIRED) {
             if (needsRedrawing()) {
                 redraw();
             }
         }
-        return interrupted ? Stroke.QUIT : Objects.requireNonNullElse(keys.readBinding(Stroke.bindings()), Stroke.QUIT);
+        return interrupted
+                ? NavigationKey.QUIT
+                : Objects.requireNonNullElse(keys.readBinding(NavigationKey.bindings()), NavigationKey.QUIT);
     }
 
     @Override
@@ -170,8 +178,8 @@ final class TerminalScreen implements Screen {
         }
     }
 
-    private Editor newEditor() {
-        return new Editor(terminal, this::ansi, () -> stale = true);
+    private LineEditor newEditor() {
+        return new LineEditor(terminal, this::ansi, () -> stale = true);
     }
 
     private boolean needsRedrawing() {

@@ -14,7 +14,7 @@ public final class Columns {
     }
 
     /** A column with nothing in it takes no room. */
-    static List<AttributedString> of(List<List<AttributedString>> rows, int gap, IntPredicate toTheRight) {
+    public static List<AttributedString> of(List<List<AttributedString>> rows, int gap, IntPredicate toTheRight) {
         List<Integer> widths = new ArrayList<>();
         for (int column = 0; !rows.isEmpty() && column < rows.get(0).size(); column++) {
             int index = column;

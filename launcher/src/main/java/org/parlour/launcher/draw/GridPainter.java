@@ -24,54 +24,54 @@ final class GridPainter {
     private final Grid grid;
     private final int columns;
     private final int rows;
-    private final Map<Cell, Square> squares = new HashMap<>();
+    private final Map<Cell, SpotPainter> painters = new HashMap<>();
     private final Map<Cell, Integer> places = new HashMap<>();
 
-    private GridPainter(Grid grid, Pen pen) {
+    private GridPainter(Grid grid, ElementFormatter formatter) {
         this.grid = grid;
         this.columns = grid.columns();
         this.rows = grid.rows();
         grid.spots().forEach((cell, spot) -> {
-            squares.put(cell, new Square(spot, pen));
+            painters.put(cell, new SpotPainter(spot, formatter));
             places.put(cell, places.size());
         });
     }
 
-    static List<Sketch> sketches(Grid grid, Pen pen) {
-        GridPainter painter = new GridPainter(grid, pen);
-        List<Sketch> sketches = new ArrayList<>();
+    static List<Rendering> renderings(Grid grid, ElementFormatter formatter) {
+        GridPainter painter = new GridPainter(grid, formatter);
+        List<Rendering> renderings = new ArrayList<>();
         for (Size size : grid.isTrack() ? painter.trackSizes() : painter.boardSizes()) {
             if (size.spaced) {
-                sketches.add(new Sketch(painter.draw(size, true), size.loss));
+                renderings.add(new Rendering(painter.draw(size, true), size.loss));
             }
-            sketches.add(new Sketch(painter.draw(size, false), size.loss + (grid.isTrack() ? 10 : 3)));
+            renderings.add(new Rendering(painter.draw(size, false), size.loss + (grid.isTrack() ? 10 : 3)));
         }
-        return sketches;
+        return renderings;
     }
 
     private List<Size> trackSizes() {
-        int full = widest(Square::fullWidth);
+        int full = widest(SpotPainter::fullWidth);
         return List.of(
                 new Size(Math.max(full, PAWN_WIDTH) + PAWN_WIDTH, true, 0),
                 new Size(Math.max(full, 3 + PAWN_WIDTH), true, 1),
-                new Size(Math.max(widest(Square::closeWidth), 2 + PAWN_WIDTH), true, 3),
-                new Size(Math.max(widest(Square::leastWidth), PAWN_WIDTH), true, 30));
+                new Size(Math.max(widest(SpotPainter::closeWidth), 2 + PAWN_WIDTH), true, 3),
+                new Size(Math.max(widest(SpotPainter::leastWidth), PAWN_WIDTH), true, 30));
     }
 
     private List<Size> boardSizes() {
         int edge = Math.max(
                 1, Lines.width(grid.columnNames().stream().map(Lines::of).toList()));
-        int full = Math.max(widest(Square::fullWidth), edge);
-        int least = Math.max(widest(Square::leastWidth), edge);
+        int full = Math.max(widest(SpotPainter::fullWidth), edge);
+        int least = Math.max(widest(SpotPainter::leastWidth), edge);
         return List.of(
                 new Size(Math.max(full + 2, 3), true, 0),
                 new Size(Math.max(full, 3), true, 1),
                 new Size(Math.max(least, edge + 1), false, 3),
-                new Size(Math.max(widest(Square::bareWidth), edge), true, 20));
+                new Size(Math.max(widest(SpotPainter::bareWidth), edge), true, 20));
     }
 
-    private int widest(ToIntFunction<Square> width) {
-        return squares.values().stream().mapToInt(width).max().orElse(0);
+    private int widest(ToIntFunction<SpotPainter> width) {
+        return painters.values().stream().mapToInt(width).max().orElse(0);
     }
 
     private List<AttributedString> draw(Size size, boolean ruled) {
@@ -97,7 +97,7 @@ final class GridPainter {
     }
 
     private static AttributedString name(List<String> names, int index) {
-        return Lines.of(index < names.size() ? names.get(index) : "", Ink.TYPED);
+        return Lines.of(index < names.size() ? names.get(index) : "", Styles.TYPED);
     }
 
     private AttributedString row(int row, Size size, boolean ruled) {
@@ -105,22 +105,29 @@ final class GridPainter {
         AttributedStringBuilder line = new AttributedStringBuilder();
         for (int column = 0; column < columns; column++) {
             String gap = size.spaced || column == 0 ? " " : "";
-            AttributedString wall = Lines.of(walled && wallLeftOf(column, row) ? "│" : gap, Ink.FAINT);
+            AttributedString wall = Lines.of(walled && wallLeftOf(column, row) ? "│" : gap, Styles.FAINT);
             AttributedString face = Lines.concat(wall, face(new Cell(column, row), size));
             // With no line to spare for a rule, underlining parts the lanes of a track.
             boolean underlined = !ruled && grid.isTrack() && wallAbove(column, row - 1);
             line.append(underlined ? Lines.restyle(face, AttributedStyle::underline) : face);
         }
-        return line.append(walled && wallLeftOf(columns, row) ? "│" : "", Ink.FAINT)
+        return line.append(walled && wallLeftOf(columns, row) ? "│" : "", Styles.FAINT)
                 .toAttributedString();
     }
 
     private AttributedString face(Cell cell, Size size) {
-        Square square = squares.get(cell);
-        if (square == null) {
+        SpotPainter painter = painters.get(cell);
+        if (painter == null) {
             return Lines.blank(size.width);
         }
-        return grid.isTrack() ? square.onTrack(size.width) : square.onBoard(size.width);
+        AttributedString face = grid.isTrack() ? painter.onTrack(size.width) : painter.onBoard(size.width);
+        boolean dark = grid.isChequered() && (cell.column() + cell.row()) % 2 == 0;
+        return dark ? shaded(face) : face;
+    }
+
+    /** An empty dark square differs by its sign, which shows without colour too. */
+    private static AttributedString shaded(AttributedString face) {
+        return face.toString().strip().equals("·") ? Lines.of("░".repeat(face.length()), Styles.FAINT) : face;
     }
 
     private AttributedString ruleAbove(int row, int width) {
@@ -133,7 +140,7 @@ final class GridPainter {
             rule.append(JOINTS.charAt(arms));
             rule.append((wallAbove(column, row) ? "─" : " ").repeat(column < columns ? width : 0));
         }
-        return Lines.of(rule.toString(), Ink.FAINT);
+        return Lines.of(rule.toString(), Styles.FAINT);
     }
 
     private boolean wallLeftOf(int column, int row) {

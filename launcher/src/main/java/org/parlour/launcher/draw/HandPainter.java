@@ -12,37 +12,47 @@ import org.parlour.api.scene.Hand;
 final class HandPainter {
     private HandPainter() {}
 
-    static List<Sketch> sketches(Hand hand, Pen pen, int columns) {
-        AttributedString title = pen.say(hand.title(), Ink.STRONG);
+    static List<Rendering> renderings(Hand hand, ElementFormatter formatter, int columns) {
+        AttributedString title = formatter.say(hand.title(), Styles.STRONG);
         List<AttributedString> boxed = new ArrayList<>(List.of(title));
-        boxed.addAll(Box.row(hand.cards().stream().map(card -> box(card, pen)).toList(), columns));
+        boxed.addAll(
+                Box.row(hand.cards().stream().map(card -> box(card, formatter)).toList(), columns));
 
         List<AttributedString> chips = new ArrayList<>(List.of(title));
-        hand.cards().forEach(card -> chips.add(chip(card, pen)));
+        hand.cards().forEach(card -> chips.add(chip(card, formatter)));
         return List.of(
-                new Sketch(boxed, 0),
-                new Sketch(Lines.flow(chips, " ", columns), 3),
-                new Sketch(Lines.flow(chips, " ", columns / 2), 4));
+                new Rendering(boxed, 0),
+                new Rendering(Lines.flow(chips, " ", columns), 3),
+                new Rendering(Lines.flow(chips, " ", columns / 2), 4));
     }
 
     /** A card within a line. Its brackets tell its emphasis where styles cannot. */
-    static AttributedString chip(Card card, Pen pen) {
+    static AttributedString chip(Card card, ElementFormatter formatter) {
         String brackets = switch (card.emphasis()) {
             case PLAIN -> "[]";
             case MARKED -> "«»";
             case DIMMED -> "()";
         };
         return Lines.concat(
-                Lines.of(brackets.substring(0, 1), Ink.FAINT),
-                pen.caption(card),
-                Lines.of(brackets.substring(1), Ink.FAINT));
+                Lines.of(brackets.substring(0, 1), Styles.FAINT),
+                Lines.spaced(formatter.caption(card), figures(card, formatter)),
+                Lines.of(brackets.substring(1), Styles.FAINT));
     }
 
-    private static Box box(Card card, Pen pen) {
-        List<AttributedString> face = Stream.of(card.symbol(), card.label())
-                .map(text -> pen.say(text, Ink.of(card)))
+    /** A card's cost, or the size of a pile. */
+    private static AttributedString figures(Card card, ElementFormatter formatter) {
+        return card.pileSize().isPresent()
+                ? Lines.of("▒" + card.pileSize().getAsInt())
+                : formatter.say(card.cost(), Styles.FAINT);
+    }
+
+    private static Box box(Card card, ElementFormatter formatter) {
+        List<AttributedString> face = Stream.of(
+                        formatter.say(card.symbol(), Styles.of(card)),
+                        formatter.say(card.label(), Styles.of(card)),
+                        figures(card, formatter))
                 .filter(line -> !line.isEmpty())
                 .toList();
-        return new Box(face, Ink.of(card), card.emphasis() == Emphasis.MARKED);
+        return new Box(face, Styles.of(card), card.emphasis() == Emphasis.MARKED);
     }
 }

@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.jline.utils.AttributedString;
 
-/** Chooses a sketch of each part and packs them, in order and as high as they go, so that the least is lost. */
+/** Chooses a rendering of each part and packs them, in order and as high as they go, so that the least is lost. */
 final class Layout {
     private static final int GUTTER = 2;
     private static final int LOSS_OF_SPACING = 2;
@@ -20,35 +20,35 @@ final class Layout {
     /** Bounds the search in a scene of very many parts, which then gets the best layout found so far. */
     private static final int MOST_WORK = 500_000;
 
-    private record Placed(Sketch sketch, int x, int y) {
+    private record Placed(Rendering rendering, int x, int y) {
         boolean isDrawn() {
-            return sketch.height() > 0;
+            return rendering.height() > 0;
         }
 
         int right() {
-            return x + sketch.width();
+            return x + rendering.width();
         }
 
         int bottom() {
-            return y + sketch.height();
+            return y + rendering.height();
         }
     }
 
-    private final List<List<Sketch>> parts;
+    private final List<List<Rendering>> parts;
     private final int columns;
     private final int rows;
     private List<Placed> best = List.of();
     private long leastLoss = Long.MAX_VALUE;
     private long work;
 
-    private Layout(List<List<Sketch>> parts, int columns, int rows) {
+    private Layout(List<List<Rendering>> parts, int columns, int rows) {
         this.parts = parts.stream().map(Layout::worthTrying).toList();
         this.columns = columns;
         this.rows = rows;
     }
 
     /** The lines, which are no wider than the columns, and more than the rows only if nothing fits. */
-    static List<AttributedString> of(List<List<Sketch>> parts, int columns, int rows) {
+    static List<AttributedString> of(List<List<Rendering>> parts, int columns, int rows) {
         Layout layout = new Layout(parts, columns, rows);
         layout.search(new ArrayList<>(), 1, 0);
         layout.work = 0;
@@ -57,13 +57,15 @@ final class Layout {
     }
 
     /** Those that no other beats in size and loss at once. */
-    private static List<Sketch> worthTrying(List<Sketch> sketches) {
-        List<Sketch> kept = new ArrayList<>();
-        for (Sketch sketch :
-                sketches.stream().sorted(Comparator.comparingInt(Sketch::loss)).toList()) {
+    private static List<Rendering> worthTrying(List<Rendering> renderings) {
+        List<Rendering> kept = new ArrayList<>();
+        for (Rendering rendering : renderings.stream()
+                .sorted(Comparator.comparingInt(Rendering::loss))
+                .toList()) {
             if (kept.stream()
-                    .noneMatch(better -> better.width() <= sketch.width() && better.height() <= sketch.height())) {
-                kept.add(sketch);
+                    .noneMatch(
+                            better -> better.width() <= rendering.width() && better.height() <= rendering.height())) {
+                kept.add(rendering);
             }
         }
         return kept;
@@ -81,37 +83,37 @@ final class Layout {
             leastLoss = total;
             return;
         }
-        for (Sketch sketch : parts.get(placed.size())) {
-            long clipped = (long) LOSS_OF_A_COLUMN * Math.max(0, sketch.width() - columns);
-            placed.add(place(sketch, placed, spacing));
-            search(placed, spacing, loss + sketch.loss() + clipped);
+        for (Rendering rendering : parts.get(placed.size())) {
+            long clipped = (long) LOSS_OF_A_COLUMN * Math.max(0, rendering.width() - columns);
+            placed.add(place(rendering, placed, spacing));
+            search(placed, spacing, loss + rendering.loss() + clipped);
             placed.remove(placed.size() - 1);
         }
     }
 
-    private Placed place(Sketch sketch, List<Placed> placed, int spacing) {
-        if (sketch.height() == 0) {
-            return new Placed(sketch, 0, 0);
+    private Placed place(Rendering rendering, List<Placed> placed, int spacing) {
+        if (rendering.height() == 0) {
+            return new Placed(rendering, 0, 0);
         }
-        Placed highest = drop(sketch, 0, placed, spacing);
+        Placed highest = drop(rendering, 0, placed, spacing);
         for (Placed neighbour : placed) {
             int x = neighbour.right() + GUTTER;
-            if (neighbour.isDrawn() && x + sketch.width() <= columns) {
-                Placed beside = drop(sketch, x, placed, spacing);
+            if (neighbour.isDrawn() && x + rendering.width() <= columns) {
+                Placed beside = drop(rendering, x, placed, spacing);
                 highest = beside.y < highest.y ? beside : highest;
             }
         }
         return highest;
     }
 
-    private static Placed drop(Sketch sketch, int x, List<Placed> placed, int spacing) {
+    private static Placed drop(Rendering rendering, int x, List<Placed> placed, int spacing) {
         int y = 0;
         for (Placed each : placed) {
-            if (each.isDrawn() && each.x < x + sketch.width() + GUTTER && x < each.right() + GUTTER) {
+            if (each.isDrawn() && each.x < x + rendering.width() + GUTTER && x < each.right() + GUTTER) {
                 y = Math.max(y, each.bottom() + spacing);
             }
         }
-        return new Placed(sketch, x, y);
+        return new Placed(rendering, x, y);
     }
 
     private static int height(List<Placed> placed) {
@@ -127,7 +129,7 @@ final class Layout {
         for (Placed each :
                 best.stream().sorted(Comparator.comparingInt(Placed::x)).toList()) {
             for (int y = each.y; y < each.bottom(); y++) {
-                AttributedString piece = each.sketch.lines().get(y - each.y);
+                AttributedString piece = each.rendering.lines().get(y - each.y);
                 lines.set(y, Lines.concat(Lines.left(lines.get(y), each.x), piece));
             }
         }

@@ -18,52 +18,58 @@ final class Legend {
     private Legend() {}
 
     /** Three parts, so that each may be shown without the others. */
-    static List<List<Sketch>> parts(List<Element<?>> elements, Pen pen, int columns) {
+    static List<List<Rendering>> parts(List<Element<?>> elements, ElementFormatter formatter, int columns) {
         return List.of(
-                sketches(entries(elements, element -> !isNamed(element), pen), columns, 7),
-                sketches(entries(elements, Card.class::isInstance, pen), columns, 5),
-                sketches(entries(elements, Panel.class::isInstance, pen), columns, 2));
+                renderings(entries(elements, element -> !isNamed(element), formatter), columns, 7),
+                renderings(entries(elements, Card.class::isInstance, formatter), columns, 5),
+                renderings(entries(elements, Panel.class::isInstance, formatter), columns, 2));
     }
 
-    private static List<Sketch> sketches(List<AttributedString> entries, int columns, int lossWithout) {
-        List<Sketch> sketches = new ArrayList<>(List.of(new Sketch(Lines.flow(entries, "   ", columns), 0)));
+    private static List<Rendering> renderings(List<AttributedString> entries, int columns, int lossWithout) {
+        List<Rendering> renderings = new ArrayList<>(List.of(new Rendering(Lines.flow(entries, "   ", columns), 0)));
         if (!entries.isEmpty()) {
-            SIDE_WIDTHS.forEach(width -> sketches.add(new Sketch(Lines.flow(entries, "   ", width), 1)));
-            sketches.add(new Sketch(List.of(), lossWithout));
+            SIDE_WIDTHS.forEach(width -> renderings.add(new Rendering(Lines.flow(entries, "   ", width), 1)));
+            renderings.add(new Rendering(List.of(), lossWithout));
         }
-        return sketches;
+        return renderings;
     }
 
     /**
      * One entry for each kind of thing. Cards or panels with one meaning are listed together. Symbols that differ only
      * in a number are of a kind, and the first explains all.
      */
-    private static List<AttributedString> entries(List<Element<?>> elements, Predicate<Element<?>> wanted, Pen pen) {
+    private static List<AttributedString> entries(
+            List<Element<?>> elements, Predicate<Element<?>> wanted, ElementFormatter formatter) {
         Map<String, List<Element<?>>> kinds = new LinkedHashMap<>();
         for (Element<?> element : elements.stream().filter(wanted).toList()) {
-            String sign = sign(element, pen).toString();
-            String about = pen.words().say(element.about());
+            String sign = sign(element, formatter).toString();
+            String about = formatter.words().say(about(element));
             if (!sign.isEmpty() && !about.isEmpty()) {
                 String kind = isNamed(element) ? about : sign.replaceAll("\\d", "");
                 kinds.computeIfAbsent(kind, key -> new ArrayList<>()).add(element);
             }
         }
-        return kinds.values().stream().map(kind -> entry(kind, pen)).toList();
+        return kinds.values().stream().map(kind -> entry(kind, formatter)).toList();
     }
 
-    private static AttributedString entry(List<Element<?>> kind, Pen pen) {
+    private static AttributedString entry(List<Element<?>> kind, ElementFormatter formatter) {
         Element<?> first = kind.get(0);
         List<Text> labels = kind.stream().map(Element::label).distinct().toList();
-        AttributedString key =
-                isNamed(first) && labels.size() > 1 ? pen.say(Text.plain(labels), Ink.PLAIN) : sign(first, pen);
+        AttributedString key = isNamed(first) && labels.size() > 1
+                ? formatter.say(Text.plain(labels), Styles.PLAIN)
+                : sign(first, formatter);
         AttributedString colon = Lines.of(first instanceof Card ? ":" : "");
-        return Lines.spaced(Lines.concat(key, colon), pen.say(first.about(), Ink.FAINT));
+        return Lines.spaced(Lines.concat(key, colon), formatter.say(about(first), Styles.FAINT));
     }
 
-    private static AttributedString sign(Element<?> element, Pen pen) {
-        return pen.say(
+    private static AttributedString sign(Element<?> element, ElementFormatter formatter) {
+        return formatter.say(
                 isNamed(element) ? element.label() : element.symbol(),
-                element.colour().map(Ink::of).orElse(Ink.PLAIN));
+                element.colour().map(Styles::of).orElse(Styles.PLAIN));
+    }
+
+    private static Text about(Element<?> element) {
+        return element instanceof Card card && !card.text().equals(Text.NONE) ? card.text() : element.about();
     }
 
     private static boolean isNamed(Element<?> element) {

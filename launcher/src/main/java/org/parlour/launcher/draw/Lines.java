@@ -85,6 +85,8 @@ public final class Lines {
             int fits = rest.columnSubSequence(0, Math.max(width, 4)).length();
             breaks.setText(text);
             int end = text.charAt(fits) == ' ' ? fits : breaks.preceding(fits + 1);
+            // The iterator would break a URL after its colon.
+            end = text.startsWith("://", end - 1) ? breaks.preceding(end) : end;
             end = end > margin ? end : fits;
             lines.add(trim(rest.subSequence(0, end)));
             int next = text.length() - text.substring(end).stripLeading().length();

@@ -17,13 +17,14 @@ final class RollPainter {
 
     private RollPainter() {}
 
-    static List<Sketch> sketches(Roll roll, int columns) {
+    static List<Rendering> renderings(Roll roll, int columns) {
         List<AttributedString> numbers = roll.faces().stream()
-                .map(face -> Lines.of("[" + face + "]", Ink.STRONG))
+                .map(face -> Lines.of("[" + face + "]", Styles.STRONG))
                 .toList();
         return List.of(
-                new Sketch(Box.row(roll.faces().stream().map(RollPainter::die).toList(), columns), 0),
-                new Sketch(Lines.flow(numbers, " ", columns), 2));
+                new Rendering(
+                        Box.row(roll.faces().stream().map(RollPainter::die).toList(), columns), 0),
+                new Rendering(Lines.flow(numbers, " ", columns), 2));
     }
 
     private static Box die(int face) {
@@ -32,7 +33,7 @@ final class RollPainter {
                 Stream.of(pips.split("/", -1))
                         .map(row -> Lines.centre(Lines.of(row), Math.max(7, row.length())))
                         .toList(),
-                Ink.PLAIN,
+                Styles.PLAIN,
                 false);
     }
 }

@@ -16,30 +16,31 @@ final class TablePainter {
 
     private TablePainter() {}
 
-    static List<Sketch> sketches(Table table, Pen pen) {
+    static List<Rendering> renderings(Table table, ElementFormatter formatter) {
         return List.of(
-                new Sketch(draw(table, pen, 2, false), 0),
-                new Sketch(draw(table, pen, 1, false), 1),
-                new Sketch(draw(table, pen, 1, true), 9));
+                new Rendering(draw(table, formatter, 2, false), 0),
+                new Rendering(draw(table, formatter, 1, false), 1),
+                new Rendering(draw(table, formatter, 1, true), 9));
     }
 
-    private static List<AttributedString> draw(Table table, Pen pen, int gap, boolean tight) {
+    private static List<AttributedString> draw(Table table, ElementFormatter formatter, int gap, boolean tight) {
         List<List<AttributedString>> rows = table.rows().stream()
-                .map(row -> row.stream().map(spot -> cell(spot, pen, tight)).toList())
+                .map(row ->
+                        row.stream().map(spot -> cell(spot, formatter, tight)).toList())
                 .toList();
         List<AttributedString> lines = new ArrayList<>(Columns.of(rows, gap, column -> column > 0));
         lines.set(0, Lines.restyle(Lines.left(lines.get(0), Lines.width(lines)), AttributedStyle::underline));
         return lines;
     }
 
-    private static AttributedString cell(Spot spot, Pen pen, boolean tight) {
+    private static AttributedString cell(Spot spot, ElementFormatter formatter, boolean tight) {
         boolean symbolAlone = tight && !spot.symbol().equals(Text.NONE);
         AttributedString words = Lines.concat(
                 Lines.clip(
-                        pen.caption(symbolAlone ? spot.label(Text.NONE) : spot),
+                        formatter.caption(symbolAlone ? spot.label(Text.NONE) : spot),
                         tight ? WIDEST_TIGHT_CELL : WIDEST_CELL),
-                Lines.of(spot.emphasis() == Emphasis.MARKED ? "*" : "", Ink.of(spot)));
+                Lines.of(spot.emphasis() == Emphasis.MARKED ? "*" : "", Styles.of(spot)));
         return Lines.spaced(
-                Lines.join("", spot.tokens().stream().map(pen::token).toList()), words);
+                Lines.join("", spot.tokens().stream().map(formatter::token).toList()), words);
     }
 }

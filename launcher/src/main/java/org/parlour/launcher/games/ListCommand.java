@@ -3,7 +3,7 @@ package org.parlour.launcher.games;
 import java.util.List;
 import org.parlour.host.json.GameJson;
 import org.parlour.host.plugins.Catalog;
-import org.parlour.launcher.cli.Common;
+import org.parlour.launcher.cli.CommonOptions;
 import org.parlour.launcher.cli.Printable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -16,24 +16,27 @@ public final class ListCommand implements Runnable {
     private boolean json;
 
     @Mixin
-    private Common common = new Common();
+    private CommonOptions common = new CommonOptions();
 
     @Override
     public void run() {
         Catalog catalog = common.catalog();
         if (json) {
-            System.out.println(GameJson.list(catalog, common.language()));
+            System.out.println(Printable.json(GameJson.list(catalog.games(), catalog.bots(), common.language())));
             return;
         }
-        List<Blurb> blurbs = catalog.games().stream()
-                .map(game -> Blurb.of(game, common.language()))
+        List<GameDescription> descriptions = catalog.games().stream()
+                .map(game -> GameDescription.of(game, common.language()))
                 .toList();
-        int margin =
-                2 + blurbs.stream().mapToInt(blurb -> blurb.id().length()).max().orElse(0);
-        for (Blurb blurb : blurbs) {
-            print(blurb.id(), margin, blurb.heading());
-            if (!blurb.summary().isEmpty()) {
-                print("", margin, blurb.summary());
+        int margin = 2
+                + descriptions.stream()
+                        .mapToInt(description -> description.id().length())
+                        .max()
+                        .orElse(0);
+        for (GameDescription description : descriptions) {
+            print(description.id(), margin, description.heading());
+            if (!description.summary().isEmpty()) {
+                print("", margin, description.summary());
             }
         }
     }

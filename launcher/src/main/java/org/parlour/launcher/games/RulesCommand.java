@@ -1,7 +1,7 @@
 package org.parlour.launcher.games;
 
 import org.parlour.api.Game;
-import org.parlour.launcher.cli.Common;
+import org.parlour.launcher.cli.CommonOptions;
 import org.parlour.launcher.console.Console;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,7 +17,7 @@ public final class RulesCommand implements Runnable {
     private String id = "";
 
     @Mixin
-    private Common common = new Common();
+    private CommonOptions common = new CommonOptions();
 
     @Override
     public void run() {

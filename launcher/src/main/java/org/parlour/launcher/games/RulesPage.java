@@ -10,16 +10,14 @@ import org.parlour.api.Option;
 import org.parlour.engine.Settings;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.Words;
-import org.parlour.launcher.draw.Ink;
+import org.parlour.host.json.GameJson;
 import org.parlour.launcher.draw.Lines;
+import org.parlour.launcher.draw.Styles;
 
 /** A game's own rules page, then its options and how its moves are written. */
 public final class RulesPage {
     private static final int WIDEST = 100;
     private static final int LONGEST_DEFAULT = 40;
-
-    /** Chinese has no spaces, so none takes the place of a line break. */
-    private static final String CHINESE_BREAK = "(?<=[\\p{IsHan}，。；：、）])\\s*\\n\\s*(?=[\\p{IsHan}（])";
 
     private final List<AttributedString> lines = new ArrayList<>();
     private final Words words;
@@ -31,36 +29,23 @@ public final class RulesPage {
     }
 
     public static List<AttributedString> of(Game game, Locale language, int columns) {
-        RulesPage page = new RulesPage(Blurb.words(game, language), columns);
-        Blurb blurb = Blurb.of(game, language);
-        page.markdown(Folder.of(game).rules(language).orElse("# " + blurb.heading() + "\n" + blurb.summary()));
+        RulesPage page = new RulesPage(GameDescription.words(game, language), columns);
+        GameDescription description = GameDescription.of(game, language);
+        String markdown =
+                Folder.of(game).rules(language).orElse("# " + description.heading() + "\n" + description.summary());
+        page.lines.addAll(MarkdownLines.of(markdown, page.columns));
         if (!game.info().options().isEmpty()) {
             page.heading(page.words.say("parlour.games.options"));
             Map<String, String> defaults =
                     Settings.of(game, game.info().minPlayers(), Map.of()).options();
-            game.info().options().forEach(option -> page.option(option, defaults.getOrDefault(option.key(), "")));
+            game.info().options().forEach(option -> page.option(game, option, defaults.getOrDefault(option.key(), "")));
         }
         page.heading(page.words.say("parlour.games.moves"));
         page.add(page.words.pattern("moves").orElseGet(() -> page.words.say("parlour.games.moves.unsaid")), 0, 0);
         return page.lines;
     }
 
-    /** A page has only headings, paragraphs, lists and code. A block begins after a blank line, or with its sign. */
-    private void markdown(String page) {
-        for (String paragraph : page.replace("\r\n", "\n").strip().split("\\n\\s*\\n", -1)) {
-            gap();
-            for (String block : paragraph.split("\\n(?=#|- )|(?<=^#.{0,200})\\n", -1)) {
-                String text = block.strip().replaceAll(CHINESE_BREAK, "").replaceAll("\\s*\\n\\s*", " ");
-                if (text.startsWith("#")) {
-                    heading(text.replaceFirst("#+\\s*", ""));
-                } else {
-                    add(text, 0, text.startsWith("- ") ? 2 : 0);
-                }
-            }
-        }
-    }
-
-    private void option(Option<?> option, String usual) {
+    private void option(Game game, Option<?> option, String usual) {
         String key = "option." + option.key();
         String values = option.values() instanceof Option.Range range
                 ? range.min() + ".." + range.max()
@@ -72,16 +57,14 @@ public final class RulesPage {
                 0,
                 4);
         words.pattern(key).ifPresent(about -> add(about, 4, 4));
-        if (option.values() instanceof Option.Choice choice) {
-            for (String word : choice.words()) {
-                words.pattern(key + "." + word).ifPresent(about -> add("`" + word + "`: " + about, 4, 6));
-            }
+        for (String word : GameJson.wordsOf(game, option)) {
+            words.pattern(key + "." + word).ifPresent(about -> add("`" + word + "`: " + about, 4, 6));
         }
     }
 
     private void heading(String text) {
         gap();
-        lines.addAll(Lines.wrap(Lines.of(text, Ink.STRONG.underline()), columns, 0));
+        lines.addAll(Lines.wrap(Lines.of(text, MarkdownLines.HEADING), columns, 0));
     }
 
     private void gap() {
@@ -90,11 +73,12 @@ public final class RulesPage {
         }
     }
 
+    /** Text files hold no Markdown, but may put what is typed between backticks. */
     private void add(String text, int firstIndent, int indent) {
         List<AttributedString> pieces = new ArrayList<>(List.of(Lines.blank(firstIndent)));
         String[] spans = text.split("`", -1);
         for (int index = 0; index < spans.length; index++) {
-            pieces.add(Lines.of(spans[index], index % 2 == 0 ? Ink.PLAIN : Ink.TYPED));
+            pieces.add(Lines.of(spans[index], index % 2 == 0 ? Styles.PLAIN : Styles.TYPED));
         }
         lines.addAll(Lines.wrap(Lines.join("", pieces), columns, indent));
     }

@@ -11,15 +11,15 @@ import org.parlour.api.Game;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.Words;
 import org.parlour.host.plugins.Catalog;
-import org.parlour.launcher.cli.Common;
+import org.parlour.launcher.cli.CommonOptions;
 import org.parlour.launcher.console.Console;
 import org.parlour.launcher.console.Prompt;
-import org.parlour.launcher.console.Reply;
+import org.parlour.launcher.console.ReadResult;
 import org.parlour.launcher.draw.Columns;
-import org.parlour.launcher.draw.Ink;
 import org.parlour.launcher.draw.Lines;
-import org.parlour.launcher.games.Blurb;
-import org.parlour.launcher.play.Host;
+import org.parlour.launcher.draw.Styles;
+import org.parlour.launcher.games.GameDescription;
+import org.parlour.launcher.play.MatchRunner;
 import org.parlour.launcher.play.SaveFolder;
 
 /** Offers the games, the match that was left last, and the server. */
@@ -29,15 +29,15 @@ public final class Menu {
     /** Something to choose, by its number or its word. Its action gives the exit status. */
     private record Entry(String word, String heading, String detail, IntSupplier action) {}
 
-    private final Common common;
+    private final CommonOptions common;
     private final Console console;
     private final Words words;
     private final List<Entry> entries = new ArrayList<>();
 
-    private Menu(Common common, Console console) {
+    private Menu(CommonOptions common, Console console) {
         this.common = common;
         this.console = console;
-        this.words = common.words("_menu");
+        this.words = common.words("parlour.menu");
     }
 
     /**
@@ -45,31 +45,31 @@ public final class Menu {
      *
      * @param parlour runs another command
      */
-    public static int run(Common common, ToIntFunction<List<String>> parlour) {
+    public static int run(CommonOptions common, ToIntFunction<List<String>> parlour) {
         Catalog catalog = common.catalog();
         try (Console console = Console.open()) {
             Menu menu = new Menu(common, console);
-            Host host = new Host(common, catalog, console);
-            catalog.games().forEach(game -> menu.offer(game, host));
-            SaveFolder.usual().bookmarked().ifPresent(file -> menu.offer(file, host));
+            MatchRunner runner = new MatchRunner(common, catalog, console);
+            catalog.games().forEach(game -> menu.offer(game, runner));
+            SaveFolder.usual().bookmarked().ifPresent(file -> menu.offer(file, runner));
             menu.offerServer(parlour);
             menu.show();
             return menu.choose().map(entry -> entry.action.getAsInt()).orElse(0);
         }
     }
 
-    private void offer(Game game, Host host) {
-        Blurb blurb = Blurb.of(game, common.language());
-        entries.add(new Entry(blurb.id(), blurb.heading(), blurb.summary(), () -> {
+    private void offer(Game game, MatchRunner runner) {
+        GameDescription description = GameDescription.of(game, common.language());
+        entries.add(new Entry(description.id(), description.heading(), description.summary(), () -> {
             console.say("");
-            host.gather(game);
+            runner.gather(game);
             return 0;
         }));
     }
 
-    private void offer(Path saved, Host host) {
+    private void offer(Path saved, MatchRunner runner) {
         entries.add(new Entry("resume", words.say("menu.resume"), String.valueOf(saved.getFileName()), () -> {
-            host.resume(saved);
+            runner.resume(saved);
             return 0;
         }));
     }
@@ -88,19 +88,19 @@ public final class Menu {
         for (int index = 0; index < entries.size(); index++) {
             Entry entry = entries.get(index);
             rows.add(List.of(
-                    Lines.of(" " + (index + 1), Ink.TYPED),
-                    Lines.of(entry.word, Ink.TYPED),
-                    Lines.of(entry.heading, Ink.STRONG)));
+                    Lines.of(" " + (index + 1), Styles.TYPED),
+                    Lines.of(entry.word, Styles.TYPED),
+                    Lines.of(entry.heading, Styles.STRONG)));
         }
         List<AttributedString> headings = Columns.of(rows);
-        console.say(List.of(Lines.of(words.say("menu.title"), Ink.STRONG), AttributedString.EMPTY));
+        console.say(List.of(Lines.of(words.say("menu.title"), Styles.STRONG), AttributedString.EMPTY));
         for (int index = 0; index < entries.size(); index++) {
             Entry entry = entries.get(index);
             int margin =
                     headings.get(index).columnLength() - Lines.of(entry.heading).columnLength();
             console.say(List.of(headings.get(index)));
             if (!entry.detail.isEmpty()) {
-                AttributedString detail = Lines.concat(Lines.blank(margin), Lines.of(entry.detail, Ink.FAINT));
+                AttributedString detail = Lines.concat(Lines.blank(margin), Lines.of(entry.detail, Styles.FAINT));
                 console.say(Lines.wrap(detail, console.columns(), margin));
             }
         }
@@ -110,7 +110,7 @@ public final class Menu {
 
     private Optional<Entry> choose() {
         List<String> choices = entries.stream().map(Entry::word).toList();
-        while (console.read(Prompt.of("> ", choices)) instanceof Reply.Line line) {
+        while (console.read(Prompt.of("> ", choices)) instanceof ReadResult.Line line) {
             String typed = Spelling.tidy(line.text());
             for (int index = 0; index < entries.size(); index++) {
                 if (typed.equals(choices.get(index)) || typed.equals(Integer.toString(index + 1))) {

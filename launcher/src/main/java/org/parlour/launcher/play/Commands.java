@@ -4,40 +4,45 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jline.utils.AttributedString;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
+import org.parlour.engine.Step;
 import org.parlour.engine.bots.Answer;
+import org.parlour.engine.coordinator.Action;
+import org.parlour.engine.coordinator.Command;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Words;
-import org.parlour.launcher.cli.Shell;
+import org.parlour.launcher.cli.ShellSyntax;
 import org.parlour.launcher.draw.Columns;
-import org.parlour.launcher.draw.Ink;
 import org.parlour.launcher.draw.Lines;
-import org.parlour.launcher.draw.Picture;
+import org.parlour.launcher.draw.MatchRenderer;
+import org.parlour.launcher.draw.Styles;
 import org.parlour.launcher.games.RulesPage;
 
 /** What can be typed at the prompt besides a move. Each shows only what the wait's viewer may see. */
 final class Commands {
-    static final List<String> NAMES =
-            List.of("/help", "/moves", "/hint", "/look", "/log", "/rules", "/undo", "/save", "/quit");
+    static final List<String> NAMES = List.of(
+            "/help", "/moves", "/hint", "/look", "/log", "/rules", "/undo", "/resign", "/end", "/save", "/quit");
 
     private static final int ANY_HEIGHT = 10_000;
 
-    private final Table table;
-    private final BotSeats bots;
+    private final LocalMatch local;
+    private final LocalBots bots;
     private final Words words;
 
-    Commands(Table table, BotSeats bots) {
-        this.table = table;
+    Commands(LocalMatch local, LocalBots bots) {
+        this.local = local;
         this.bots = bots;
-        this.words = table.words();
+        this.words = local.words();
     }
 
-    Progress run(Typed command, Wait wait) {
-        Picture picture = new Picture(table.match(), wait.viewer(), table.room().language());
-        Presenter presenter = table.presenter();
+    Progress run(SlashCommand command, Wait wait) {
+        MatchRenderer renderer = new MatchRenderer(
+                local.match(), wait.viewer(), local.environment().language());
+        Presenter presenter = local.presenter();
         switch (command.name()) {
             case "/quit", "/exit" -> {
                 return Progress.LEAVING;
@@ -45,16 +50,20 @@ final class Commands {
             case "/undo" -> {
                 return undo() ? Progress.MOVED_ON : Progress.WAITING;
             }
+            case "/resign", "/end" -> {
+                return endEarly(command, wait) ? Progress.MOVED_ON : Progress.WAITING;
+            }
             case "/help", "/?" -> presenter.page(help());
             case "/moves" -> wait.mover().ifPresentOrElse(seat -> presenter.page(moves(wait)), this::notNow);
             case "/hint" -> wait.mover().ifPresentOrElse(this::hint, this::notNow);
-            case "/look" -> presenter.page(picture.scene(columns(), ANY_HEIGHT));
-            case "/log" -> presenter.pageBackwards(picture.log(-1));
+            case "/look" -> presenter.page(renderer.scene(columns(), ANY_HEIGHT));
+            case "/log" -> presenter.pageBackwards(renderer.log(-1));
             case "/rules" ->
-                presenter.page(RulesPage.of(table.match().game(), table.room().language(), columns()));
+                presenter.page(
+                        RulesPage.of(local.match().game(), local.environment().language(), columns()));
             case "/save" -> save(command.argument(), wait);
             default ->
-                table.tell(
+                local.tell(
                         "parlour.play.unknown-command",
                         Spelling.echo(command.name()),
                         Spelling.advice(command.name(), NAMES));
@@ -69,73 +78,103 @@ final class Commands {
         lines.add(AttributedString.EMPTY);
         lines.addAll(Columns.of(NAMES.stream()
                 .map(name -> List.of(
-                        Lines.of(name, Ink.TYPED), Lines.of(words.say("parlour.play.help." + name.substring(1)))))
+                        Lines.of(name, Styles.TYPED), Lines.of(words.say("parlour.play.help." + name.substring(1)))))
                 .toList()));
         return lines;
     }
 
     private List<AttributedString> moves(Wait wait) {
-        return Columns.of(wait.moves().stream()
-                .map(move -> List.of(Lines.of(move.text(), Ink.TYPED), Lines.of(MoveList.gloss(move, words))))
-                .toList());
+        List<AttributedString> lines = new ArrayList<>(wait.compounds(columns()));
+        lines.addAll(Columns.of(wait.moves().stream()
+                .map(move -> List.of(Lines.of(move.text(), Styles.TYPED), Lines.of(MoveList.gloss(move, words))))
+                .toList()));
+        return lines;
     }
 
     private void hint(Seat seat) {
         Answer answer = bots.hint(seat);
         Move move = answer.move();
         if (answer.warning().isPresent()) {
-            table.tell("parlour.play.no-hint");
+            local.tell("parlour.play.no-hint");
         } else {
-            table.tell("parlour.play.hint", MoveList.entry(move, words).toString());
+            local.tell("parlour.play.hint", MoveList.entry(move, words).toString());
         }
     }
 
     private void notNow() {
-        table.tell("parlour.play.not-now");
+        local.tell("parlour.play.not-now");
     }
 
-    /** With secrets between people, going back would let one of them act on what a move had revealed. */
     private boolean undo() {
-        boolean undone = !table.isHotSeat() && table.undo();
-        if (!undone) {
-            table.tell(table.isHotSeat() ? "parlour.play.undo-secret" : "parlour.play.undo-nothing");
+        List<Step> before = List.copyOf(local.match().steps());
+        boolean undone = local.send(new Command.Undo());
+        if (undone) {
+            Step step = before.get(local.match().steps().size());
+            local.tell("parlour.play.undone", step.player(), step.move());
         }
         return undone;
     }
 
+    private boolean endEarly(SlashCommand command, Wait wait) {
+        Optional<Seat> person;
+        try {
+            person = command.argument().isEmpty()
+                    ? typist(wait)
+                    : Optional.of(local.match().seat(command.argument()));
+        } catch (InputException e) {
+            local.presenter().tell(e.in(local.environment().language()));
+            return false;
+        }
+        if (person.isEmpty() || !local.people().contains(person.get())) {
+            local.tell(
+                    local.people().isEmpty() ? "parlour.play.only-bots" : "parlour.play.who",
+                    command.name(),
+                    local.people());
+            return false;
+        }
+        Seat seat = person.get();
+        if (local.isLive()
+                && !wait.confirms("parlour.play.confirm." + command.name().substring(1), seat)) {
+            local.tell("parlour.play.going-on");
+            return false;
+        }
+        return command.name().equals(Step.END)
+                ? local.end(seat)
+                : local.send(new Command.Request(seat, new Action.Resign(), null));
+    }
+
+    /** Who must have typed a command, if that is clear. */
+    private Optional<Seat> typist(Wait wait) {
+        return wait.mover()
+                .or(() ->
+                        local.people().size() == 1 ? Optional.of(local.people().first()) : Optional.empty());
+    }
+
     private void save(String name, Wait wait) {
-        SaveFile file = table.file();
+        SaveFile file = local.file();
         try {
             Path target = name.isEmpty() ? file.path() : path(name);
-            if (file.wouldOverwrite(target) && !mayOverwrite(target, wait)) {
-                table.tell("parlour.play.not-overwritten", target.toString());
+            if (file.wouldOverwrite(target)
+                    && !(local.isLive() && wait.confirms("parlour.play.overwrite", target.toString()))) {
+                local.tell("parlour.play.not-overwritten", target.toString());
                 return;
             }
-            file.saveAs(target, table.match().record());
-            table.tell("parlour.play.saved", target.toString());
+            file.saveAs(target, local.record());
+            local.tell("parlour.play.saved", target.toString());
         } catch (InputException e) {
-            table.presenter().warn(e.in(table.room().language()));
+            local.presenter().warn(e.in(local.environment().language()));
         } catch (InvalidPathException e) {
-            table.tell("parlour.play.bad-name", Spelling.echo(name));
+            local.tell("parlour.play.bad-name", Spelling.echo(name));
         }
     }
 
     /** No shell has read the name, but people write it as for one. */
     private static Path path(String typed) {
         String name = typed.replaceFirst("^([\"'])(.+)\\1$", "$2");
-        return name.startsWith("~/") ? Shell.home().resolve(name.substring(2)) : Path.of(name);
-    }
-
-    private boolean mayOverwrite(Path target, Wait wait) {
-        if (!table.isLive()) {
-            return false;
-        }
-        table.tell("parlour.play.overwrite", target.toString());
-        table.presenter().present(wait);
-        return table.room().agrees(() -> wait.mover().isPresent() && wait.isDue());
+        return name.startsWith("~/") ? ShellSyntax.home().resolve(name.substring(2)) : Path.of(name);
     }
 
     private int columns() {
-        return table.room().console().columns();
+        return local.environment().console().columns();
     }
 }

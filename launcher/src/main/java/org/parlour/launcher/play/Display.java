@@ -8,9 +8,9 @@ import org.parlour.api.Seats;
 import org.parlour.engine.Match;
 import org.parlour.engine.text.Words;
 import org.parlour.launcher.console.Screen;
-import org.parlour.launcher.draw.Ink;
 import org.parlour.launcher.draw.Lines;
-import org.parlour.launcher.draw.Picture;
+import org.parlour.launcher.draw.MatchRenderer;
+import org.parlour.launcher.draw.Styles;
 
 /** A session on a terminal: one screen, drawn afresh before each prompt. */
 final class Display implements Presenter {
@@ -51,18 +51,23 @@ final class Display implements Presenter {
         if (wait.mover().isPresent()) {
             asked = match.steps().size();
         }
-        Picture picture = new Picture(match, viewer, language);
+        MatchRenderer renderer = new MatchRenderer(match, viewer, language);
         screen.show((columns, rows) -> pager.isOpen()
                 ? pager.draw(rows, words)
-                : picture.screen(
-                        words.say("parlour.play.corner"), seen, footer(wait, picture, columns, rows), columns, rows));
+                : renderer.screen(
+                        words.say("parlour.play.corner"), seen, footer(wait, renderer, columns, rows), columns, rows));
     }
 
-    private List<AttributedString> footer(Wait wait, Picture picture, int columns, int rows) {
+    private List<AttributedString> footer(Wait wait, MatchRenderer renderer, int columns, int rows) {
         List<AttributedString> footer = new ArrayList<>();
-        AttributedString advice = Lines.of(words.say(wait.advice()), wait instanceof Call ? Ink.ALERT : Ink.TYPED);
-        footer.addAll(picture.status(columns));
-        if (wait.moves().size() > 1) {
+        AttributedString advice =
+                Lines.of(words.say(wait.advice()), wait instanceof HandOver ? Styles.ALERT : Styles.TYPED);
+        footer.addAll(renderer.status(columns));
+        if (rows > USUAL_ROWS) {
+            footer.addAll(renderer.hints(columns));
+        }
+        if (wait.mover().isPresent() && !wait.hasOneMove()) {
+            footer.addAll(wait.compounds(columns));
             footer.addAll(
                     MoveList.of(wait.moves(), words, columns, rows < USUAL_ROWS - 1 ? 2 : 3 + (rows - USUAL_ROWS) / 4));
         } else {
@@ -70,7 +75,7 @@ final class Display implements Presenter {
         }
         for (String notice : List.of(warning, answer)) {
             if (!notice.isEmpty()) {
-                Lines.wrap(Lines.of(notice, Ink.ALERT), columns, 0).stream()
+                Lines.wrap(Lines.of(notice, Styles.ALERT), columns, 0).stream()
                         .limit(LONGEST_NOTICE)
                         .forEach(footer::add);
             }
@@ -122,10 +127,10 @@ final class Display implements Presenter {
     @Override
     public void finish(Seats viewer) {
         if (match.phase().isOver()) {
-            Picture picture = new Picture(match, viewer, language);
+            MatchRenderer renderer = new MatchRenderer(match, viewer, language);
             int columns = screen.columns();
             // Leaves room below for where the match is saved, and for the shell's prompt.
-            screen.say(picture.screen("", seen, picture.status(columns), columns, screen.rows() - 3));
+            screen.say(renderer.screen("", seen, renderer.status(columns), columns, screen.rows() - 3));
         }
     }
 }

@@ -15,39 +15,39 @@ import org.parlour.engine.MatchBuilder;
 import org.parlour.engine.Roster;
 import org.parlour.engine.Settings;
 import org.parlour.engine.bots.Bots;
+import org.parlour.engine.coordinator.Occupant;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
-import org.parlour.launcher.cli.Setting;
+import org.parlour.launcher.cli.OptionArgument;
 import org.parlour.launcher.console.Console;
 import org.parlour.launcher.console.Prompt;
-import org.parlour.launcher.console.Reply;
+import org.parlour.launcher.console.ReadResult;
 import org.parlour.launcher.draw.Columns;
-import org.parlour.launcher.draw.Ink;
 import org.parlour.launcher.draw.Lines;
-import org.parlour.launcher.games.Blurb;
+import org.parlour.launcher.draw.Styles;
+import org.parlour.launcher.games.GameDescription;
 import org.parlour.launcher.games.RulesPage;
 
 /** Gathers the players and options of a new match, from the command line or by asking. */
 final class Lobby {
     private static final List<String> COMMANDS = List.of("/bot", "/fill", "/set", "/rules", "/quit");
-    private static final String USUAL_BOT = "mcts";
 
     private final Game game;
     private final Bots bots;
-    private final Room room;
+    private final Environment environment;
     private final Console console;
     private final Words words;
     private final Roster roster = new Roster();
     private final Map<String, String> options = new LinkedHashMap<>();
 
-    Lobby(Game game, Bots bots, Room room) {
+    Lobby(Game game, Bots bots, Environment environment) {
         this.game = game;
         this.bots = bots;
-        this.room = room;
-        this.console = room.console();
-        this.words = room.words();
+        this.environment = environment;
+        this.console = environment.console();
+        this.words = environment.words();
     }
 
     void addPerson(String name) {
@@ -57,11 +57,11 @@ final class Lobby {
     void addBot(String kind) {
         // Refuses one that cannot play, before it is listed.
         bots.player(game, kind);
-        say(roster.addBot(Spelling.tidy(kind)));
+        say(roster.addBot(Spelling.tidyBot(kind), environment.language()));
     }
 
     /** Seats as few nameless people as the game needs. */
-    void seatStrangers() {
+    void seatUnnamed() {
         for (int number = 1; number <= game.info().minPlayers(); number++) {
             addPerson(words.say("parlour.seat", number));
         }
@@ -85,7 +85,7 @@ final class Lobby {
             try {
                 Settings.of(game, roster.names().size(), options);
             } catch (InputException e) {
-                throw words.refuse(cure, e, String.join(",", Collections.nCopies(lacking(), USUAL_BOT)));
+                throw words.refuse(cure, e, String.join(",", Collections.nCopies(lacking(), Occupant.USUAL_BOT)));
             }
         }
         return Match.of(game).players(roster).options(options);
@@ -99,8 +99,8 @@ final class Lobby {
     Optional<MatchBuilder> gather() {
         introduce();
         while (console.read(Prompt.of(words.say("parlour.lobby.prompt") + " ", completions()))
-                instanceof Reply.Line line) {
-            if (Typed.of(line.text()).name().equals("/quit")) {
+                instanceof ReadResult.Line line) {
+            if (SlashCommand.of(line.text()).name().equals("/quit")) {
                 break;
             }
             try {
@@ -115,7 +115,7 @@ final class Lobby {
     }
 
     private void introduce() {
-        Blurb blurb = Blurb.of(game, room.language());
+        GameDescription description = GameDescription.of(game, environment.language());
         List<List<AttributedString>> help = new ArrayList<>();
         help.add(row("/bot [" + String.join("|", bots.ids(game)) + "]", words.say("parlour.lobby.help.bot")));
         if (game.info().minPlayers() > 2) {
@@ -126,26 +126,26 @@ final class Lobby {
             help.add(row("/set KEY=VALUE", words.say("parlour.lobby.help.set", keys)));
         }
         help.add(row("/rules", words.say("parlour.play.help.rules")));
-        console.say(List.of(Lines.of(blurb.heading(), Ink.STRONG), Lines.of(words.say("parlour.lobby.help"))));
+        console.say(List.of(Lines.of(description.heading(), Styles.STRONG), Lines.of(words.say("parlour.lobby.help"))));
         Columns.of(help).forEach(line -> console.say(Lines.wrap(line, console.columns(), 4)));
     }
 
     private static List<AttributedString> row(String command, String meaning) {
-        return List.of(Lines.of("  " + command, Ink.TYPED), Lines.of(meaning));
+        return List.of(Lines.of("  " + command, Styles.TYPED), Lines.of(meaning));
     }
 
     /** Says whether the line starts the match. */
     private boolean take(String line) {
         if (line.isEmpty()) {
             if (roster.names().isEmpty() && game.info().minPlayers() == 1) {
-                seatStrangers();
+                seatUnnamed();
             }
             // A trial, so that a refusal leaves the person here to put it right.
             match("parlour.lobby.few").dice(Chance.seeded(0)).start();
             return true;
         }
-        if (Typed.isCommand(line)) {
-            obey(Typed.of(line));
+        if (SlashCommand.isCommand(line)) {
+            obey(SlashCommand.of(line));
         } else {
             requireSeat();
             addPerson(line.replaceFirst("(?i)^add\\s+player\\s+", ""));
@@ -153,15 +153,15 @@ final class Lobby {
         return false;
     }
 
-    private void obey(Typed command) {
+    private void obey(SlashCommand command) {
         switch (command.name()) {
             case "/bot" -> {
                 requireSeat();
-                addBot(command.argument().isEmpty() ? USUAL_BOT : command.argument());
+                addBot(command.argument().isEmpty() ? Occupant.USUAL_BOT : command.argument());
             }
             case "/fill" -> fill();
             case "/set" -> change(command.argument());
-            case "/rules" -> console.say(RulesPage.of(game, room.language(), console.columns()));
+            case "/rules" -> console.say(RulesPage.of(game, environment.language(), console.columns()));
             case "/help" -> introduce();
             default ->
                 throw words.refuse(
@@ -176,15 +176,15 @@ final class Lobby {
             throw words.refuse("parlour.lobby.enough");
         }
         while (lacking() > 1) {
-            roster.addBot(USUAL_BOT);
+            roster.addBot(Occupant.USUAL_BOT, environment.language());
         }
         // The list of players is said once, when it is whole.
-        addBot(USUAL_BOT);
+        addBot(Occupant.USUAL_BOT);
     }
 
     private void change(String setting) {
-        Setting chosen =
-                Setting.parse(setting).orElseThrow(() -> words.refuse("parlour.lobby.setting", Spelling.echo(setting)));
+        OptionArgument chosen = OptionArgument.parse(setting)
+                .orElseThrow(() -> words.refuse("parlour.lobby.setting", Spelling.echo(setting)));
         choose(Map.of(chosen.key(), chosen.value()));
         console.say(words.say(
                 "parlour.lobby.options",
@@ -223,6 +223,6 @@ final class Lobby {
     }
 
     private void say(Message message) {
-        console.say(message.in(room.language()));
+        console.say(message.in(environment.language()));
     }
 }

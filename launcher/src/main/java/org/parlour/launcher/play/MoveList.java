@@ -9,8 +9,8 @@ import org.jline.utils.AttributedString;
 import org.parlour.api.Move;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.Words;
-import org.parlour.launcher.draw.Ink;
 import org.parlour.launcher.draw.Lines;
+import org.parlour.launcher.draw.Styles;
 
 /** The legal moves in a few lines: with their labels if they are few, and otherwise as {@code buy red|blue}. */
 final class MoveList {
@@ -27,7 +27,7 @@ final class MoveList {
         for (int depth = longest; depth > 0 && lines.size() > (depth == longest ? rows - 1 : rows); depth--) {
             lines = Lines.flow(
                     patterns(phrases, depth, false).stream()
-                            .map(pattern -> Lines.of(pattern, Ink.TYPED))
+                            .map(pattern -> Lines.of(pattern, Styles.TYPED))
                             .toList(),
                     GAP,
                     columns);
@@ -36,7 +36,7 @@ final class MoveList {
             return lines;
         }
         List<AttributedString> first = new ArrayList<>(lines.subList(0, rows));
-        AttributedString more = Lines.of(" /moves", Ink.FAINT);
+        AttributedString more = Lines.of(" /moves", Styles.FAINT);
         AttributedString last = Lines.concat(first.get(rows - 1), Lines.of(" …"));
         first.set(rows - 1, Lines.concat(Lines.clip(last, columns - more.length()), more));
         return first;
@@ -45,7 +45,7 @@ final class MoveList {
     static AttributedString entry(Move move, Words words) {
         String gloss = gloss(move, words);
         return Lines.concat(
-                Lines.of(move.text(), Ink.TYPED), Lines.of(gloss.isEmpty() ? "" : " (" + gloss + ")", Ink.FAINT));
+                Lines.of(move.text(), Styles.TYPED), Lines.of(gloss.isEmpty() ? "" : " (" + gloss + ")", Styles.FAINT));
     }
 
     /** The move's label, unless that only repeats its text. */

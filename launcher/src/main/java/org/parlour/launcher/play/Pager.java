@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jline.utils.AttributedString;
 import org.parlour.engine.text.Words;
-import org.parlour.launcher.draw.Ink;
 import org.parlour.launcher.draw.Lines;
+import org.parlour.launcher.draw.Styles;
 
 /**
  * A long text that covers the match, a screen at a time.
@@ -23,7 +23,7 @@ record Pager(List<AttributedString> unread, boolean backwards) {
     List<AttributedString> draw(int rows, Words words) {
         List<AttributedString> lines = new ArrayList<>(take(rows - 1, backwards));
         String onward = backwards ? "parlour.play.earlier" : "parlour.play.more";
-        lines.add(Lines.of(words.say(lines.size() < unread.size() ? onward : "parlour.play.back"), Ink.FAINT));
+        lines.add(Lines.of(words.say(lines.size() < unread.size() ? onward : "parlour.play.back"), Styles.FAINT));
         return lines;
     }
 

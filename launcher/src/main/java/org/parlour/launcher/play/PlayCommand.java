@@ -6,8 +6,8 @@ import java.util.Optional;
 import org.parlour.api.Game;
 import org.parlour.engine.MatchBuilder;
 import org.parlour.host.plugins.Catalog;
-import org.parlour.launcher.cli.Common;
-import org.parlour.launcher.cli.Setting;
+import org.parlour.launcher.cli.CommonOptions;
+import org.parlour.launcher.cli.OptionArgument;
 import org.parlour.launcher.console.Console;
 import org.parlour.launcher.console.Screen;
 import picocli.CommandLine.Command;
@@ -37,43 +37,43 @@ public final class PlayCommand implements Runnable {
             paramLabel = "BOT",
             split = COMMA,
             splitSynopsisLabel = ",",
-            description = "The bots, who sit after them: mcts, mcts:N or random.")
+            description = "The bots, who sit after them: easy, normal, hard or another.")
     private List<String> bots = List.of();
 
     @Option(
             names = {"-o", "--option"},
             paramLabel = "KEY=VALUE",
-            converter = Setting.Converter.class,
+            converter = OptionArgument.Converter.class,
             description = "One of the game's options, as `rules` shows them.")
-    private List<Setting> settings = List.of();
+    private List<OptionArgument> settings = List.of();
 
     @Option(names = "--save", paramLabel = "FILE", description = "Where to save the match after every step.")
     private Optional<Path> file = Optional.empty();
 
     @Mixin
-    private Conditions conditions = new Conditions();
+    private PlayOptions options = new PlayOptions();
 
     @Mixin
-    private Common common = new Common();
+    private CommonOptions common = new CommonOptions();
 
     @Override
     public void run() {
         Catalog catalog = common.catalog();
         Game game = catalog.game(id);
         try (Console console = Console.open()) {
-            Host host = new Host(common, catalog, console, conditions);
+            MatchRunner runner = new MatchRunner(common, catalog, console, options);
             boolean asking = console instanceof Screen && game.info().maxPlayers() > 1;
-            seat(host.lobby(game), asking).ifPresent(match -> host.start(match, file));
+            seat(runner.lobby(game), asking).ifPresent(match -> runner.start(match, file));
         }
     }
 
     private Optional<MatchBuilder> seat(Lobby lobby, boolean asking) {
-        lobby.choose(Setting.byKey(settings));
+        lobby.choose(OptionArgument.byKey(settings));
         if (people.isEmpty() && bots.isEmpty()) {
             if (asking) {
                 return lobby.gather();
             }
-            lobby.seatStrangers();
+            lobby.seatUnnamed();
         }
         people.forEach(lobby::addPerson);
         bots.forEach(lobby::addBot);

@@ -1,11 +1,13 @@
 package org.parlour.launcher.play;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import org.parlour.host.plugins.Catalog;
-import org.parlour.launcher.cli.Common;
+import org.parlour.launcher.cli.CommonOptions;
 import org.parlour.launcher.console.Console;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code parlour resume}. */
@@ -14,17 +16,23 @@ public final class ResumeCommand implements Runnable {
     @Parameters(paramLabel = "FILE", description = "The match, which is saved there again after every step.")
     private Path file = Path.of("");
 
-    @Mixin
-    private Conditions conditions = new Conditions();
+    @Option(names = "--to", paramLabel = "STEP", description = "Go on from after this step. It needs --save.")
+    private Optional<Integer> step = Optional.empty();
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Save there, and leave the match's own file as it is.")
+    private Optional<Path> copy = Optional.empty();
 
     @Mixin
-    private Common common = new Common();
+    private PlayOptions options = new PlayOptions();
+
+    @Mixin
+    private CommonOptions common = new CommonOptions();
 
     @Override
     public void run() {
         Catalog catalog = common.catalog();
         try (Console console = Console.open()) {
-            new Host(common, catalog, console, conditions).resume(file);
+            new MatchRunner(common, catalog, console, options).resume(file, step, copy);
         }
     }
 }

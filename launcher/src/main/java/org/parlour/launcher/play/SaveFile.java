@@ -11,6 +11,7 @@ import org.parlour.host.records.Records;
 
 /** Where a match is saved after every step. */
 final class SaveFile {
+    private final IncrementalSaver saver = new IncrementalSaver();
     private volatile Path path;
 
     /** True while its name is one that Parlour made up. */
@@ -58,7 +59,7 @@ final class SaveFile {
     /** Saves, or throws an {@link InputException} that says why it cannot. */
     void save(MatchRecord record) {
         upToDate = false;
-        Records.save(record, path);
+        saver.save(record, path);
         upToDate = true;
     }
 
@@ -98,7 +99,7 @@ final class SaveFile {
         return provisional;
     }
 
-    private boolean isOwn(Path target) {
+    boolean isOwn(Path target) {
         try {
             return Files.isSameFile(path, target);
         } catch (IOException e) {

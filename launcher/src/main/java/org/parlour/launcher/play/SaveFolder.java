@@ -10,7 +10,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.parlour.launcher.cli.Shell;
+import org.parlour.launcher.cli.ShellSyntax;
 
 /** The folder for matches that were given no file, so that leaving one never loses it. It also keeps a bookmark. */
 public record SaveFolder(Path folder) {
@@ -21,7 +21,7 @@ public record SaveFolder(Path folder) {
     public static SaveFolder usual() {
         String state = System.getenv().getOrDefault("XDG_STATE_HOME", "");
         return new SaveFolder(
-                (state.isEmpty() ? Shell.home().resolve(".local/state") : Path.of(state)).resolve("parlour"));
+                (state.isEmpty() ? ShellSyntax.home().resolve(".local/state") : Path.of(state)).resolve("parlour"));
     }
 
     /** The match that was played last, wherever it is saved, unless it was finished. */

@@ -2,24 +2,25 @@ package org.parlour.launcher.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jline.utils.AttributedString;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.engine.Match;
 import org.parlour.launcher.console.Prompt;
-import org.parlour.launcher.console.Reply;
+import org.parlour.launcher.console.ReadResult;
 import org.parlour.launcher.console.Screen;
-import org.parlour.launcher.draw.Ink;
 import org.parlour.launcher.draw.Lines;
+import org.parlour.launcher.draw.Styles;
 
-/** Attends to one decision after another, until the match ends or the people leave. */
+/** Waits for one decision after another, until the match ends or the people leave. */
 final class Session {
     private static final int LONGEST_NAME = 20;
     private static final int LAST_SECONDS = 5;
 
-    private final Table table;
+    private final LocalMatch local;
     private final Match match;
-    private final BotSeats bots;
+    private final LocalBots bots;
     private final Commands commands;
 
     /** The person who has come to the keyboard, and whose secrets are on the screen. */
@@ -28,11 +29,11 @@ final class Session {
     /** What was typed while a bot was deciding. */
     private String draft = "";
 
-    Session(Table table, BotSeats bots) {
-        this.table = table;
-        this.match = table.match();
+    Session(LocalMatch local, LocalBots bots) {
+        this.local = local;
+        this.match = local.match();
         this.bots = bots;
-        this.commands = new Commands(table, bots);
+        this.commands = new Commands(local, bots);
     }
 
     void run() {
@@ -40,7 +41,7 @@ final class Session {
         while (staying && !match.phase().isOver()) {
             Wait wait = nextWait();
             try {
-                staying = attend(wait);
+                staying = waitFor(wait);
             } finally {
                 wait.abandon();
             }
@@ -48,44 +49,48 @@ final class Session {
         if (!seated.isEmpty()) {
             hideSecrets();
         }
-        table.presenter().finish(table.onlooker());
+        local.presenter().finish(local.onlooker());
     }
 
     private Wait nextWait() {
         Seats acting = match.phase().acting();
-        if (acting.overlaps(seated)) {
-            return new Asking(table, seated.first());
+        if (acting.overlaps(seated) && local.people().overlaps(seated)) {
+            return new PersonTurn(local, seated.first());
         }
         Seat seat = acting.first();
-        boolean calling = table.isLive() && table.isHotSeat() && !bots.has(seat);
+        boolean calling = local.isLive() && local.isHotSeat() && local.bot(seat).isEmpty();
         if (calling || !seated.isEmpty()) {
             hideSecrets();
         }
         if (calling) {
-            return new Call(table, seat, () -> seated = Seats.of(seat));
+            return new HandOver(local, seat, () -> seated = Seats.of(seat));
         }
-        return bots.has(seat) ? new Thinking(table, seat, bots.ask(seat)) : new Asking(table, seat);
+        return local.bot(seat)
+                .<Wait>map(kind -> new BotTurn(local, seat, bots.ask(seat, kind)))
+                .orElseGet(() -> new PersonTurn(local, seat));
     }
 
     private void hideSecrets() {
         seated = Seats.NONE;
         draft = "";
-        if (table.room().console() instanceof Screen screen) {
+        if (local.environment().console() instanceof Screen screen) {
             screen.wipe();
         }
     }
 
     /** Returns when the wait is over: false if that is because the people leave. */
-    private boolean attend(Wait wait) {
+    private boolean waitFor(Wait wait) {
         while (!wait.isDue()) {
-            table.presenter().present(wait);
-            Reply reply =
-                    table.room().console().read(new Prompt(() -> label(wait), completions(wait), draft, wait::isDue));
-            draft = reply instanceof Reply.Due due && wait instanceof Thinking ? due.draft() : "";
+            local.presenter().present(wait);
+            ReadResult reply = local.environment()
+                    .console()
+                    .read(new Prompt(() -> label(wait), completions(wait), draft, wait::isDue));
+            draft = reply instanceof ReadResult.Due due && wait instanceof BotTurn ? due.draft() : "";
             Progress progress = Progress.WAITING;
-            if (reply instanceof Reply.Left) {
+            if (reply instanceof ReadResult.Left) {
                 progress = Progress.LEAVING;
-            } else if (reply instanceof Reply.Line line && !table.presenter().absorbs(line.text())) {
+            } else if (reply instanceof ReadResult.Line line
+                    && !local.presenter().absorbs(line.text())) {
                 progress = take(line.text(), wait);
             }
             if (progress != Progress.WAITING) {
@@ -97,20 +102,32 @@ final class Session {
     }
 
     private Progress take(String line, Wait wait) {
-        if (Typed.isCommand(line)) {
-            return commands.run(Typed.of(line), wait);
+        if (SlashCommand.isCommand(line)) {
+            return commands.run(SlashCommand.of(line), wait);
         }
         return wait.answer(line) ? Progress.MOVED_ON : Progress.WAITING;
     }
 
     private AttributedString label(Wait wait) {
-        AttributedString countdown = wait.secondsLeft()
+        AttributedString countdown = local.secondsLeft(wait.seat)
                 .map(seconds -> Lines.of(
-                        table.words().say("parlour.play.seconds", seconds) + " ",
-                        seconds <= LAST_SECONDS ? Ink.ALERT : Ink.PLAIN))
+                        local.words().say("parlour.play.seconds", seconds) + " ",
+                        seconds <= LAST_SECONDS ? Styles.ALERT : Styles.PLAIN))
                 .orElse(AttributedString.EMPTY);
-        AttributedString name = Lines.of(wait.mover().map(match::name).orElse(""), Ink.STRONG);
-        return Lines.concat(countdown, Lines.clip(name, LONGEST_NAME), Lines.of("> ", Ink.STRONG));
+        AttributedString name = Lines.of(wait.mover().map(match::name).orElse(""), Styles.STRONG);
+        return Lines.concat(clocks(wait), countdown, Lines.clip(name, LONGEST_NAME), Lines.of("> ", Styles.STRONG));
+    }
+
+    /** Each person's, in seat order. That of the seat in question stands out. */
+    private AttributedString clocks(Wait wait) {
+        List<AttributedString> clocks = new ArrayList<>();
+        local.clocks()
+                .forEach((seat, seconds) -> clocks.add(Lines.of(
+                        String.format(Locale.ROOT, "%d:%02d ", seconds / 60, seconds % 60),
+                        !seat.equals(wait.seat)
+                                ? Styles.FAINT
+                                : seconds <= LAST_SECONDS ? Styles.ALERT : Styles.STRONG)));
+        return Lines.concat(clocks.toArray(AttributedString[]::new));
     }
 
     private static List<String> completions(Wait wait) {

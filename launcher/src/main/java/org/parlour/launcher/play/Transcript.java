@@ -13,7 +13,7 @@ import org.parlour.engine.text.Words;
 import org.parlour.launcher.cli.Printable;
 import org.parlour.launcher.console.Console;
 import org.parlour.launcher.draw.Lines;
-import org.parlour.launcher.draw.Picture;
+import org.parlour.launcher.draw.MatchRenderer;
 
 /** A session in plain text: each line of the log once, and the scene before each person's decision. */
 final class Transcript implements Presenter {
@@ -40,24 +40,25 @@ final class Transcript implements Presenter {
 
     @Override
     public void present(Wait wait) {
-        Picture picture = picture(wait.viewer());
+        MatchRenderer renderer = renderer(wait.viewer());
         if (!wait.equals(presented)) {
             presented = wait;
             changed();
             tellSecrets(wait.viewer());
-            scene(picture);
+            scene(renderer);
         }
-        console.say(picture.status(Integer.MAX_VALUE));
+        console.say(renderer.status(Integer.MAX_VALUE));
         List<AttributedString> moves =
                 new ArrayList<>(MoveList.of(wait.moves(), words, console.columns() - 2, MOVE_ROWS));
         console.say(words.say("parlour.play.moves", wait.mover().orElseThrow()));
+        moves.addAll(wait.compounds(console.columns() - 2));
         moves.replaceAll(line -> Lines.concat(Lines.blank(2), line));
         console.say(moves);
     }
 
     /** What this viewer heard and the onlooker did not. */
     private void tellSecrets(Seats viewer) {
-        List<AttributedString> common = picture(onlooker).log(told.getOrDefault(viewer, -1));
+        List<AttributedString> common = renderer(onlooker).log(told.getOrDefault(viewer, -1));
         List<AttributedString> secrets = new ArrayList<>(news(viewer));
         common.forEach(secrets::remove);
         if (!secrets.isEmpty()) {
@@ -67,14 +68,14 @@ final class Transcript implements Presenter {
     }
 
     private List<AttributedString> news(Seats viewer) {
-        List<AttributedString> news = picture(viewer).log(told.getOrDefault(viewer, -1));
+        List<AttributedString> news = renderer(viewer).log(told.getOrDefault(viewer, -1));
         told.put(viewer, match.steps().size());
         return news;
     }
 
-    private void scene(Picture picture) {
+    private void scene(MatchRenderer renderer) {
         console.say("");
-        console.say(picture.scene(console.columns(), Picture.USUAL_ROWS));
+        console.say(renderer.scene(console.columns(), MatchRenderer.USUAL_ROWS));
     }
 
     @Override
@@ -107,12 +108,12 @@ final class Transcript implements Presenter {
     public void finish(Seats viewer) {
         changed();
         if (match.phase().isOver()) {
-            scene(picture(viewer));
-            console.say(picture(viewer).status(console.columns()));
+            scene(renderer(viewer));
+            console.say(renderer(viewer).status(console.columns()));
         }
     }
 
-    private Picture picture(Seats viewer) {
-        return new Picture(match, viewer, language);
+    private MatchRenderer renderer(Seats viewer) {
+        return new MatchRenderer(match, viewer, language);
     }
 }

@@ -5,12 +5,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.parlour.api.Game;
+import org.parlour.engine.Chance;
+import org.parlour.engine.Match;
 import org.parlour.engine.MatchRecord;
+import org.parlour.engine.Placing;
 import org.parlour.engine.RulesException;
 import org.parlour.engine.text.InputException;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.host.records.RecordReader;
-import org.parlour.launcher.cli.Common;
+import org.parlour.launcher.cli.CommonOptions;
+import org.parlour.launcher.cli.Printable;
 import org.parlour.launcher.console.Console;
 import org.parlour.launcher.console.Screen;
 import picocli.CommandLine.Command;
@@ -31,14 +35,14 @@ public final class ReplayCommand implements Callable<Integer> {
     private Optional<String> player = Optional.empty();
 
     @Mixin
-    private Common common = new Common();
+    private CommonOptions common = new CommonOptions();
 
     private int status;
     private boolean wanted = true;
 
-    private interface Audience {
+    private interface RecordHandler {
         /** Shows the record, and says whether more are wanted. */
-        boolean see(Game game, MatchRecord record, boolean hasNext);
+        boolean show(Game game, MatchRecord record, boolean hasNext);
     }
 
     @Override
@@ -46,14 +50,14 @@ public final class ReplayCommand implements Callable<Integer> {
         Catalog catalog = common.catalog();
         if (json) {
             readAll(catalog, (game, record, hasNext) -> {
-                System.out.println(ReplayJson.of(game, record, player, common.language()));
+                System.out.println(Printable.json(ReplayJson.of(game, record, player, common.language())));
                 return !System.out.checkError();
             });
             return status;
         }
         try (Console console = Console.open()) {
             readAll(catalog, (game, record, hasNext) -> {
-                Replay replay = new Replay(game, record, player, common.language());
+                ReplayViewer replay = new ReplayViewer(game, record, player, common.language());
                 boolean more = !(console instanceof Screen screen) || replay.browse(screen, hasNext);
                 replay.print(console);
                 if (more && hasNext) {
@@ -65,22 +69,30 @@ public final class ReplayCommand implements Callable<Integer> {
         return status;
     }
 
-    private void readAll(Catalog catalog, Audience audience) {
+    private void readAll(Catalog catalog, RecordHandler handler) {
         for (int index = 0; wanted && index < files.size(); index++) {
             Path file = files.get(index);
             try (RecordReader reader = RecordReader.open(file)) {
-                read(file, reader, index + 1 < files.size(), catalog, audience);
+                read(file, reader, index + 1 < files.size(), catalog, handler);
             } catch (InputException e) {
                 refuse(file, 0, e);
             }
         }
     }
 
-    private void read(Path file, RecordReader reader, boolean moreFiles, Catalog catalog, Audience audience) {
+    private void read(Path file, RecordReader reader, boolean moreFiles, Catalog catalog, RecordHandler handler) {
         for (int number = 1; wanted && (number == 1 || reader.hasNext()); number++) {
             try {
                 MatchRecord record = reader.next();
-                wanted = audience.see(catalog.game(record.game()), record, moreFiles || reader.hasNext());
+                Game game = catalog.game(record.game());
+                wanted = handler.show(game, record, moreFiles || reader.hasNext());
+                if (!record.outcome().isEmpty()
+                        && !record.outcome().equals(Placing.of(Match.replay(game, record, Chance.seeded(0))))) {
+                    System.err.println(Printable.of(about(
+                            file,
+                            number > 1 || reader.hasNext() ? number : 0,
+                            common.words("parlour.replay").message("replay.outcome"))));
+                }
             } catch (IllegalArgumentException | RulesException e) {
                 refuse(file, number > 1 || reader.hasNext() ? number : 0, e);
             }
@@ -88,15 +100,15 @@ public final class ReplayCommand implements Callable<Integer> {
     }
 
     /** The number is 0 for a file's only record. */
+    private String about(Path file, int number, Object cause) {
+        return common.words("parlour.replay")
+                .say(number == 0 ? "replay.refused" : "replay.refused-one", file.toString(), number, cause);
+    }
+
     private void refuse(Path file, int number, RuntimeException failure) {
-        String cause = common.words("_replay")
-                .say(
-                        number == 0 ? "replay.refused" : "replay.refused-one",
-                        file.toString(),
-                        number,
-                        common.cause(failure));
+        String cause = about(file, number, common.cause(failure));
         if (json) {
-            System.out.println(ReplayJson.error(cause));
+            System.out.println(Printable.json(ReplayJson.error(cause)));
         }
         common.complain(cause, failure);
         status = 1;

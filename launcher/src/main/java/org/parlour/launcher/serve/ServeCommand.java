@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.parlour.engine.text.Words;
-import org.parlour.launcher.cli.Common;
+import org.parlour.launcher.cli.CommonOptions;
 import org.parlour.server.ServerOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,7 +18,7 @@ public final class ServeCommand implements Callable<Integer> {
     private static final int LAST_PORT = 65_535;
 
     @Mixin
-    private Common common = new Common();
+    private CommonOptions common = new CommonOptions();
 
     @Option(
             names = "--host",
@@ -48,17 +48,32 @@ public final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        Words words = common.words("_serve");
-        if (port < 0 || port > LAST_PORT) {
-            throw words.refuse("serve.port", port, LAST_PORT);
-        }
+        Words words = common.words("parlour.serve");
+        checkCanServe(port, common);
         if (retentionDays != null && retentionDays < 1) {
             throw words.refuse("serve.retention", retentionDays);
         }
         Optional<Duration> retention = Optional.ofNullable(retentionDays).map(Duration::ofDays);
-        new Serving(common, words)
+        new ServerRunner(common, words)
                 .run(new ServerOptions(
                         host, port, database, System.getenv(PASSWORD), !unlimited, retention, common.language()));
         return 0;
+    }
+
+    /** Also refuses an installation from which Java could not read the server's files. */
+    static int checkCanServe(int port, CommonOptions common) {
+        Words words = common.words("parlour.serve");
+        if (port < 0 || port > LAST_PORT) {
+            throw words.refuse("serve.port", port, LAST_PORT);
+        }
+        if (CommonOptions.home()
+                .toAbsolutePath()
+                .resolve("lib")
+                .toUri()
+                .toString()
+                .contains("!/")) {
+            throw words.refuse("serve.folder", CommonOptions.home().toString());
+        }
+        return port;
     }
 }

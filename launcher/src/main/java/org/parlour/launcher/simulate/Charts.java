@@ -21,15 +21,38 @@ final class Charts {
 
     private Charts() {}
 
-    /** A bar for a share, with whiskers for its interval. */
-    static String bar(Estimate share) {
-        return format("""
+    /** A figure, with two cells of text beside it. */
+    record Bar(String label, Estimate figure, String count, String detail) {}
+
+    /** A table of bars, on an axis from 0 to the top. */
+    static String bars(List<Bar> bars, double top) {
+        return bars.stream()
+                .map(bar -> format(
+                        "<tr><th scope=\"row\">%s</th><td class=\"bar\">%s</td><td>%s</td><td>%s</td></tr>",
+                        escape(bar.label), bar(bar.figure, top), escape(bar.count), escape(bar.detail)))
+                .collect(Collectors.joining("\n", "<table>", "</table>"));
+    }
+
+    /** The end of an axis that holds them all. A negative figure is drawn by its size. */
+    static double top(List<Bar> bars) {
+        return bars.stream()
+                .mapToDouble(bar -> Math.max(bar.figure.high(), -bar.figure.low()))
+                .filter(size -> size > 0)
+                .max()
+                .orElse(1);
+    }
+
+    /** The whiskers show its interval. */
+    private static String bar(Estimate figure, double top) {
+        double scale = (figure.value() < 0 ? -100 : 100) / top;
+        return format(
+                """
                 <svg width="100%%" height="22" aria-hidden="true">\
                 <rect class="track" width="100%%" height="22" rx="4"/>\
                 <rect class="fill" width="%.2f%%" height="22" rx="4"/>\
                 <line x1="%2$.2f%%" x2="%3$.2f%%" y1="11" y2="11"/>\
                 <line x1="%2$.2f%%" x2="%2$.2f%%" y1="5" y2="17"/>\
-                <line x1="%3$.2f%%" x2="%3$.2f%%" y1="5" y2="17"/></svg>""", 100 * share.value(), 100 * share.low(), 100 * share.high());
+                <line x1="%3$.2f%%" x2="%3$.2f%%" y1="5" y2="17"/></svg>""", scale * figure.value(), Math.max(0, scale * figure.low()), Math.max(0, scale * figure.high()));
     }
 
     /** A histogram on an axis from {@code min} to {@code max}, so that several can be compared. */

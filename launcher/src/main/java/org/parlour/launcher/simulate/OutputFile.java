@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Words;
 
-/** A text file being written, whose troubles are put into words. */
+/** A text file being written, whose errors are put into words. */
 final class OutputFile implements AutoCloseable {
     private final Path path;
     private final Words words;
@@ -20,11 +20,10 @@ final class OutputFile implements AutoCloseable {
     OutputFile(Path path, Words words) {
         this.path = path;
         this.words = words;
-        checkWritable(path, words);
         try {
             this.writer = new BufferedWriter(new FileWriter(path.toFile(), UTF_8));
         } catch (IOException e) {
-            throw trouble(e);
+            throw error(path, e, words);
         }
     }
 
@@ -46,7 +45,7 @@ final class OutputFile implements AutoCloseable {
         try {
             writer.append(line).append('\n');
         } catch (IOException e) {
-            throw trouble(e);
+            throw error(path, e, words);
         }
     }
 
@@ -55,11 +54,11 @@ final class OutputFile implements AutoCloseable {
         try {
             writer.close();
         } catch (IOException e) {
-            throw trouble(e);
+            throw error(path, e, words);
         }
     }
 
-    private InputException trouble(IOException e) {
+    static InputException error(Path path, Exception e, Words words) {
         return new InputException(words.message("simulate.file", path.toString(), String.valueOf(e.getMessage())), e);
     }
 }

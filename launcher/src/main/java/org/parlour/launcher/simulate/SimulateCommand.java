@@ -3,18 +3,26 @@ package org.parlour.launcher.simulate;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.parlour.engine.input.Limit;
+import org.parlour.engine.simulation.PlayedGame;
 import org.parlour.engine.simulation.Run;
 import org.parlour.engine.simulation.Simulation;
+import org.parlour.engine.simulation.Sweep;
 import org.parlour.engine.text.Words;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.host.records.Records;
-import org.parlour.launcher.cli.Common;
+import org.parlour.host.simulation.ResultsJson;
+import org.parlour.launcher.cli.CommonOptions;
+import org.parlour.launcher.cli.OptionArgument;
 import org.parlour.launcher.cli.Printable;
-import org.parlour.launcher.cli.Setting;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -34,7 +42,7 @@ public final class SimulateCommand implements Callable<Integer> {
             split = "[,，]",
             splitSynopsisLabel = ",",
             paramLabel = "BOT",
-            description = "One for each seat: random, mcts, mcts:ITERATIONS or a plugin's.")
+            description = "One for each seat: easy, normal, hard, random, mcts:ITERATIONS or another.")
     private List<String> bots = new ArrayList<>();
 
     @Option(names = "--games", required = true, paramLabel = "N", description = "How many games to play.")
@@ -52,39 +60,63 @@ public final class SimulateCommand implements Callable<Integer> {
     @Option(
             names = {"-o", "--option"},
             paramLabel = "KEY=VALUE",
-            converter = Setting.Converter.class,
+            converter = OptionArgument.Converter.class,
             description = "Set one of the game's options.")
-    private List<Setting> settings = List.of();
+    private List<OptionArgument> settings = List.of();
 
-    @Option(names = "--json", description = "Print one JSON object.")
+    @Option(
+            names = "--vary",
+            paramLabel = "KEY=VALUES",
+            description = "Play each of an option's values: A,B,C or 5..30.")
+    private List<String> vary = List.of();
+
+    @Option(
+            names = "--vary-players",
+            split = "[,，]",
+            splitSynopsisLabel = ",",
+            paramLabel = "N",
+            description = "Play with each of these numbers of players.")
+    private List<Integer> varyPlayers = List.of();
+
+    @Option(names = "--json", description = "Print one JSON object for each setting.")
     private boolean json;
 
     @Option(names = "--records", paramLabel = "FILE", description = "Write every game's record, one a line.")
     private @Nullable Path records;
 
+    @Option(names = "--csv", paramLabel = "FILE", description = "Write a row for each seat of each game.")
+    private @Nullable Path csv;
+
     @Option(names = "--report", paramLabel = "FILE", description = "Write an HTML page with charts.")
     private @Nullable Path report;
 
     @Mixin
-    private Common common = new Common();
+    private CommonOptions common = new CommonOptions();
 
     @Override
     public Integer call() throws InterruptedException {
-        Words words = common.words("_simulate");
+        Words words = common.words("parlour.simulate");
         check(words);
         Catalog catalog = common.catalog();
-        Simulation simulation = Simulation.of(catalog.game(game), seed, bots, Setting.byKey(settings), catalog.bots());
-        try (Interruption interruption = new Interruption()) {
-            Summary summary = play(simulation, interruption, words);
-            System.out.println(json ? SummaryJson.of(summary) : Printable.of(SummaryText.of(summary)));
+        Sweep sweep = new Sweep(vary, varyPlayers);
+        List<Simulation> simulations =
+                sweep.simulations(catalog.game(game), seed, bots, OptionArgument.byKey(settings), catalog.bots());
+        try (InterruptHandler interruption = new InterruptHandler()) {
+            List<Summary> summaries = play(sweep, simulations, interruption, words);
+            Comparison comparison = new Comparison(sweep, summaries, simulations.size());
+            boolean swept = !vary.isEmpty() || !varyPlayers.isEmpty();
+            if (!json) {
+                System.out.println(
+                        Printable.of(swept ? SummaryText.of(comparison) : SummaryText.of(comparison.first())));
+            }
             System.out.flush();
-            Warnings.print(summary, common);
+            summaries.forEach(summary -> Warnings.print(summary, common));
             if (report != null) {
                 try (OutputFile page = new OutputFile(report, words)) {
-                    page.println(Report.of(summary));
+                    page.println(swept ? ReportPage.of(comparison) : ReportPage.of(comparison.first()));
                 }
             }
-            return summary.results().faults() == 0 ? 0 : 1;
+            return summaries.stream().allMatch(summary -> summary.results().faults() == 0) ? 0 : 1;
         }
     }
 
@@ -95,25 +127,48 @@ public final class SimulateCommand implements Callable<Integer> {
         if (threads < 1 || THREADS.isExceededBy(threads)) {
             throw words.refuse("simulate.threads", threads, THREADS.notice());
         }
-        if (records != null
-                && report != null
-                && records.toAbsolutePath()
-                        .normalize()
-                        .equals(report.toAbsolutePath().normalize())) {
-            throw words.refuse("simulate.file.same", report.toString());
-        }
-        if (report != null) {
-            OutputFile.checkWritable(report, words);
-        }
+        Set<Path> files = new HashSet<>();
+        Stream.of(records, csv, report).filter(Objects::nonNull).forEach(file -> {
+            if (!files.add(file.toAbsolutePath().normalize())) {
+                throw words.refuse("simulate.file.same", file.toString());
+            }
+            OutputFile.checkWritable(file, words);
+        });
     }
 
-    private Summary play(Simulation simulation, Interruption interruption, Words words) throws InterruptedException {
+    private List<Summary> play(Sweep sweep, List<Simulation> simulations, InterruptHandler interruption, Words words)
+            throws InterruptedException {
+        List<Summary> summaries = new ArrayList<>();
+        List<String> varied = sweep.keys();
         try (OutputFile file = records == null ? null : new OutputFile(records, words);
-                Run run = file == null
+                CsvFile table = csv == null ? null : new CsvFile(csv, words)) {
+            Consumer<PlayedGame> write = played -> {
+                if (file != null) {
+                    file.println(Records.json(played.record()));
+                }
+                if (table != null) {
+                    table.add(played, varied);
+                }
+            };
+            for (Simulation simulation : simulations) {
+                try (Run run = file == null && table == null
                         ? simulation.start(0, games, threads)
-                        : simulation.start(0, games, threads, record -> file.println(Records.json(record)))) {
-            Progress.follow(run, games, simulation.game().info().id(), interruption);
-            return new Summary(simulation, games, run.results(), run.elapsed(), words, common.language());
+                        : simulation.follow(0, games, threads, write)) {
+                    String place =
+                            simulations.size() == 1 ? "" : " " + (summaries.size() + 1) + "/" + simulations.size();
+                    ProgressDisplay.follow(run, games, simulation.game().info().id() + place, interruption);
+                    summaries.add(
+                            new Summary(simulation, games, run.results(), run.elapsed(), words, common.language()));
+                    if (json) {
+                        System.out.println(Printable.json(ResultsJson.of(simulation, run.results(), run.elapsed())));
+                        System.out.flush();
+                    }
+                }
+                if (interruption.hasHappened()) {
+                    break;
+                }
+            }
         }
+        return summaries;
     }
 }

@@ -2,10 +2,13 @@ package org.parlour.launcher.simulate;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.parlour.engine.simulation.Choices;
 import org.parlour.engine.simulation.Distribution;
 import org.parlour.engine.simulation.Estimate;
 import org.parlour.engine.simulation.Results;
@@ -70,17 +73,62 @@ record Summary(Simulation simulation, long wanted, Results results, Duration ela
         return !hasScores() || results.draws() > 0 || results.seats().stream().anyMatch(seat -> seat.wins() > 0);
     }
 
+    boolean hasWinnersAndOthers() {
+        long wins = results.seats().stream().mapToLong(Standing::wins).sum();
+        return wins > 0 && wins < results.lengths().count() * results.seats().size();
+    }
+
+    /** How each has fared: its share of wins, or its mean score in a game played for points. */
+    Map<String, Estimate> figures(List<Row> rows) {
+        Map<String, Estimate> figures = new LinkedHashMap<>();
+        rows.forEach(row -> figures.put(
+                row.label,
+                hasWins()
+                        ? results.share(row.standing.wins())
+                        : row.standing.scores().mean()));
+        return figures;
+    }
+
+    /** Between the best seat's figure and the worst's. */
+    Estimate gap() {
+        return Noise.gap(List.copyOf(figures(seats()).values()));
+    }
+
+    String figure(double value) {
+        return hasWins() ? percent(value) : number(value);
+    }
+
+    /** None if all moves are of one kind. */
+    Map<String, Choices.Kind> kinds() {
+        Map<String, Choices.Kind> kinds = new LinkedHashMap<>();
+        results.choices()
+                .kinds()
+                .forEach((name, kind) -> kinds.put(name.isEmpty() ? words.say("simulate.other-moves") : name, kind));
+        return kinds.size() > 1 ? kinds : Map.of();
+    }
+
     String share(long count) {
-        Estimate share = results.share(count);
+        return share(results.share(count));
+    }
+
+    String share(Estimate share) {
         return words.say("simulate.interval", percent(share.value()), percent(share.low()), percent(share.high()));
     }
 
-    String mean(Distribution numbers) {
-        Estimate mean = numbers.mean();
+    static String mean(Estimate mean) {
         return format(
                 Math.abs(mean.value()) < 1000 ? "%,.2f ± %,.2f" : "%,.0f ± %,.0f",
                 mean.value(),
                 mean.high() - mean.value());
+    }
+
+    static String number(double value) {
+        return format(Math.abs(value) < 1000 ? "%,.2f" : "%,.0f", value);
+    }
+
+    String width() {
+        Distribution widths = results.choices().widths();
+        return words.say("simulate.width", number(widths.mean().value()), range(widths));
     }
 
     String range(Distribution numbers) {
@@ -88,7 +136,7 @@ record Summary(Simulation simulation, long wanted, Results results, Duration ela
     }
 
     String length() {
-        return words.say("simulate.length", mean(results.lengths()), range(results.lengths()));
+        return words.say("simulate.length", mean(results.lengths().mean()), range(results.lengths()));
     }
 
     List<String> warnings() {
@@ -101,6 +149,7 @@ record Summary(Simulation simulation, long wanted, Results results, Duration ela
                         results.faults(),
                         first.number(),
                         first.cause().toString())));
+        results.tallies().overflow().ifPresent(warning -> warnings.add(warning.in(language)));
         return warnings;
     }
 
@@ -109,7 +158,7 @@ record Summary(Simulation simulation, long wanted, Results results, Duration ela
         return String.format(Locale.ROOT, pattern, args);
     }
 
-    private String percent(double share) {
+    String percent(double share) {
         return format(results.games() < 10_000 ? "%.1f%%" : "%.2f%%", 100 * share);
     }
 }

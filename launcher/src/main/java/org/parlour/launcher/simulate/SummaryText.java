@@ -1,15 +1,22 @@
 package org.parlour.launcher.simulate;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 import org.parlour.engine.simulation.Results;
 import org.parlour.engine.simulation.Standing;
 import org.parlour.engine.text.Words;
+import org.parlour.launcher.draw.Columns;
+import org.parlour.launcher.draw.Lines;
 
 /** What {@code simulate} prints for a person. */
 final class SummaryText {
+    private static final int MOST_KINDS = 12;
+
     private SummaryText() {}
 
     static String of(Summary summary) {
@@ -17,14 +24,103 @@ final class SummaryText {
         List<String> lines = new ArrayList<>(List.of(summary.gameName()));
         lines.addAll(summary.heading());
         if (results.games() > 0) {
-            lines.add("");
-            lines.addAll(aligned(table(summary)));
+            paragraph(lines, aligned(table(summary)));
         }
+        paragraph(lines, aligned(tags(summary)));
+        paragraph(lines, aligned(counts(summary)));
+        paragraph(lines, aligned(kinds(summary)));
         if (results.lengths().count() > 0) {
-            lines.add("");
-            lines.add(summary.length());
+            paragraph(
+                    lines,
+                    results.choices().widths().max() > 1
+                            ? List.of(summary.length(), summary.width())
+                            : List.of(summary.length()));
+            paragraph(lines, Findings.of(summary));
         }
         return String.join("\n", lines);
+    }
+
+    static String of(Comparison sweep) {
+        Words words = sweep.first().words();
+        List<String> lines = new ArrayList<>(List.of(sweep.first().gameName()));
+        lines.addAll(sweep.heading());
+        List<List<String>> rows = new ArrayList<>(
+                List.of(List.of("", words.say("sweep.seats"), words.say("sweep.gap"), words.say("sweep.length"))));
+        for (Summary summary : sweep.summaries()) {
+            rows.add(List.of(
+                    sweep.label(summary),
+                    summary.figures(summary.seats()).values().stream()
+                            .map(figure -> summary.figure(figure.value()))
+                            .collect(Collectors.joining(" ")),
+                    summary.figure(summary.gap().value()) + " ± "
+                            + summary.figure(
+                                    summary.gap().high() - summary.gap().value()),
+                    Summary.number(summary.results().lengths().mean().value())));
+        }
+        paragraph(lines, aligned(rows));
+        paragraph(lines, sweep.findings());
+        return String.join("\n", lines);
+    }
+
+    private static void paragraph(List<String> lines, List<String> more) {
+        if (!more.isEmpty()) {
+            lines.add("");
+            lines.addAll(more);
+        }
+    }
+
+    private static List<List<String>> tags(Summary summary) {
+        List<List<String>> rows = new ArrayList<>();
+        if (summary.hasWins()) {
+            summary.results()
+                    .tallies()
+                    .tags()
+                    .forEach((name, values) -> values.forEach((value, tag) -> rows.add(List.of(
+                            name + ": " + value, whole(tag.seats()), whole(tag.wins()), summary.share(tag.share())))));
+        }
+        return headed(rows, summary, "simulate.seats", "simulate.wins", "simulate.share");
+    }
+
+    private static List<List<String>> counts(Summary summary) {
+        boolean split = summary.hasWinnersAndOthers();
+        List<List<String>> rows = new ArrayList<>();
+        summary.results()
+                .tallies()
+                .counts()
+                .forEach((name, count) -> rows.add(List.of(
+                                name,
+                                Summary.mean(count.mean()),
+                                Summary.mean(count.winners()),
+                                Summary.mean(count.others()))
+                        .subList(0, split ? 4 : 2)));
+        return split
+                ? headed(rows, summary, "simulate.mean", "simulate.winners", "simulate.others")
+                : headed(rows, summary, "simulate.mean");
+    }
+
+    /** Those that were open most. */
+    private static List<List<String>> kinds(Summary summary) {
+        List<List<String>> rows = summary.kinds().entrySet().stream()
+                .sorted(Comparator.comparingLong(kind -> -kind.getValue().open()))
+                .limit(MOST_KINDS)
+                .map(kind -> List.of(
+                        kind.getKey(),
+                        whole(kind.getValue().open()),
+                        whole(kind.getValue().taken())))
+                .toList();
+        return headed(rows, summary, "simulate.open", "simulate.taken");
+    }
+
+    private static List<List<String>> headed(List<List<String>> rows, Summary summary, String... keys) {
+        List<String> header = Stream.concat(Stream.of(""), Stream.of(keys).map(summary.words()::say))
+                .toList();
+        return rows.isEmpty()
+                ? rows
+                : Stream.concat(Stream.of(header), rows.stream()).toList();
+    }
+
+    private static String whole(long number) {
+        return Summary.format("%,d", number);
     }
 
     private static List<List<String>> table(Summary summary) {
@@ -54,7 +150,7 @@ final class SummaryText {
         List<String> cells = new ArrayList<>(
                 summary.hasWins() ? counted(summary, row.label(), standing.wins()) : List.of(row.label()));
         if (summary.hasScores()) {
-            cells.add(summary.mean(standing.scores()));
+            cells.add(Summary.mean(standing.scores().mean()));
         }
         if (!summary.hasWins()) {
             cells.add(summary.range(standing.scores()));
@@ -63,26 +159,19 @@ final class SummaryText {
     }
 
     private static List<String> counted(Summary summary, String label, long count) {
-        return List.of(label, Summary.format("%,d", count), summary.share(count));
+        return List.of(label, whole(count), summary.share(count));
     }
 
     /** The first column to the left and the others to the right. A row may be short. */
     private static List<String> aligned(List<List<String>> rows) {
-        int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
-        rows.forEach(row -> IntStream.range(0, row.size())
-                .forEach(column -> widths[column] = Math.max(widths[column], width(row.get(column)))));
-        return rows.stream().map(row -> line(row, widths)).toList();
-    }
-
-    private static String line(List<String> row, int[] widths) {
-        StringBuilder line = new StringBuilder(row.get(0)).append(" ".repeat(widths[0] - width(row.get(0))));
-        for (int column = 1; column < row.size(); column++) {
-            line.append(" ".repeat(2 + widths[column] - width(row.get(column)))).append(row.get(column));
-        }
-        return line.toString();
-    }
-
-    private static int width(String text) {
-        return new AttributedString(text).columnLength();
+        int columns = rows.stream().mapToInt(List::size).max().orElse(0);
+        List<List<AttributedString>> cells = rows.stream()
+                .map(row -> IntStream.range(0, columns)
+                        .mapToObj(column -> Lines.of(column < row.size() ? row.get(column) : ""))
+                        .toList())
+                .toList();
+        return Columns.of(cells, 2, column -> column > 0).stream()
+                .map(AttributedString::toString)
+                .toList();
     }
 }

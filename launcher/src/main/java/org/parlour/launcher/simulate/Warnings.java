@@ -7,21 +7,21 @@ import org.parlour.engine.simulation.Fault;
 import org.parlour.engine.simulation.Results;
 import org.parlour.engine.text.Words;
 import org.parlour.host.records.Records;
-import org.parlour.launcher.cli.Common;
+import org.parlour.launcher.cli.CommonOptions;
 import org.parlour.launcher.cli.Printable;
 
 /** Tells on standard error of bots and rules that failed. */
 final class Warnings {
     private Warnings() {}
 
-    static void print(Summary summary, Common common) {
+    static void print(Summary summary, CommonOptions common) {
         summary.warnings().forEach(warning -> System.err.println(Printable.of(warning)));
         Results results = summary.results();
         results.firstFault()
                 .ifPresent(fault -> System.err.println(Printable.of(evidence(fault, summary.words(), common))));
     }
 
-    private static String evidence(Fault fault, Words words, Common common) {
+    private static String evidence(Fault fault, Words words, CommonOptions common) {
         String record = Records.json(fault.record());
         try {
             Path file = Files.createTempFile("parlour-" + fault.record().game() + "-fault-", ".json");

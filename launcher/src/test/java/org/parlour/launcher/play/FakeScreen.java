@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.jline.utils.AttributedString;
+import org.parlour.launcher.console.NavigationKey;
 import org.parlour.launcher.console.Prompt;
-import org.parlour.launcher.console.Reply;
+import org.parlour.launcher.console.ReadResult;
 import org.parlour.launcher.console.Screen;
-import org.parlour.launcher.console.Stroke;
 
 /** A terminal with its own clock. Its person types each string of a script, idles for each duration, and then leaves. */
 final class FakeScreen implements Screen {
@@ -39,13 +39,13 @@ final class FakeScreen implements Screen {
     }
 
     @Override
-    public Reply read(Prompt prompt) {
+    public ReadResult read(Prompt prompt) {
         note(prompt.completions() + " draft=" + prompt.draft());
         note(prompt.label().get());
         while (!prompt.due().getAsBoolean()) {
             Object next = script.poll();
             if (!(next instanceof Duration idle)) {
-                return next == null ? new Reply.Left() : new Reply.Line((String) next);
+                return next == null ? new ReadResult.Left() : new ReadResult.Line((String) next);
             }
             now = now.plus(TICK);
             note(prompt.label().get());
@@ -53,7 +53,7 @@ final class FakeScreen implements Screen {
                 script.push(idle.minus(TICK));
             }
         }
-        return new Reply.Due("half-typed");
+        return new ReadResult.Due("half-typed");
     }
 
     @Override
@@ -86,8 +86,8 @@ final class FakeScreen implements Screen {
     }
 
     @Override
-    public Stroke key() {
-        return Stroke.QUIT;
+    public NavigationKey key() {
+        return NavigationKey.QUIT;
     }
 
     @Override

@@ -14,7 +14,7 @@ import org.parlour.engine.text.Words;
 class PagerTest {
     private static final int ROWS = 3;
     private static final Words WORDS =
-            Words.engine().with(Folder.of(Pager.class, "_play")).in(Locale.ENGLISH);
+            Words.engine().with(Folder.of(Pager.class, "parlour.play")).in(Locale.ENGLISH);
 
     @Test
     void aTextIsReadFromItsStart() {

@@ -16,7 +16,10 @@ import org.parlour.api.State;
 import org.parlour.api.Text;
 import org.parlour.api.View;
 
-/** Each seat holds an animal, and in turn passes or names it. The mouse can only pass. After six turns the first wins. */
+/**
+ * Each seat holds an animal, and in turn passes or names it. The mouse can only pass, and the whale may also dive.
+ * After six turns the first wins.
+ */
 record Riddle(boolean secret, boolean rolling) implements Game {
     static final Riddle SECRET = new Riddle(true, false);
     static final Riddle OPEN = new Riddle(false, false);
@@ -25,6 +28,10 @@ record Riddle(boolean secret, boolean rolling) implements Game {
     private static final List<String> ANIMALS = List.of("tiger", "mouse", "whale");
 
     public record Animals(List<String> animals, int turn) implements View {}
+
+    private record Dive(String text, boolean needsConfirmation) implements Move {}
+
+    private static final Move DIVE = new Dive("dive", true);
 
     @Override
     public Info info() {
@@ -61,9 +68,17 @@ record Riddle(boolean secret, boolean rolling) implements Game {
 
         @Override
         public List<Move> moves(Seat seat) {
-            return rolling || animal(seat).equals("mouse")
-                    ? List.of(Move.of("pass"))
-                    : List.of(Move.of("pass"), Move.of("name " + animal(seat), Text.of("Speak up")));
+            Move pass = Move.of("pass");
+            if (rolling || animal(seat).equals("mouse")) {
+                return List.of(pass);
+            }
+            Move name = Move.of("name " + animal(seat), Text.of("Speak up"));
+            return animal(seat).equals("whale") ? List.of(pass, name, DIVE) : List.of(pass, name);
+        }
+
+        @Override
+        public List<String> spellings(Seat seat, Move move) {
+            return move.equals(DIVE) ? List.of("Plunge") : List.of();
         }
 
         @Override

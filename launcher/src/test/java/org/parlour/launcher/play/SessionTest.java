@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -24,14 +23,16 @@ import org.parlour.api.Decision;
 import org.parlour.api.Game;
 import org.parlour.api.Move;
 import org.parlour.api.Player;
+import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 import org.parlour.engine.Roster;
 import org.parlour.engine.Step;
 import org.parlour.engine.Step.By;
 import org.parlour.engine.bots.Bots;
+import org.parlour.engine.coordinator.Pace;
 import org.parlour.host.records.RecordReader;
 import org.parlour.launcher.console.Console;
-import org.parlour.launcher.console.Pipe;
+import org.parlour.launcher.console.PipeConsole;
 
 class SessionTest {
     private static final String ENTER = "";
@@ -41,7 +42,7 @@ class SessionTest {
     Path folder;
 
     private Match match;
-    private Optional<Duration> timer = Optional.empty();
+    private Pace pace = Pace.UNTIMED;
 
     @Test
     void enterPlaysTheOnlyMoveAndARollWaitsForIt() {
@@ -87,7 +88,7 @@ class SessionTest {
 
     @Test
     void theTimerCountsDownAndPlaysTheDefaultMove() {
-        timer = Optional.of(ofSeconds(3));
+        pace = pace.withTimer(3);
         seat(Riddle.OPEN, "Ann");
         assertThat(play(ofMillis(2900)).text()).containsSubsequence("3s Ann>", "2s Ann>", "1s Ann>");
         assertThat(match.steps()).isEmpty();
@@ -97,8 +98,48 @@ class SessionTest {
     }
 
     @Test
+    void aMarkedMoveIsConfirmedFirstInAnySpelling() {
+        seat(Riddle.OPEN, "Ann", "Bob", "Cy");
+
+        FakeScreen screen = play("pass", AGES, "DIVE", "n", "plunge", "n", "name whale", "pass", AGES, "Plunge", "y");
+
+        assertThat(screen.text()).contains("dive: are you sure?");
+        assertThat(saved())
+                .filteredOn(step -> step.player().equals("Cy"))
+                .extracting(Step::move)
+                .containsExactly("name whale", "dive");
+    }
+
+    @Test
+    void resigningIsConfirmedFirst() {
+        seat(Riddle.OPEN, "Ann", "Bob");
+
+        assertThat(play("/resign", ENTER, "/resign Bop", "/resign bob", "y").text())
+                .containsSubsequence("Does Ann resign?", "The match goes on", "Does Bob resign?", "Ann wins");
+        assertThat(saved()).containsExactly(step("Bob", "/resign", By.PLAYER));
+    }
+
+    @Test
+    void thoseAtOneKeyboardAgreeToEndWithOneAnswer() {
+        seat(Riddle.OPEN, "Ann", "Bob", "Cy");
+
+        play("/end", "y");
+
+        assertThat(saved()).containsExactly(step("Ann", "/end", By.PLAYER));
+    }
+
+    @Test
+    void clocksAreShownAndFall() {
+        pace = pace.withClock(10, 2);
+        seat(Riddle.ROLLING, "Ann", "Bob");
+
+        assertThat(play(ENTER, AGES).text()).containsSubsequence("0:10 0:10 Ann>", "0:12 0:09 Bob>", "Ann wins");
+        assertThat(saved()).endsWith(step("Bob", "/resign", By.TIMEOUT));
+    }
+
+    @Test
     void wrongMovesAndCommandsWinNoTime() {
-        timer = Optional.of(ofSeconds(3));
+        pace = pace.withTimer(3);
         seat(Riddle.OPEN, "Ann");
         play(ofSeconds(1), "nonsense", ofSeconds(1), "/help", ofSeconds(1));
         assertThat(match.steps()).containsExactly(step("Ann", "pass", By.TIMEOUT));
@@ -106,7 +147,7 @@ class SessionTest {
 
     @Test
     void norDoesAQuestionAboutAFile() throws IOException {
-        timer = Optional.of(ofSeconds(3));
+        pace = pace.withTimer(3);
         seat(Riddle.OPEN, "Ann");
         play("/save " + Files.writeString(folder.resolve("other.json"), "precious"), ofSeconds(4));
         assertThat(match.steps()).containsExactly(step("Ann", "pass", By.TIMEOUT));
@@ -148,7 +189,7 @@ class SessionTest {
 
     @Test
     void whoeverDoesNotComeRunsOutOfTimeWithNothingShown() {
-        timer = Optional.of(ofSeconds(5));
+        pace = pace.withTimer(5);
         seat(Riddle.SECRET, "Ann", "Bob");
         assertThat(play(ofSeconds(10)).text()).doesNotContain("tiger", "mouse");
         assertThat(match.steps()).containsExactly(step("Ann", "pass", By.TIMEOUT), step("Bob", "pass", By.TIMEOUT));
@@ -228,7 +269,7 @@ class SessionTest {
 
     @Test
     void aPipePlaysNothingForAPersonAndNeverPauses() {
-        timer = Optional.of(ofSeconds(1));
+        pace = pace.withTimer(1);
         seat(Riddle.SECRET, "Ann", "Bob", ":random");
         pipe("\uFEFFpass\r\n");
         assertThat(match.steps()).hasSize(1);
@@ -266,21 +307,25 @@ class SessionTest {
 
     private FakeScreen play(Object... script) {
         FakeScreen screen = new FakeScreen(script);
-        run(screen, () -> screen.now().toNanos());
+        run(screen, () -> screen.now().toMillis());
         return screen;
     }
 
     /** The clock stands still, so any pause would last for ever. */
     private String pipe(String input) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        run(new Pipe(new ByteArrayInputStream(input.getBytes(UTF_8)), new PrintStream(out, true, UTF_8)), () -> 0);
+        run(
+                new PipeConsole(new ByteArrayInputStream(input.getBytes(UTF_8)), new PrintStream(out, true, UTF_8)),
+                () -> 0);
         return out.toString(UTF_8);
     }
 
     private void run(Console console, LongSupplier clock) {
-        Room room = new Room(console, Locale.ENGLISH, clock, Runnable::run);
-        BotSeats bots = new BotSeats(match, Bots.builtIn().with(new Broken()), 1, room.thinkers());
-        new Session(new Table(match, room, SaveFile.named(file()), timer), bots).run();
+        Environment environment = new Environment(console, Locale.ENGLISH, clock, Runnable::run);
+        LocalMatch local = new LocalMatch(
+                match.game(), match.record(), Chance.seeded(1), pace, environment, SaveFile.named(file()));
+        match = local.match();
+        new Session(local, new LocalBots(match, Bots.builtIn().with(new Broken()), 1, environment.botThreads())).run();
     }
 
     private Path file() {

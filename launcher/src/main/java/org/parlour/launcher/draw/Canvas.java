@@ -1,0 +1,42 @@
+package org.parlour.launcher.draw;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.TreeMap;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStringBuilder;
+
+/** Pieces of text at any column and row, negative ones too. */
+final class Canvas {
+    private final TreeMap<Integer, TreeMap<Integer, AttributedString>> rows = new TreeMap<>();
+
+    /** Puts a piece there unless another is in the way, and says whether it did. Words keep a column apart. */
+    boolean put(int column, int row, AttributedString piece) {
+        if (piece.isEmpty()) {
+            return true;
+        }
+        TreeMap<Integer, AttributedString> line = rows.computeIfAbsent(row, any -> new TreeMap<>());
+        int gap = piece.columnLength() > 1 ? 1 : 0;
+        var before = line.floorEntry(column + piece.columnLength() - 1 + gap);
+        boolean free = before == null || before.getKey() + before.getValue().columnLength() + gap <= column;
+        if (free) {
+            line.put(column, piece);
+        }
+        return free;
+    }
+
+    /** All that has been put, moved to the top left. */
+    List<AttributedString> lines() {
+        int left = rows.values().stream().mapToInt(TreeMap::firstKey).min().orElse(0);
+        List<AttributedString> lines = new ArrayList<>();
+        rows.forEach((row, pieces) -> {
+            lines.addAll(Collections.nCopies(row - rows.firstKey() - lines.size(), AttributedString.EMPTY));
+            AttributedStringBuilder line = new AttributedStringBuilder();
+            pieces.forEach((column, piece) -> line.append(Lines.blank(column - left - line.columnLength()))
+                    .append(piece));
+            lines.add(line.toAttributedString());
+        });
+        return lines;
+    }
+}
