@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.parlour.api.Context;
 import org.parlour.api.Dice;
+import org.parlour.api.Evaluable;
 import org.parlour.api.Phase;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
@@ -11,7 +12,7 @@ import org.parlour.api.State;
 import org.parlour.api.Text;
 
 /** A match: the pieces, and the stage that the turn has reached. */
-final class AcquireState implements State<Action> {
+final class AcquireState implements State<Action>, Evaluable {
     private final Acquire.Holdings holdings;
     private final Tabletop table;
     private Stage stage;
@@ -51,6 +52,11 @@ final class AcquireState implements State<Action> {
     public AcquireView view(Seats viewer) {
         boolean openBooks = holdings == Acquire.Holdings.OPEN || stage.isOver();
         return new Viewer(viewer, openBooks, table).view(stage);
+    }
+
+    @Override
+    public double evaluate(Seat seat) {
+        return Prospects.of(seat, table);
     }
 
     @Override

@@ -93,12 +93,15 @@ public record AcquireView(
     public Scene scene() {
         List<Part> parts = new ArrayList<>();
         parts.add(BoardPicture.board(this));
-        parts.add(MarketPicture.market(this));
+        if (accounts.isEmpty()) {
+            parts.add(MarketPicture.market(this));
+        }
         parts.add(MarketPicture.holdings(this));
         parts.add(MarketPicture.seats(this));
         if (accounts.isEmpty()) {
             parts.addAll(BoardPicture.racks(this));
             parts.add(Note.of("bag", Text.of(mayEnd ? "scene.bag-may-end" : "scene.bag", bag)));
+            MarketPicture.hint(this).ifPresent(parts::add);
         }
         return Scene.of(parts);
     }

@@ -80,7 +80,12 @@ sealed interface Action extends Move {
         }
     }
 
-    record Sell(int shares) implements Action {
+    record Sell(int shares, int price) implements Action {
+        /** With no price to show. */
+        public Sell(int shares) {
+            this(shares, 0);
+        }
+
         @Override
         public String text() {
             return "sell " + shares;
@@ -88,7 +93,7 @@ sealed interface Action extends Move {
 
         @Override
         public Text label() {
-            return shares == 0 ? Text.of("move.sell-none") : Text.of("move.sell", shares);
+            return shares == 0 ? Text.of("move.sell-none") : Text.of("move.sell", shares, shares * price);
         }
     }
 
@@ -118,6 +123,11 @@ sealed interface Action extends Move {
         @Override
         public Text label() {
             return Text.of("move." + text());
+        }
+
+        @Override
+        public boolean needsConfirmation() {
+            return this == END;
         }
     }
 }

@@ -6,7 +6,7 @@ import java.util.Collections;
 final class Board {
     static final int SAFE_SIZE = 11;
     static final Board EMPTY =
-            new Board(Tiles.NONE, Collections.nCopies(Chain.COUNT, Tiles.NONE).toArray(new Tiles[0]));
+            new Board(Tiles.NONE, Collections.nCopies(Chain.COUNT, Tiles.NONE).toArray(new Tiles[0]), Tiles.NONE);
 
     private final Tiles loose;
     private final Tiles[] tilesOfChain;
@@ -14,32 +14,36 @@ final class Board {
 
     /** What follows from where the chains lie. The rules ask at every move, so it is worked out when a chain changes. */
     private record Survey(Chains chains, int smallest, int largest, Tiles inChains, Tiles dead) {
-        static Survey of(Tiles[] tilesOfChain) {
+        static Survey of(Tiles[] tilesOfChain, Tiles inChains) {
             Chains chains = Chains.NONE;
+            Chains safe = Chains.NONE;
             int smallest = Tile.COUNT;
             int largest = 0;
-            Tiles inChains = Tiles.NONE;
-            Tiles besideSafe = Tiles.NONE;
-            Tiles dead = Tiles.NONE;
             for (Chain chain : Chains.ALL) {
-                Tiles tiles = tilesOfChain[chain.index()];
-                if (!tiles.isEmpty()) {
-                    chains = chains.with(chain);
-                    smallest = Math.min(smallest, tiles.size());
-                    largest = Math.max(largest, tiles.size());
-                    inChains = inChains.with(tiles);
-                }
-                if (tiles.size() >= SAFE_SIZE) {
-                    dead = dead.with(tiles.neighbours().among(besideSafe));
-                    besideSafe = besideSafe.with(tiles.neighbours());
-                }
+                int size = tilesOfChain[chain.index()].size();
+                chains = size > 0 ? chains.with(chain) : chains;
+                safe = size >= SAFE_SIZE ? safe.with(chain) : safe;
+                smallest = Math.min(smallest, size > 0 ? size : Tile.COUNT);
+                largest = Math.max(largest, size);
             }
+            Tiles dead = safe.size() < 2 ? Tiles.NONE : besideTwo(safe, tilesOfChain);
             return new Survey(chains, Math.min(smallest, largest), largest, inChains, dead);
+        }
+
+        private static Tiles besideTwo(Chains chains, Tiles[] tilesOfChain) {
+            Tiles besideOne = Tiles.NONE;
+            Tiles besideTwo = Tiles.NONE;
+            for (Chain chain : chains) {
+                Tiles beside = tilesOfChain[chain.index()].neighbours();
+                besideTwo = besideTwo.with(beside.among(besideOne));
+                besideOne = besideOne.with(beside);
+            }
+            return besideTwo;
         }
     }
 
-    private Board(Tiles loose, Tiles[] tilesOfChain) {
-        this(loose, tilesOfChain, Survey.of(tilesOfChain));
+    private Board(Tiles loose, Tiles[] tilesOfChain, Tiles inChains) {
+        this(loose, tilesOfChain, Survey.of(tilesOfChain, inChains));
     }
 
     private Board(Tiles loose, Tiles[] tilesOfChain, Survey survey) {
@@ -51,6 +55,10 @@ final class Board {
     /** The tiles on the board that are in no chain. */
     Tiles loose() {
         return loose;
+    }
+
+    Tiles inChains() {
+        return survey.inChains;
     }
 
     /** The chains on the board. */
@@ -142,7 +150,7 @@ final class Board {
             after[chain.index()] = after[chain.index()].with(tiles(gone));
             after[gone.index()] = Tiles.NONE;
         }
-        return new Board(loose.without(group), after);
+        return new Board(loose.without(group), after, inChains().with(group));
     }
 
     /** The tile and every loose tile joined to it, directly or through others. */

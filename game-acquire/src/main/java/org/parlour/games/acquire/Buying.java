@@ -11,10 +11,28 @@ import org.parlour.games.acquire.Action.Word;
  * The player on turn buys up to three shares of chains on the board, and then says that they are done.
  *
  * @param allowance how many more shares they may buy in this turn
+ * @param offers what they can buy, which anyone can work out
  */
-record Buying(Seat onTurn, int allowance) implements Stage {
-    static Buying begin(Seat seat) {
-        return new Buying(seat, Buy.MOST);
+record Buying(Seat onTurn, int allowance, Offers offers) implements Stage {
+    static Buying begin(Seat seat, Tabletop table) {
+        return of(seat, Buy.MOST, table);
+    }
+
+    private static Buying of(Seat seat, int allowance, Tabletop table) {
+        Board board = table.board();
+        int money = table.market().money(seat);
+        int offered = Offers.DONE | (Ending.mayBeDeclared(board) ? Offers.END : 0);
+        Chains onSale = allowance == 0 || money < Chain.LOWEST_PRICE ? Chains.NONE : board.chains();
+        for (Chain chain : onSale) {
+            int available = Math.min(allowance, table.market().stock(chain));
+            offered |= Offers.upTo(Math.min(available, affordable(money, board.price(chain))), chain);
+        }
+        return new Buying(seat, allowance, new Offers(offered));
+    }
+
+    /** Up to three. Dividing would be slower. */
+    private static int affordable(int money, int price) {
+        return (money >= price ? 1 : 0) + (money >= 2 * price ? 1 : 0) + (money >= 3 * price ? 1 : 0);
     }
 
     @Override
@@ -24,7 +42,10 @@ record Buying(Seat onTurn, int allowance) implements Stage {
 
     @Override
     public Text prompt() {
-        return Text.of(allowance == 0 ? "prompt.done" : "prompt.buy", onTurn, allowance);
+        return Text.of(
+                allowance == 0 ? "prompt.done" : offers.get(0) instanceof Buy ? "prompt.buy" : "prompt.nothing",
+                onTurn,
+                allowance);
     }
 
     @Override
@@ -34,14 +55,7 @@ record Buying(Seat onTurn, int allowance) implements Stage {
 
     @Override
     public List<Action> moves(Tabletop table) {
-        Board board = table.board();
-        int money = table.market().money(onTurn);
-        int offered = Offers.DONE | (Ending.mayBeDeclared(board) ? Offers.END : 0);
-        for (Chain chain : board.chains()) {
-            int affordable = money / board.price(chain);
-            offered |= Offers.upTo(Math.min(Math.min(allowance, table.market().stock(chain)), affordable), chain);
-        }
-        return new Offers(offered);
+        return offers;
     }
 
     @Override
@@ -66,9 +80,10 @@ record Buying(Seat onTurn, int allowance) implements Stage {
     private Stage buy(int shares, Chain chain, Tabletop table, Context context) {
         int price = table.board().price(chain);
         table.market().buy(onTurn, shares, chain, price);
+        context.count(onTurn, "shares bought", shares);
         if (context.heard()) {
             context.tell("log.buys", onTurn, shares, chain.title(), shares * price);
         }
-        return new Buying(onTurn, allowance - shares);
+        return of(onTurn, allowance - shares, table);
     }
 }

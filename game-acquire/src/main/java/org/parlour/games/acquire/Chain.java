@@ -16,6 +16,7 @@ public enum Chain {
 
     static final List<Chain> ALL = List.of(values());
     static final int COUNT = ALL.size();
+    static final int LOWEST_PRICE = WORLDWIDE.price(2);
 
     private final String word;
     private final int premium;

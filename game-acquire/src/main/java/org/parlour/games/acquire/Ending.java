@@ -8,13 +8,14 @@ import org.parlour.api.Context;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
+import org.parlour.api.Text;
 import org.parlour.games.acquire.AcquireView.Account;
 
 /**
  * The game is over. Each chain on the board pays its bonuses, and its shares count at its price. The pieces are left as
  * they lay, so that everyone can see how each total came about.
  */
-record Ending(Seat onTurn, List<Account> accounts) implements Stage {
+record Ending(Seat onTurn, List<Account> accounts, Text reason) implements Stage {
     static final int FINAL_SIZE = 41;
 
     /** Whether some chain has 41 tiles, or there are chains and all are safe. */
@@ -24,10 +25,10 @@ record Ending(Seat onTurn, List<Account> accounts) implements Stage {
 
     static Ending declare(Seat seat, Tabletop table, Context context) {
         context.tell("log.ends", seat);
-        return score(seat, table, context);
+        return score(seat, Text.of("log.ends", seat), table, context);
     }
 
-    static Ending score(Seat onTurn, Tabletop table, Context context) {
+    static Ending score(Seat onTurn, Text reason, Tabletop table, Context context) {
         List<Seat> seats = Seats.all(table.players()).toList();
         int[] bonuses = new int[seats.size()];
         int[] sales = new int[seats.size()];
@@ -44,7 +45,7 @@ record Ending(Seat onTurn, List<Account> accounts) implements Stage {
             context.tell("log.total", seat, account.cash(), account.bonuses(), account.sales(), account.total());
             accounts.add(account);
         }
-        return new Ending(onTurn, List.copyOf(accounts));
+        return new Ending(onTurn, List.copyOf(accounts), reason);
     }
 
     private static int sale(Seat seat, Chain chain, Tabletop table, Context context) {
@@ -70,7 +71,7 @@ record Ending(Seat onTurn, List<Account> accounts) implements Stage {
     public Optional<Outcome> outcome() {
         int[] totals = new int[accounts.size()];
         Arrays.setAll(totals, seat -> accounts.get(seat).total());
-        return Optional.of(Outcome.highest(totals));
+        return Optional.of(Outcome.highest(totals).because(reason));
     }
 
     @Override

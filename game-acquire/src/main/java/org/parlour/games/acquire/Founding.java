@@ -27,6 +27,7 @@ record Founding(Seat onTurn, Tile tile) implements Stage {
     public Stage play(Action move, Tabletop table, Context context) {
         Chain chain = ((Found) move).chain();
         table.join(tile, chain);
+        context.count(onTurn, "chains founded", 1);
         boolean inStock = table.market().stock(chain) > 0;
         if (inStock) {
             table.market().issue(onTurn, 1, chain);
@@ -38,6 +39,6 @@ record Founding(Seat onTurn, Tile tile) implements Stage {
                     chain.title(),
                     table.board().size(chain));
         }
-        return Buying.begin(onTurn);
+        return Buying.begin(onTurn, table);
     }
 }

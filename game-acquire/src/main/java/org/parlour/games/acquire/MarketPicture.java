@@ -2,9 +2,11 @@ package org.parlour.games.acquire;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.parlour.api.Move;
 import org.parlour.api.Text;
 import org.parlour.api.scene.Element.Emphasis;
+import org.parlour.api.scene.Note;
 import org.parlour.api.scene.Panel;
 import org.parlour.api.scene.Seating;
 import org.parlour.api.scene.Spot;
@@ -21,17 +23,27 @@ final class MarketPicture {
     private MarketPicture() {}
 
     static Table market(AcquireView view) {
-        Table table = Table.of("market", headings("chain", "size", "price", "stock", "bonuses"));
+        Table table = Table.of("market", headings("chain", "size", "price", "stock", "bonus"));
         for (Listing listing : view.market()) {
-            Spot name = name(listing.chain(), view);
+            Chain chain = listing.chain();
+            boolean merging = view.merger()
+                    .filter(merger -> merger.survivor().equals(Optional.of(chain))
+                            || merger.settling().equals(Optional.of(chain)))
+                    .isPresent();
+            Spot name = name(chain, view).emphasis(merging ? Emphasis.MARKED : Emphasis.PLAIN);
             Spot stock = Spot.of(Text.plain(listing.stock()));
             if (listing.size() == 0) {
-                table = table.row(
-                        List.of(name, Spot.empty(), Spot.empty(), stock.emphasis(Emphasis.DIMMED), Spot.empty()));
+                // What a share would cost at the founding shows the chain's class.
+                Spot opening = dollars(chain.price(2)).emphasis(Emphasis.DIMMED);
+                table = table.row(List.of(name, Spot.empty(), opening, stock.emphasis(Emphasis.DIMMED), Spot.empty()));
             } else {
-                Spot bonuses = Spot.of(Text.of("scene.both-bonuses", listing.majority(), listing.minority()));
                 table = table.row(List.of(
-                        name, size(listing), Spot.of(Text.of("scene.share-price", listing.price())), stock, bonuses));
+                        name,
+                        size(listing),
+                        dollars(listing.price()),
+                        stock,
+                        dollars(listing.majority())
+                                .about(Text.of("scene.both-bonuses", listing.majority(), listing.minority()))));
             }
         }
         return table;
@@ -48,14 +60,30 @@ final class MarketPicture {
         return listing.safe() ? size.symbol(Text.plain("✓")).about(Text.of("scene.safe")) : size;
     }
 
-    /** Everyone's shares. At the end, each row goes on to show how the player's total came about. */
+    /** The cash and shares of a viewer who must decide about chains. */
+    static Optional<Note> hint(AcquireView view) {
+        List<Investor> seen = new ArrayList<>(view.players());
+        seen.removeIf(player -> player.rack().isEmpty());
+        if (seen.size() != 1 || view.moves().isEmpty() || view.phase().equals("place")) {
+            return Optional.empty();
+        }
+        return seen.get(0).holding().map(holding -> {
+            List<Text> shares = new ArrayList<>(List.of(Text.of("scene.dollars", holding.money())));
+            holding.shares().forEach((chain, count) -> {
+                if (count > 0) {
+                    shares.add(Text.of("scene.shares", count, chain.title()));
+                }
+            });
+            return Note.hint(Text.of("scene.you-have", shares));
+        });
+    }
+
+    /** Everyone's shares. */
     static Table holdings(AcquireView view) {
-        boolean over = !view.accounts().isEmpty();
+
         List<Spot> headings = headings("holdings");
         Chain.ALL.forEach(chain -> headings.add(Livery.dress(Spot.empty(), chain)));
-        if (over) {
-            headings.addAll(headings("cash", "bonuses", "sales", "total"));
-        }
+
         Table table = Table.of("holdings", headings);
         for (Investor player : view.players()) {
             List<Spot> row = new ArrayList<>();
@@ -63,9 +91,7 @@ final class MarketPicture {
             for (Chain chain : Chain.ALL) {
                 row.add(player.holding().map(holding -> shares(holding, chain)).orElse(UNKNOWN));
             }
-            if (over) {
-                row.addAll(account(view.accounts().get(player.seat().index())));
-            }
+
             table = table.row(row);
         }
         return table;
@@ -81,9 +107,10 @@ final class MarketPicture {
                         .orElse(Text.of("scene.dollars-unknown"));
                 panels.add(panel.fact(money).fact(Text.of("scene.tiles", player.tiles())));
             } else {
-                panels.add(panel.fact(Text.of(
-                        "scene.dollars",
-                        view.accounts().get(player.seat().index()).total())));
+                Account account = view.accounts().get(player.seat().index());
+                panels.add(panel.fact(Text.of("scene.cash", account.cash()))
+                        .fact(Text.of("scene.bonuses", account.bonuses()))
+                        .fact(Text.of("scene.sales", account.sales())));
             }
         }
         return Seating.of(panels);
@@ -92,14 +119,6 @@ final class MarketPicture {
     private static Spot shares(Holding holding, Chain chain) {
         int shares = holding.shares().getOrDefault(chain, 0);
         return shares == 0 ? Spot.empty() : Spot.of(Text.plain(shares));
-    }
-
-    private static List<Spot> account(Account account) {
-        return List.of(
-                dollars(account.cash()),
-                dollars(account.bonuses()),
-                dollars(account.sales()),
-                dollars(account.total()));
     }
 
     private static Spot dollars(int amount) {

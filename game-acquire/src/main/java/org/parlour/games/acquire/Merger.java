@@ -39,7 +39,7 @@ record Merger(Seat maker, Tile tile, Chain survivor, Chains unsettled) {
             if (context.heard()) {
                 context.tell(Placing.growth(survivor, before, table.board()));
             }
-            return Buying.begin(maker);
+            return Buying.begin(maker, table);
         }
         Chains largest = table.board().largest(unsettled);
         return largest.size() > 1 ? new DefunctTie(this) : settle(largest.first(), table, context);

@@ -1,12 +1,10 @@
 package org.parlour.games.acquire;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.parlour.api.Context;
 import org.parlour.api.Seat;
 import org.parlour.api.Text;
 import org.parlour.games.acquire.Action.Place;
-import org.parlour.games.acquire.Action.Word;
 
 /** The player on turn must place a playable tile. What it touches decides what happens. */
 record Placing(Seat onTurn) implements Stage {
@@ -27,14 +25,8 @@ record Placing(Seat onTurn) implements Stage {
 
     @Override
     public List<Action> moves(Tabletop table) {
-        List<Action> moves = new ArrayList<>(Racks.RACK_SIZE + 1);
-        for (Tile tile : table.board().playable(table.racks().of(onTurn))) {
-            moves.add(Place.of(tile));
-        }
-        if (Ending.mayBeDeclared(table.board())) {
-            moves.add(Word.END);
-        }
-        return moves;
+        Tiles playable = table.board().playable(table.racks().of(onTurn));
+        return new Placements(playable, Ending.mayBeDeclared(table.board()));
     }
 
     @Override
@@ -52,9 +44,10 @@ record Placing(Seat onTurn) implements Stage {
         }
         context.tell("log.places", onTurn, tile.name());
         if (touched.size() > 1) {
+            context.count(onTurn, "mergers made", 1);
             return Merger.begin(onTurn, tile, touched, table, context);
         }
-        return table.board().touchesLoose(tile) ? new Founding(onTurn, tile) : Buying.begin(onTurn);
+        return table.board().touchesLoose(tile) ? new Founding(onTurn, tile) : Buying.begin(onTurn, table);
     }
 
     private Stage grow(Tile tile, Chain chain, Tabletop table, Context context) {
@@ -63,7 +56,7 @@ record Placing(Seat onTurn) implements Stage {
         if (context.heard()) {
             context.tell(Text.of("log.places", onTurn, tile.name()).then(growth(chain, before, table.board())));
         }
-        return Buying.begin(onTurn);
+        return Buying.begin(onTurn, table);
     }
 
     static Text growth(Chain chain, Board before, Board after) {

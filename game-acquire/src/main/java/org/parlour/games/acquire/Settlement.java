@@ -103,14 +103,19 @@ record Settlement(Merger merger, Chain defunct, int price) {
 
         @Override
         public Text prompt() {
-            return Text.of("prompt.sell", decider, settlement.defunct.title(), settlement.price);
+            return Text.of(
+                    "prompt.sell",
+                    decider,
+                    settlement.defunct.title(),
+                    settlement.price,
+                    settlement.merger.survivor().title());
         }
 
         @Override
         public List<Action> moves(Tabletop table) {
-            List<Action> moves = new ArrayList<>();
-            for (int shares = 0; shares <= table.market().shares(decider, settlement.defunct); shares++) {
-                moves.add(new Sell(shares));
+            List<Action> moves = new ArrayList<>(List.of(new Sell(0)));
+            for (int shares = 1; shares <= table.market().shares(decider, settlement.defunct); shares++) {
+                moves.add(new Sell(shares, settlement.price));
             }
             return moves;
         }

@@ -81,7 +81,8 @@ record Tiles(long left, long right) implements Iterable<Tile> {
         return get(dice.pick(size(), place -> get(place).name()));
     }
 
-    private Tile get(int place) {
+    /** The one that has so many before it. */
+    Tile get(int place) {
         int onTheLeft = Long.bitCount(left);
         return Tile.at(place < onTheLeft ? bitAt(left, place) : HALF + bitAt(right, place - onTheLeft));
     }

@@ -2,6 +2,7 @@ package org.parlour.games.acquire;
 
 import org.parlour.api.Context;
 import org.parlour.api.Seat;
+import org.parlour.api.Text;
 
 /** A turn: check for deadlock, place a tile, buy shares, refill the rack. */
 final class Turn {
@@ -13,10 +14,10 @@ final class Turn {
         }
         if (isDeadlocked(table)) {
             context.tell("log.deadlock");
-            return Ending.score(seat, table, context);
+            return Ending.score(seat, Text.of("log.deadlock"), table, context);
         }
         context.tell("log.cannot-place", seat);
-        return Buying.begin(seat);
+        return Buying.begin(seat, table);
     }
 
     static Stage finish(Seat seat, Tabletop table, Context context) {

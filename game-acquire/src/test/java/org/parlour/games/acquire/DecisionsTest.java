@@ -40,8 +40,8 @@ class DecisionsTest {
             0 | place    | Ann to place a tile
             1 | survivor | The largest chains are tied: Ann to choose which survives
             2 | defunct  | The defunct chains are tied: Ann to choose which is settled next
-            3 | trade    | Bob may trade Festival for Sackson, two shares for one
-            4 | sell     | Bob may sell Festival at $300 a share, and keeps the rest
+            3 | trade    | Sackson has taken over Festival. Bob may trade two Festival for each Sackson
+            4 | sell     | Sackson has taken over Festival. Bob may sell Festival at $300 a share, and keeps the rest
             5 | buy      | Ann may buy up to 3 shares
             6 | buy      | Ann has bought three shares and may finish the turn
             8 | found    | Bob to choose the chain that 9A founds
@@ -59,7 +59,7 @@ class DecisionsTest {
             1 | Worldwide survives, Sackson survives, Festival survives
             2 | Settle Worldwide next, Settle Festival next
             3 | Trade none, Trade 2 for 1, Trade 4 for 2
-            4 | Sell none, Sell 1, Sell 2
+            4 | Sell none, Sell 1 for $300, Sell 2 for $600
             5 | Buy 1 Sackson, Buy 2 Sackson, Buy 3 Sackson, Finish turn
             8 | Found Worldwide, Found Festival, Found Imperial, Found American, Found Continental, Found Tower
             """)

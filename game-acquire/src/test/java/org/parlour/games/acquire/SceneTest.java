@@ -79,8 +79,8 @@ class SceneTest {
     void theMarketShowsEachChainAndCarriesItsMoves() {
         var game = position("TTTTTTTTTTT\n\nWW").shares(TOWER, 0, 23).play("place 12I");
         assertThat(rows(game, "market"))
-                .startsWith("Chain|Size|Price|Left|Bonuses", "W Worldwide|2|$200|25|2000/1000", "S Sackson|||25|")
-                .endsWith("T Tower|✓ 11|$900|2|9000/4500");
+                .startsWith("Chain|Size|Price|Left|Bonus", "W Worldwide|2|$200|25|$2,000", "S Sackson||$200|25|")
+                .endsWith("T Tower|✓ 11|$900|2|$9,000");
         assertThat(part(game, "market", Table.class).rows().get(7).get(0).moves())
                 .extracting(Move::text)
                 .containsExactly("buy 1 Tower", "buy 2 Tower");
@@ -99,8 +99,9 @@ class SceneTest {
     @Test
     void theEndShowsHowEachTotalCameAbout() {
         var game = position(Boards.TWO_SAFE).shares(TOWER, 2, 1).play("end");
-        assertThat(rows(game, "holdings"))
-                .startsWith("Held|W|S|F|I|A|C|T|Cash|Bonuses|Shares|Total", "Ann|||||||2|$6,000|$9,000|$1,800|$16,800");
+        assertThat(part(game, "seats", Seating.class).panels().get(0).facts())
+                .map(game.match().words()::say)
+                .containsExactly("cash $6,000", "bonuses $9,000", "shares $1,800");
     }
 
     @Test

@@ -42,6 +42,7 @@ final class BlocksState implements State<Cell> {
         Cell landing = Falling.landing(board, cell);
         board.place(landing);
         touched = cell;
+        context.count(seat, "blocks that fell", landing.equals(cell) ? 0 : 1);
         blocksLeft--;
         if (context.heard()) {
             context.tell(landing.equals(cell) ? "log.stays" : "log.falls", seat, cell, landing);

@@ -5,6 +5,8 @@ import org.parlour.api.Context;
 import org.parlour.api.Game;
 import org.parlour.api.Info;
 import org.parlour.api.Option;
+import org.parlour.api.Seat;
+import org.parlour.api.Seats;
 import org.parlour.api.Setup;
 import org.parlour.api.State;
 
@@ -36,6 +38,10 @@ public final class Cards implements Game {
         List<Role> roles = setup.get(ROLES).deal(context, Role::word);
         List<Hero> heroes = setup.get(CHARACTERS).deal(context, Hero::word);
         Table table = new Table(roles, heroes, setup.get(MAX_TURNS));
+        for (Seat seat : Seats.all(PLAYERS)) {
+            context.tag(seat, "role", table.at(seat).role.word());
+            context.tag(seat, "hero", table.at(seat).hero.word());
+        }
         Narrator.introduce(table, context);
         Player player = table.king();
         do {

@@ -14,6 +14,7 @@ import org.parlour.api.scene.Panel;
 import org.parlour.api.scene.Part;
 import org.parlour.api.scene.Scene;
 import org.parlour.api.scene.Seating;
+import org.parlour.games.cards.CardsView.AttackView;
 import org.parlour.games.cards.CardsView.PlayerView;
 import org.parlour.games.cards.CardsView.TurnView;
 
@@ -39,7 +40,18 @@ final class CardsScene {
         for (PlayerView player : view.players()) {
             player.hand().filter(cards -> player.alive()).ifPresent(cards -> parts.add(hand(player, cards)));
         }
+        view.attack().flatMap(this::costOfPassing).ifPresent(parts::add);
         return Scene.of(parts).backdrop("table.svg");
+    }
+
+    private Optional<Note> costOfPassing(AttackView attack) {
+        if (view.moves().isEmpty()
+                || view.asked().filter(asked -> asked.phase().equals("escape")).isEmpty()) {
+            return Optional.empty();
+        }
+        int health = view.players().get(attack.target().index()).health();
+        return Optional.of(Note.hint(Text.of(
+                health > attack.damage() ? "scene.if-hit" : "scene.if-felled", health, health - attack.damage())));
     }
 
     private Panel panel(PlayerView player) {
@@ -91,9 +103,15 @@ final class CardsScene {
 
     private Hand hand(PlayerView player, List<Card> cards) {
         boolean asked = view.asked().filter(who -> who.seat() == player.seat()).isPresent();
+        Text title = Narrator.text("scene.hand", player.character());
+        boolean alone =
+                view.players().stream().filter(each -> each.hand().isPresent()).count() == 1;
         return Hand.of(
                 "hand-" + player.seat().index(),
-                Narrator.text("scene.hand", player.character()),
+                player.role()
+                        .filter(role -> alone)
+                        .map(role -> Text.of("scene.own-hand", title, role.label(), Text.of("goal." + role.word())))
+                        .orElse(title),
                 cards(cards, move -> asked && move.verb() != Verb.TAKE));
     }
 

@@ -13,8 +13,9 @@ import org.parlour.api.Text;
 
 /** A match of the card game, as the platform plays it. */
 final class CardsState implements State<CardsMove> {
-    /** Room enough that the list of moves seldom grows. */
-    private static final int USUAL_MOVES = 32;
+    // Room enough that the list of moves seldom grows. More would take longer to clear than to fill.
+    private static final int USUAL_ACTIONS = 24;
+    private static final int USUAL_ANSWERS = 6;
 
     final Table table;
 
@@ -29,8 +30,9 @@ final class CardsState implements State<CardsMove> {
 
     @Override
     public List<CardsMove> moves(Seat seat) {
-        List<CardsMove> moves = new ArrayList<>(USUAL_MOVES);
-        table.question().offer(table, table.at(seat), moves);
+        Question question = table.question();
+        List<CardsMove> moves = new ArrayList<>(question instanceof ActionQuestion ? USUAL_ACTIONS : USUAL_ANSWERS);
+        question.offer(table, table.at(seat), moves);
         return moves;
     }
 

@@ -4,6 +4,7 @@ import java.util.function.Predicate;
 import org.parlour.api.Context;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seats;
+import org.parlour.api.Text;
 
 /** The ways that a game ends. */
 final class Ending {
@@ -28,13 +29,13 @@ final class Ending {
     static void draw(Table table, Context context) {
         Narrator.unmask(table, context);
         Narrator.tell(context, "drawn", table.maxTurns);
-        table.end(Outcome.draw());
+        table.end(Outcome.draw().because(Text.of("log.drawn", table.maxTurns)));
     }
 
     private static void win(Table table, String key, Seats winners, Context context) {
         Narrator.unmask(table, context);
         Narrator.tell(context, key);
-        table.end(Outcome.win(winners));
+        table.end(Outcome.win(winners).because(Text.of("log." + key)));
     }
 
     private static Seats seats(Table table, Predicate<Player> test) {

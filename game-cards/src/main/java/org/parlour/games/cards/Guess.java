@@ -8,6 +8,8 @@ import org.parlour.api.Seat;
 
 /** Deals again all that one player cannot know. The result depends on what they know and on the dice alone. */
 final class Guess {
+    private static final int DEALS = 8;
+
     private Guess() {}
 
     static Table of(Table truth, Seat seat, Dice dice) {
@@ -30,9 +32,30 @@ final class Guess {
             }
         }
         Collections.sort(roles); // Their true order must not show through.
-        for (Player player : masked) {
-            player.role = dice.draw(roles, Role::word);
+        // Of several deals, one is kept in proportion to how well it explains what everyone has done.
+        List<Role> kept = roles;
+        int total = 0;
+        for (int deal = 0; deal < DEALS; deal++) {
+            List<Role> left = new ArrayList<>(roles);
+            List<Role> dealt = new ArrayList<>();
+            int fit = 1;
+            for (Player player : masked) {
+                Role role = dice.draw(left, Role::word);
+                dealt.add(role);
+                fit *= fit(role, player.treason);
+            }
+            total += fit;
+            kept = dice.pick(total, Integer::toString) < fit ? dealt : kept;
         }
+        for (int index = 0; index < masked.size(); index++) {
+            masked.get(index).role = kept.get(index);
+        }
+    }
+
+    /** How readily a player with that role does such deeds. A spy may do anything. */
+    private static int fit(Role role, int treason) {
+        int trueToRole = role == Role.REBEL ? treason : role == Role.SPY ? 0 : -treason;
+        return trueToRole > 0 ? 24 : trueToRole == 0 ? 12 : trueToRole == -1 ? 3 : 1;
     }
 
     private static void dealHands(Table table, Player viewer, Dice dice) {

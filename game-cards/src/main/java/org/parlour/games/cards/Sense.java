@@ -48,7 +48,7 @@ final class Sense {
         }
     }
 
-    /** Draws, heals and drinks first, then strikes, and then parts with what is left over. */
+    /** Draws, heals and drinks first, then strikes at the weakest of the worst, and then parts with what is left over. */
     private void act() {
         if (choose(Verb.PLAY, move -> move.target().isEmpty() && kind(move).isWorthPlaying(table.turn, player))) {
             return;
@@ -61,7 +61,12 @@ final class Sense {
             }
         }
         Regard aim = worst;
-        if (choose(Verb.PLAY, move -> move.target().isPresent() && regard(move) == aim)) {
+        int weakest = leastHealth(aim);
+        if (choose(
+                Verb.PLAY,
+                move -> move.target().isPresent()
+                        && regard(move) == aim
+                        && (kind(move) != Kind.ATTACK || target(move).health == weakest))) {
             // Holding back is an option when the target may be a friend, or when it lets Lu Meng keep his hand.
             if (!aim.isHostile() || player.hero.knows(Verb.SKIP)) {
                 chosen.add(CardsMove.DONE);
@@ -101,7 +106,21 @@ final class Sense {
     }
 
     private Regard regard(CardsMove move) {
-        return Regard.of(table, player, table.playing(move.requireTarget()));
+        return Regard.of(table, player, target(move));
+    }
+
+    private Player target(CardsMove move) {
+        return table.playing(move.requireTarget());
+    }
+
+    private int leastHealth(Regard regarded) {
+        int least = Integer.MAX_VALUE;
+        for (Player other : table.players) {
+            if (other.alive && other != player && Regard.of(table, player, other) == regarded) {
+                least = Math.min(least, other.health);
+            }
+        }
+        return least;
     }
 
     private int leastWorth() {

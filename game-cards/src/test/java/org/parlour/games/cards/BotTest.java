@@ -51,7 +51,8 @@ class BotTest {
     @Test
     void inWholeGamesALoyalistNeverHarmsTheKingAndAlwaysHelpsHim() {
         int rescues = 0;
-        for (int seed = 0; seed < 10; seed++) {
+        // In few games does the king need help while the loyalist has a peach, so play on until one does.
+        for (int seed = 0; seed < (rescues == 0 ? 200 : 10); seed++) {
             Match match = Match.of(new Cards())
                     .players(Rig.NAMES)
                     .option("roles", Rig.ROLES)

@@ -43,13 +43,13 @@ class QuestionTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-             0 | Sun Quan (Dee) may play cards, and then say done
+             0 | Sun Quan (Dee) may play cards, or finish
              1 | Sun Quan (Dee) may exchange more cards, then draws as many
-             4 | Cao Cao (Cy) may escape Sun Quan's Attack, or lose 2 health
+             4 | Sun Quan attacks Cao Cao (Cy), who may play an Escape, or pass and lose 2 health
              6 | Cao Cao is dying and needs 2 Peaches. Will Lu Meng (Eve) help?
              7 | Cao Cao (Cy) is dying and needs 1 Peach or Wine
-             8 | Cao Cao (Cy) may take Attack ♠7
-            10 | Sun Quan (Dee) holds 1 card too many
+             8 | Cao Cao (Cy) may take the Attack ♠7 that hurt him, or pass and let it be discarded
+            10 | Sun Quan (Dee) must discard 1 more card, to hold no more than his health
             """)
     void eachPromptSaysWhatIsAtStake(int moves, String prompt) {
         Match match = after(moves);

@@ -75,7 +75,7 @@ class SceneTest {
                 .containsExactly(
                         "King, 0 cards, Kindness",
                         "Loyalist, 0 cards, Roar",
-                        "Role?, 1 card, Cunning, attacked",
+                        "Role?, 1 card, Cunning, under attack",
                         "Rebel, dead",
                         "Role?, 0 cards, Restraint");
         assertThat(facts(rig.play("pass"))).contains("Role?, 1 card, Cunning, dying");

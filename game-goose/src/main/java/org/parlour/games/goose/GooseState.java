@@ -41,7 +41,9 @@ final class GooseState implements State<Move> {
         if (isWon()) {
             return Phase.over(Outcome.win(lastMover).scores(squares));
         }
-        return isEveryoneHeld() ? Phase.over(Outcome.draw().scores(squares)) : Phase.roll(turn);
+        return isEveryoneHeld()
+                ? Phase.over(Outcome.draw().scores(squares).because(Text.of("reason.held")))
+                : Phase.roll(turn);
     }
 
     @Override
@@ -65,6 +67,9 @@ final class GooseState implements State<Move> {
                 statuses[met.index()] = Status.FREE;
             }
             case QUIET, WIN, BLOCKED -> {}
+        }
+        if (arrival == Arrival.HELD || arrival == Arrival.RESCUE) {
+            context.count(mover, "times held", 1);
         }
         lastMover = mover;
         lastRoute = route;

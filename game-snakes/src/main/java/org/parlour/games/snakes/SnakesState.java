@@ -34,7 +34,11 @@ final class SnakesState implements State<Move> {
 
     @Override
     public Phase phase() {
-        return won ? Phase.over(Outcome.win(lastMover()).scores(squares)) : Phase.roll(Seat.of(turn));
+        return won ? ending() : Phase.roll(Seat.of(turn));
+    }
+
+    private Phase ending() {
+        return Phase.over(Outcome.win(lastMover()).scores(squares));
     }
 
     @Override
@@ -44,14 +48,23 @@ final class SnakesState implements State<Move> {
 
     @Override
     public void play(Seat seat, Move roll, Context context) {
-        lastDie = context.roll(Board.DIE);
-        lastFrom = squares[turn];
-        squares[turn] = board.after(lastFrom, lastDie);
-        won = squares[turn] == board.last();
+        advance(seat, context.roll(Board.DIE), context);
         turn = turn + 1 < squares.length ? turn + 1 : 0;
         if (context.heard()) {
             context.tell(story(lastTurn()));
         }
+    }
+
+    private void advance(Seat seat, int die, Context context) {
+        int from = squares[turn];
+        int to = board.after(from, die);
+        if (to > from + die) {
+            context.count(seat, "ladders climbed", 1);
+        }
+        squares[turn] = to;
+        won = to == board.last();
+        lastFrom = from;
+        lastDie = die;
     }
 
     private Text story(Turn told) {
