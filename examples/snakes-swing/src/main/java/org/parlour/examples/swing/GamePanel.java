@@ -32,8 +32,9 @@ final class GamePanel extends JPanel {
     GamePanel(Match match, Locale language) {
         super(new BorderLayout(20, 0));
         this.match = match;
-        this.words =
-                match.words().with(Folder.of(GamePanel.class, "_snakes-swing")).in(language);
+        this.words = match.words()
+                .with(Folder.of(GamePanel.class, "parlour.snakes-swing"))
+                .in(language);
         this.board = new BoardPanel(match.players(), view());
         match.listen(Seats.NONE, event -> log.append(words.say(event.text()) + "\n\n"));
         button.addActionListener(click -> press());

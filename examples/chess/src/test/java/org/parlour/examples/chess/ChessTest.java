@@ -1,0 +1,89 @@
+package org.parlour.examples.chess;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.parlour.testkit.Scenario.scenario;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.parlour.testkit.Checks;
+import org.parlour.testkit.Scenario;
+
+class ChessTest {
+    @Test
+    void passesTheChecks() {
+        Checks.of(new Chess()).matches(4).run().requireSound();
+    }
+
+    /** The positions and counts are those of the Chess Programming Wiki's "Perft Results". */
+    @ParameterizedTest
+    @CsvSource({
+        "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, 5, 4865609",
+        "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -, 4, 4085603",
+        "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -, 5, 674624",
+        "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1, 4, 422333",
+        "rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8, 4, 2103487",
+        "r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10, 4, 3894594"
+    })
+    void movesAreCountedAsPublished(String fen, int depth, long count) {
+        assertThat(perft(Fen.read(fen), depth)).isEqualTo(count);
+    }
+
+    @Test
+    void movesAreTypedAndLoggedAsInBooksAndRecordedAsInUci() {
+        Scenario game = from(Fen.START).play("e4", "E5", "nf3", "Nc6", "Bc4", "g8f6", "0-0", "Nxe4");
+
+        assertThat(game.log()).contains("Ann: 4. O-O", "Bob: 4… Nxe4");
+        assertThat(game.match().steps().get(6).move()).isEqualTo("e1g1");
+    }
+
+    @Test
+    void caseTellsAPawnFromABishop() {
+        String fen = "4k3/8/8/8/8/2n5/1P1B4/4K3 w";
+
+        assertThat(from(fen).play("bxc3").match().steps().get(0).move()).isEqualTo("b2c3");
+        assertThat(from(fen).play("Bxc3").match().steps().get(0).move()).isEqualTo("d2c3");
+        assertThat(from(fen).refusal("BXC3")).contains("b2c3", "d2c3");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        7k/P7/6K1/8/8/8/8/8 w            | a8=Q#                           | end.mate
+        7k/8/6K1/8/8/8/8/5Q2 w           | Qf7                             | end.stalemate
+        7k/8/8/8/8/2r5/8/B3K1b1 w        | Bxc3+                           | end.material
+        7k/8/8/8/8/8/R7/K7 w - - 99 80   | Rb2                             | end.fifty
+        7k/8/8/8/8/8/R7/K7 w             | Rb2 Kg8 Ra2 Kh8 Rb2 Kg8 Ra2 Kh8 | end.repetition
+        """)
+    void eachEndSaysWhy(String fen, String moves, String reason) {
+        assertThat(from(fen).play(moves.split(" ")).outcome().reason().key()).isEqualTo(reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        chess                          | six fields
+        7k/8/8/8/8/8/8/K6 w            | Rank 1
+        8/8/8/8/8/8/8/K7 w             | one king
+        7k/8/8/8/8/8/8/K6R w           | in check
+        7k/8/8/8/8/8/8/K7 w K          | castle
+        7k/8/8/8/8/8/8/K7 w - e6       | passed
+        P6k/8/8/8/8/8/8/K7 w           | pawn
+        """)
+    void anImpossiblePositionIsRefused(String fen, String cause) {
+        assertThatThrownBy(() -> from(fen).match()).hasMessageContaining(cause);
+    }
+
+    private static Scenario from(String fen) {
+        return scenario(new Chess()).players("Ann", "Bob").option("fen", fen);
+    }
+
+    private static long perft(Position position, int depth) {
+        List<Ply> moves = Rules.moves(position);
+        return depth == 1
+                ? moves.size()
+                : moves.stream()
+                        .mapToLong(ply -> perft(position.after(ply), depth - 1))
+                        .sum();
+    }
+}

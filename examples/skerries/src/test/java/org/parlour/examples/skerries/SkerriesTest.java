@@ -1,0 +1,104 @@
+package org.parlour.examples.skerries;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.parlour.testkit.Scenario.scenario;
+
+import java.io.ByteArrayInputStream;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.parlour.api.Outcome;
+import org.parlour.api.Seat;
+import org.parlour.testkit.Checks;
+import org.parlour.testkit.Scenario;
+
+class SkerriesTest {
+    @Test
+    void passesTheChecks() {
+        Checks.of(new Skerries())
+                .option("rounds", "5")
+                .option("head-start", "1")
+                .matches(9)
+                .run()
+                .requireSound();
+    }
+
+    @Test
+    void aRouteIntoTheFogFindsAnIsleAndTheNextHarvestCountsIt() {
+        Scenario game = start().play("take fish").dice("stone-4").play("route D4-D5", "done", "take fish", "done");
+
+        assertThat(game.log()).contains("Ann finds the isle D5, worth 4, and takes 1 stone");
+        assertThat(game.play("take stone").log()).endsWith("Ann takes 2 stone");
+    }
+
+    @Test
+    void aTradeIsTypedInAnyOrderAndTheFirstToAcceptMakesIt() {
+        Scenario game = start().play("take wool");
+        assertThat(game.refusal("offer 3 timber for fish")).contains("timber×2 wool×3");
+        assertThat(game.refusal("offer wool for wool")).isEqualTo("No good may be on both sides of a trade");
+
+        game.play("for FISH offer wool, 2 timber").playAs("Bob", "accept");
+
+        assertThat(game.match().steps().get(1).move()).isEqualTo("offer timber timber wool for fish");
+        assertThat(game.moves()).noneMatch(move -> move.startsWith("route"));
+    }
+
+    @Test
+    void theTownTakesThreeForOneIfNobodyElseWill() {
+        assertThat(start().play("take wool", "offer 3 wool for stone", "decline")
+                        .log())
+                .endsWith("The town trades with Ann");
+        assertThat(start().play("take wool", "offer 2 wool for stone", "decline")
+                        .log())
+                .endsWith("Bob declines");
+    }
+
+    @Test
+    void aHandOfSixIsDiscardedToThreeAndNobodyElseSawIt() {
+        Scenario game = start().dice("pearl", "pearl", "fleece", "fleece", "pearl", "pearl", "shoal", "shoal");
+        IntStream.range(0, 5).forEach(turn -> game.play("take fish", "done"));
+
+        assertThat(game.log("Bob")).noneMatch(line -> line.startsWith("Ann") && line.contains("Shoal"));
+        assertThat(game.refusal("discard shoal shoal")).contains("3 of");
+        assertThat(game.play("discard 2 shoal driftwood").acting()).containsExactly("Bob");
+    }
+
+    @Test
+    void aTieGoesToMoreRoutesAndThenToMoreGoods() {
+        Scenario game = start("2").dice("shoal", "shoal", "shoal", "fleece", "fleece", "fleece");
+
+        game.play("take fish", "done", "take fish", "done", "take fish", "done", "take fish", "done");
+
+        assertThat(game.outcome().score(Seat.FIRST)).isEqualTo(game.outcome().score(Seat.of(1)));
+        assertThat(game.outcome().result(Seat.of(1))).contains(Outcome.Result.WIN);
+    }
+
+    @Test
+    void theCardsOpenAsASpreadsheetSavesThem() {
+        String saved =
+                "\uFEFFCard,Copies,Cost,Effect,Good,Amount,,\r\nMill ,2,\"Wool, fish\",YIELD,wool,1,,\r\n,,,,,,,\r\n";
+
+        Deed mill = new Deed("mill", List.of(Good.WOOL, Good.FISH), Deed.Effect.YIELD, Good.WOOL, 1);
+        assertThat(CardFile.read(new ByteArrayInputStream(saved.getBytes(UTF_8))))
+                .containsExactly(mill, mill);
+        assertThatThrownBy(() -> CardFile.read(
+                        new ByteArrayInputStream(saved.replace("fish", "fsih").getBytes(UTF_8))))
+                .hasMessageContainingAll("line 2", "FSIH");
+    }
+
+    private static Scenario start() {
+        return start("10");
+    }
+
+    private static Scenario start(String rounds) {
+        Scenario game = scenario(new Skerries())
+                .players("Ann", "Bob")
+                .option("rounds", rounds)
+                .option("head-start", "1");
+        game.dice("fish-1", "fish-2", "wool-1", "timber-1", "beacon", "beacon", "lighthouse", "driftwood", "driftwood")
+                .match();
+        return game;
+    }
+}
