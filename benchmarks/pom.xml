@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.parlour</groupId>
     <artifactId>parlour</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>benchmarks</artifactId>
@@ -49,6 +49,21 @@
     <dependency>
       <groupId>org.parlour</groupId>
       <artifactId>connect-four</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.parlour</groupId>
+      <artifactId>chess</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.parlour</groupId>
+      <artifactId>hex</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.parlour</groupId>
+      <artifactId>skerries</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

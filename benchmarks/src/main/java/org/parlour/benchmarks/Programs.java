@@ -11,7 +11,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** The measurements that run as programs of their own. */
 final class Programs {
-    private static final Path ROOT = Path.of(System.getProperty("parlour.root", "."));
+    static final Path ROOT = Path.of(System.getProperty("parlour.root", "."));
     private static final String JAVA_HOME = System.getProperty("java.home");
 
     record Simulated(long games, long moves, double seconds) {

@@ -1,78 +1,115 @@
 package org.parlour.benchmarks;
 
-import java.util.ArrayList;
+import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
-import java.util.function.Function;
-import org.parlour.engine.simulation.Distribution.Bin;
-import org.parlour.engine.simulation.Estimate;
-import org.parlour.engine.simulation.Results;
-import org.parlour.engine.simulation.Simulation;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.parlour.api.Dice;
+import org.parlour.engine.Chance;
+import org.parlour.engine.Match;
+import org.parlour.engine.bots.Bots;
+import org.parlour.host.plugins.Plugins;
 
-/** Prints how {@code mcts} fares against {@code random} in the named games, or in all. The figures are repeatable. */
+/** Prints how strong the bots are. Its arguments, if any, name the parts to run. */
 public final class Strength {
-    private static final long SEED = 1;
-    private static final int BEST_BLOCKS_SCORE = 160;
-    private static final int BASELINE_GAMES = 20_000;
+    /** For each side's move against 1.0.0. */
+    private static final int MILLIS = 20;
 
-    private record Trial(String game, int iterations, int games, Function<Results, String> verdict) {}
-
-    private static final List<Trial> TRIALS = List.of(
-            new Trial("tic-tac-toe", 5_000, 1_000, Strength::losses),
-            new Trial("connect-four", 1_000, 1_000, Strength::wins),
-            new Trial("blocks", 20_000, 100, Strength::bestScores),
-            new Trial("acquire", 1_000, 100, Strength::wins),
-            new Trial("cards", 1_000, 100, Strength::winsBesideRandom));
+    private static final int POSITIONS = 300;
+    private static final int FEWEST_DISCS = 14;
+    private static final int MOST_DISCS = 24;
 
     private Strength() {}
 
-    public static void main(String[] args) {
-        Locale.setDefault(Locale.ROOT);
-        List<String> wanted =
-                List.of(args).stream().map(id -> Games.named(id).info().id()).toList();
-        System.out.printf("| Game | Bot | Games | Result (95%% interval) |%n|---|---|---|---|%n");
-        for (Trial trial : TRIALS) {
-            if (wanted.isEmpty() || wanted.contains(trial.game)) {
-                String bot = "mcts:" + trial.iterations;
-                String verdict = trial.verdict.apply(play(trial.game, bot, trial.games));
-                System.out.printf("| %s | `%s` | %,d | %s |%n", trial.game, bot, trial.games, verdict);
+    public static void main(String[] args) throws IOException, ReflectiveOperationException {
+        Predicate<String> wanted = part -> args.length == 0 || List.of(args).contains(part);
+        System.out.printf("| Test | Games | Result, with its 95%% interval |%n|---|---|---|%n");
+        if (wanted.test("solved")) {
+            print("Connect Four, solved middle games kept by `hard:200`", solved());
+        }
+        if (wanted.test("connect-four")) {
+            print("Connect Four, `hard` against 1.0.0", againstReleased(Contest.of("connect-four", 2), 200));
+        }
+        if (wanted.test("acquire")) {
+            print("Acquire, one `hard` and three of 1.0.0", againstReleased(Contest.of("acquire", 4), 160));
+        }
+        if (wanted.test("cards")) {
+            Contest cards = Contest.of("cards", 5);
+            print(
+                    "The card game, one `hard` and four of 1.0.0, less 1.0.0 in that seat",
+                    againstReleased(cards, 300).minus(cards.baseline(cards.released(MILLIS), 60)));
+        }
+        if (wanted.test("chess")) {
+            Contest chess = Contest.of("chess", 2);
+            Bots programs = Plugins.load(List.of(Programs.ROOT.resolve("examples/bots")))
+                    .bots();
+            print(
+                    "Chess, `hard:100` against Stockfish",
+                    chess.score(chess.bot("hard:100"), chess.bot(programs, "stockfish"), 24));
+        }
+        if (wanted.test("levels")) {
+            levels();
+        }
+    }
+
+    private static Score againstReleased(Contest contest, int games) throws IOException, ReflectiveOperationException {
+        Contest.Mover hard = contest.bot("hard:" + MILLIS);
+        Contest.Mover released = contest.released(MILLIS);
+        // The first games warm up the JIT compiler.
+        Score unused = contest.score(hard, released, 2);
+        return contest.score(hard, released, games);
+    }
+
+    private static void levels() {
+        System.out.printf(
+                "%n| Game | `easy` against `random` | `normal` against `easy` | `hard:400` against `normal` |%n|---|---|---|---|%n");
+        for (String game : List.of("connect-four", "hex", "chess", "acquire", "skerries", "cards")) {
+            Contest contest = Contest.of(game, Games.named(game).info().minPlayers());
+            System.out.printf(
+                    "| %s, %d players | %s | %s | %s |%n",
+                    game,
+                    contest.players(),
+                    contest.score(contest.bot("easy"), contest.bot("random"), 100),
+                    contest.score(contest.bot("normal"), contest.bot("easy"), 40),
+                    contest.score(contest.bot("hard:400"), contest.bot("normal"), 20));
+        }
+    }
+
+    /** Each position has a win or a draw to keep, and a move that would throw it away. */
+    private static Score solved() {
+        Contest contest = Contest.of("connect-four", 2);
+        Contest.Mover easy = contest.bot("easy");
+        Contest.Mover hard = contest.bot("hard:200");
+        ThreadLocal<ConnectFourSolver> solvers = ThreadLocal.withInitial(ConnectFourSolver::new);
+        return Score.of(POSITIONS, number -> {
+            Dice dice = Chance.seeded(number);
+            while (true) {
+                Match match = contest.start(number);
+                int discs = FEWEST_DISCS + number % (MOST_DISCS - FEWEST_DISCS + 1);
+                while (match.steps().size() < discs && !match.phase().isOver()) {
+                    match.play(match.phase().acting().first(), easy.move(match, dice));
+                }
+                if (!match.phase().isOver()) {
+                    Map<Integer, Integer> worths = solvers.get()
+                            .worths(match.steps().stream()
+                                    .map(step -> column(step.move()))
+                                    .toList());
+                    int best = Collections.max(worths.values());
+                    if (best > Collections.min(worths.values())) {
+                        return Objects.equals(worths.get(column(hard.move(match, dice))), best) ? 1 : 0;
+                    }
+                }
             }
-        }
+        });
     }
 
-    private static Results play(String game, String bot, int games) {
-        List<String> bots = new ArrayList<>(Games.randomBots(game));
-        bots.set(0, bot);
-        Results results = Simulation.of(Games.named(game), SEED, bots.toArray(String[]::new))
-                .play(0, games);
-        if (results.faults() + results.botFaults() + results.unfinished() > 0) {
-            throw new IllegalStateException("Not every game of " + game + " was played out: see parlour simulate");
-        }
-        return results;
+    private static int column(String move) {
+        return Integer.parseInt(move) - 1;
     }
 
-    private static String wins(Results results) {
-        return "wins " + share(results, results.bots().get(0).wins());
-    }
-
-    private static String losses(Results results) {
-        return "loses " + share(results, results.bots().get(1).wins()) + "; " + wins(results);
-    }
-
-    private static String bestScores(Results results) {
-        long best = results.bots().get(0).scores().bins().stream()
-                .filter(bin -> bin.from() == BEST_BLOCKS_SCORE)
-                .mapToLong(Bin::count)
-                .sum();
-        return "scores " + BEST_BLOCKS_SCORE + " in " + share(results, best);
-    }
-
-    private static String winsBesideRandom(Results results) {
-        return wins(results) + "; `random` in its place " + wins(play("cards", "random", BASELINE_GAMES));
-    }
-
-    private static String share(Results results, long count) {
-        Estimate share = results.share(count);
-        return String.format("%.1f%% (%.1f to %.1f)", 100 * share.value(), 100 * share.low(), 100 * share.high());
+    private static void print(String test, Score score) {
+        System.out.printf("| %s | %d | %s |%n", test, score.games(), score);
     }
 }

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import org.parlour.benchmarks.load.ParlourPair.Order;
+import org.parlour.benchmarks.load.ParlourPair.NewMatch;
 
 /** What a move costs, and what loading a match costs, as matches get longer and more of them are stored. */
 final class Growth {
@@ -67,10 +67,10 @@ final class Growth {
     private Case play(int steps) throws IOException {
         int before = stored;
         stored += MATCHES;
-        Order order = rally(steps);
+        NewMatch request = rally(steps);
         try (Loop loop = host.connect()) {
             Http http = new Http(loop);
-            var traffic = new Traffic<>(host, loop, MATCHES, random -> new ParlourPair(loop, http, order, random));
+            var traffic = new Traffic<>(host, loop, MATCHES, random -> new ParlourPair(loop, http, request, random));
             return new Case(
                     steps,
                     before,
@@ -82,21 +82,21 @@ final class Growth {
     private void storeUpTo(int count) throws IOException {
         try (Loop loop = host.connect()) {
             Http http = new Http(loop);
-            Order order = rally(STORED_STEPS);
+            NewMatch request = rally(STORED_STEPS);
             for (int lane = 0; lane < STORING_AT_ONCE; lane++) {
-                storeNext(http, order, count);
+                storeNext(http, request, count);
             }
             loop.runUntil(() -> stored == count);
         }
     }
 
-    private void storeNext(Http http, Order order, int count) {
+    private void storeNext(Http http, NewMatch request, int count) {
         if (stored + storing < count) {
             storing++;
-            http.post(order.path(), "", order.json(), made -> {
+            http.post(request.path(), "", request.json(), made -> {
                 storing--;
                 stored++;
-                storeNext(http, order, count);
+                storeNext(http, request, count);
             });
         }
     }
@@ -114,9 +114,9 @@ final class Growth {
         return times.get(times.size() / 2) / 1e6;
     }
 
-    private static Order rally(int steps) {
+    private static NewMatch rally(int steps) {
         String round = "{\"player\":\"Ann\",\"move\":\"hit\"},{\"player\":\"Bob\",\"move\":\"hit\"}";
-        return new Order(
+        return new NewMatch(
                 "/api/records",
                 "{\"format\":1,\"game\":\"rally\",\"players\":[\"Ann\",\"Bob\"],\"steps\":["
                         + String.join(",", Collections.nCopies(steps / 2, round)) + "]}",

@@ -9,6 +9,7 @@ import java.time.Duration;
 final class Host implements AutoCloseable {
     static final Path ROOT = Path.of(System.getProperty("parlour.root", "."));
 
+    private final long startNanos = System.nanoTime();
     private final Process process;
     private final int port;
 
@@ -46,6 +47,14 @@ final class Host implements AutoCloseable {
 
     Loop connect() throws IOException {
         return new Loop(port);
+    }
+
+    String address() {
+        return "http://127.0.0.1:" + port;
+    }
+
+    Duration age() {
+        return Duration.ofNanos(System.nanoTime() - startNanos);
     }
 
     /** Of all its threads, in the kernel too. */

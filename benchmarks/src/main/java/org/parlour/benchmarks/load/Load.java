@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import org.parlour.benchmarks.load.ParlourPair.Order;
+import org.parlour.benchmarks.load.ParlourPair.NewMatch;
 import org.parlour.benchmarks.load.Traffic.Figures;
 
 /** Runs the parts that {@code benchmarks/load} names, in the folder that it has prepared, and prints their tables. */
@@ -13,6 +13,8 @@ public final class Load {
     private static final int WARM_UP_SECONDS = 15;
     private static final int JAVA_WARM_UP_SECONDS = 50;
     private static final int SECONDS = 15;
+    private static final int YOUNG_SECONDS = 10;
+    private static final int YOUNG_MEASURED_SECONDS = 3;
     private static final int BUSY_MATCHES = 200;
     private static final int OPEN_MATCHES = 5000;
     private static final Duration THOUGHT = Duration.ofSeconds(5);
@@ -36,6 +38,9 @@ public final class Load {
         if (!Double.isNaN(ours / theirs)) {
             System.out.printf(Locale.ROOT, "%nParlour's rate is %.2f times boardgame.io's.%n", ours / theirs);
         }
+        if (parts.contains("bots")) {
+            Thinking.report(load.folder.resolve("bots.db"), load.plugins);
+        }
         if (parts.contains("growth")) {
             Growth.report(load.folder.resolve("growth.db"), load.plugins);
         }
@@ -44,10 +49,9 @@ public final class Load {
     private static double busyBoardgameIo(Path script) throws IOException {
         try (Host host = Host.boardgameIo(script);
                 Loop loop = host.connect()) {
-            return busy(
-                    "boardgame.io, in memory",
-                    new Traffic<>(host, loop, BUSY_MATCHES, random -> new BoardgameIoPair(loop, random)),
-                    WARM_UP_SECONDS);
+            Traffic<?> traffic = new Traffic<>(host, loop, BUSY_MATCHES, random -> new BoardgameIoPair(loop, random));
+            traffic.hurry();
+            return busy("boardgame.io, in memory", traffic.watch(WARM_UP_SECONDS, SECONDS));
         }
     }
 
@@ -56,7 +60,11 @@ public final class Load {
         try (Host host = Host.parlour(folder.resolve("parlour.db"), plugins, "")) {
             double rate;
             try (Loop loop = host.connect()) {
-                rate = busy("Parlour, SQLite", ticTacToe(host, loop, BUSY_MATCHES), JAVA_WARM_UP_SECONDS);
+                Traffic<?> traffic = ticTacToe(host, loop, BUSY_MATCHES);
+                traffic.hurry();
+                loop.runUntil(() -> host.age().toSeconds() >= YOUNG_SECONDS);
+                busy("Parlour, started 10 s ago", traffic.watch(0, YOUNG_MEASURED_SECONDS));
+                rate = busy("Parlour, SQLite", traffic.watch(JAVA_WARM_UP_SECONDS - YOUNG_SECONDS, SECONDS));
             }
             try (Loop loop = host.connect()) {
                 Traffic<?> crowd = ticTacToe(host, loop, OPEN_MATCHES);
@@ -67,16 +75,14 @@ public final class Load {
         }
     }
 
-    private static double busy(String server, Traffic<?> traffic, int warmUpSeconds) throws IOException {
-        traffic.hurry();
-        Figures figures = traffic.watch(warmUpSeconds, SECONDS);
+    private static double busy(String server, Figures figures) {
         print("200 busy matches", server, figures);
         return figures.movesASecond();
     }
 
     private static Traffic<?> ticTacToe(Host host, Loop loop, int matches) throws IOException {
         Http http = new Http(loop);
-        return new Traffic<>(host, loop, matches, random -> new ParlourPair(loop, http, Order.TIC_TAC_TOE, random));
+        return new Traffic<>(host, loop, matches, random -> new ParlourPair(loop, http, NewMatch.TIC_TAC_TOE, random));
     }
 
     private static void print(String load, String server, Figures figures) {

@@ -1,0 +1,101 @@
+package org.parlour.benchmarks;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.parlour.api.Dice;
+import org.parlour.api.Game;
+import org.parlour.api.Move;
+import org.parlour.api.Outcome;
+import org.parlour.api.Player;
+import org.parlour.api.Seat;
+import org.parlour.api.Seats;
+import org.parlour.engine.Chance;
+import org.parlour.engine.Match;
+import org.parlour.engine.bots.Bots;
+import org.parlour.host.records.Records;
+
+/** Games between one challenger, who takes each seat in turn, and copies of one rival. */
+record Contest(Game game, int players, Map<String, String> options) {
+    /** Gives the move of the first seat that must decide. */
+    interface Mover {
+        String move(Match match, Dice dice);
+    }
+
+    static Contest of(String game, int players) {
+        return new Contest(Games.named(game), players, Map.of());
+    }
+
+    Mover bot(Bots bots, String kind) {
+        Player player = bots.player(game, kind);
+        return (match, dice) -> player.choose(
+                        match.decision(match.phase().acting().first(), dice))
+                .text();
+    }
+
+    Mover bot(String kind) {
+        return bot(Bots.builtIn(), kind);
+    }
+
+    Mover released(int millis) throws IOException, ReflectiveOperationException {
+        BiFunction<String, Integer, String> search = ReleasedSearch.of(game);
+        return (match, dice) -> search.apply(Records.json(match.record()), millis);
+    }
+
+    /** The challenger's. A draw counts half. */
+    Score score(Mover challenger, Mover rival, int games) {
+        return Score.of(games, number -> {
+            Seat seat = Seat.of(number % players);
+            return points(play(number, mover -> mover.equals(seat) ? challenger : rival), seat);
+        });
+    }
+
+    /** That of an average seat, when the rival plays them all. */
+    Score baseline(Mover rival, int games) {
+        return Score.of(games, number -> {
+            Outcome outcome = play(number, mover -> rival);
+            return Seats.all(players).toList().stream()
+                    .mapToDouble(seat -> points(outcome, seat))
+                    .average()
+                    .orElseThrow();
+        });
+    }
+
+    Match start(int number) {
+        return Match.of(game)
+                .players(
+                        IntStream.range(0, players).mapToObj(seat -> "P" + seat).toArray(String[]::new))
+                .options(options)
+                .dice(Chance.seeded(number))
+                .start();
+    }
+
+    private Outcome play(int number, Function<Seat, Mover> movers) {
+        Match match = start(number);
+        Dice dice = Chance.seeded(-1L - number);
+        while (!match.phase().isOver()) {
+            Seat seat = match.phase().acting().first();
+            List<? extends Move> legal = match.moves(seat);
+            match.play(
+                            seat,
+                            legal.size() == 1
+                                    ? legal.get(0).text()
+                                    : movers.apply(seat).move(match, dice))
+                    .ifPresent(refusal -> {
+                        throw new IllegalStateException(refusal.toString());
+                    });
+        }
+        return match.phase().outcome().orElseThrow();
+    }
+
+    private static double points(Outcome outcome, Seat seat) {
+        return switch (outcome.result(seat).orElseThrow()) {
+            case WIN -> 1;
+            case DRAW -> 0.5;
+            case LOSS -> 0;
+        };
+    }
+}
