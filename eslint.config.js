@@ -19,4 +19,5 @@ export default [
       ],
     },
   },
+  { files: ["docs/*.js", "**/src/test/js/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -5,7 +5,7 @@
 
   <groupId>org.parlour</groupId>
   <artifactId>parlour</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
 
   <name>Parlour</name>
@@ -31,6 +31,10 @@
     <module>examples/tic-tac-toe</module>
     <module>examples/connect-four</module>
     <module>examples/sealed-bids</module>
+    <module>examples/chess</module>
+    <module>examples/hex</module>
+    <module>examples/kuhn</module>
+    <module>examples/skerries</module>
     <module>examples/snakes-swing</module>
     <module>launcher</module>
     <module>benchmarks</module>
@@ -48,6 +52,8 @@
     <internal>true</internal>
     <maven.source.skip>${internal}</maven.source.skip>
     <maven.javadoc.skip>${internal}</maven.javadoc.skip>
+    <!-- The tag of the tests that only the soak profile runs. -->
+    <excludedGroups>soak</excludedGroups>
     <jvm.only>true</jvm.only>
     <jackson.version>3.3.0</jackson.version>
     <slf4j.version>2.0.20</slf4j.version>
@@ -55,6 +61,16 @@
 
   <dependencyManagement>
     <dependencies>
+      <dependency>
+        <groupId>de.siegmar</groupId>
+        <artifactId>fastcsv</artifactId>
+        <version>4.1.0</version>
+      </dependency>
+      <dependency>
+        <groupId>info.picocli</groupId>
+        <artifactId>picocli</artifactId>
+        <version>4.7.7</version>
+      </dependency>
       <dependency>
         <groupId>org.parlour</groupId>
         <artifactId>platform-api</artifactId>
@@ -194,6 +210,23 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+    </profile>
+
+    <!-- Apart, since Spark is a large download. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>examples/spark</module>
+      </modules>
+    </profile>
+
+    <!-- The long tests, and no others. -->
+    <profile>
+      <id>soak</id>
+      <properties>
+        <groups>soak</groups>
+        <excludedGroups/>
+      </properties>
     </profile>
 
     <!-- What ./parlour builds with: no linters, so that a new JDK's warnings never stop a player. It has its own

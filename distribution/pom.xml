@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.parlour</groupId>
     <artifactId>parlour</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>distribution</artifactId>
@@ -52,6 +52,10 @@
   <properties>
     <!-- The same in every profile: ./parlour runs whichever build came last. -->
     <parlour.home>${project.basedir}/target/parlour</parlour.home>
+    <parlour.runtime>${project.build.directory}/runtime</parlour.runtime>
+    <standalone.os>linux</standalone.os>
+    <standalone.format>tar.gz</standalone.format>
+    <standalone.name>parlour-${project.version}-${standalone.os}-${os.arch}</standalone.name>
     <maven.install.skip>true</maven.install.skip>
     <!-- Failsafe does not heed -DskipTests by itself. -->
     <skipTests>false</skipTests>
@@ -75,6 +79,9 @@
               <filesets>
                 <fileset>
                   <directory>${parlour.home}</directory>
+                </fileset>
+                <fileset>
+                  <directory>${parlour.runtime}</directory>
                 </fileset>
               </filesets>
             </configuration>
@@ -153,10 +160,21 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <!-- These tests mostly wait for other processes. -->
-          <forkCount>2</forkCount>
+          <forkCount>3</forkCount>
+          <!-- So that the long ones, in a browser, do not come last and leave a core idle. -->
+          <runOrder>alphabetical</runOrder>
+          <!-- For commands that run in the tests' own JVM. -->
+          <environmentVariables>
+            <LC_ALL>C.UTF-8</LC_ALL>
+            <PARLOUR_COMMAND>parlour</PARLOUR_COMMAND>
+            <XDG_STATE_HOME>${project.build.directory}/state</XDG_STATE_HOME>
+          </environmentVariables>
           <systemPropertyVariables>
             <parlour.home>${parlour.home}</parlour.home>
             <parlour.root>${maven.multiModuleProjectDirectory}</parlour.root>
+            <parlour.limit.absent-seconds>6</parlour.limit.absent-seconds>
+            <parlour.plugins>${parlour.home}/plugins</parlour.plugins>
+            <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
           </systemPropertyVariables>
         </configuration>
         <executions>
@@ -236,7 +254,56 @@
           <version>${project.version}</version>
           <scope>test</scope>
         </dependency>
+        <dependency>
+          <groupId>org.parlour</groupId>
+          <artifactId>chess</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.parlour</groupId>
+          <artifactId>hex</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.parlour</groupId>
+          <artifactId>kuhn</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.parlour</groupId>
+          <artifactId>skerries</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
       </dependencies>
+    </profile>
+
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <standalone.os>macos</standalone.os>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <standalone.os>windows</standalone.os>
+        <standalone.format>zip</standalone.format>
+      </properties>
     </profile>
 
     <profile>
@@ -248,6 +315,42 @@
       </activation>
       <build>
         <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>jlink</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jlink</executable>
+                  <arguments>
+                    <!-- Java SE for plugins, the compiler for dev and pack, and what libraries and other languages need. -->
+                    <argument>--add-modules=java.se,jdk.compiler,jdk.zipfs,jdk.charsets,jdk.crypto.ec,jdk.localedata,jdk.management,jdk.net,jdk.unsupported</argument>
+                    <argument>--no-header-files</argument>
+                    <argument>--no-man-pages</argument>
+                    <argument>--output=${parlour.runtime}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <!-- Without this archive of its classes, the JVM starts more slowly. -->
+              <execution>
+                <id>class-data</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${parlour.runtime}/bin/java</executable>
+                  <commandlineArgs>-Xshare:dump -Xlog:disable</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
             <executions>
@@ -267,6 +370,25 @@
                   <recompressZippedFiles>false</recompressZippedFiles>
                 </configuration>
               </execution>
+              <execution>
+                <id>standalone</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/main/assembly/standalone.xml</descriptor>
+                  </descriptors>
+                  <formats>
+                    <format>${standalone.format}</format>
+                  </formats>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                  <finalName>${standalone.name}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
           <plugin>
@@ -274,6 +396,7 @@
             <configuration>
               <systemPropertyVariables>
                 <parlour.zip>${project.build.directory}/parlour-${project.version}.zip</parlour.zip>
+                <parlour.standalone>${project.build.directory}/${standalone.name}.${standalone.format}</parlour.standalone>
               </systemPropertyVariables>
             </configuration>
           </plugin>

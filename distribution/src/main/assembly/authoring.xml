@@ -17,8 +17,13 @@
         <include>CONTRIBUTING.md</include>
         <include>docs/**</include>
         <include>examples/*/src/main/**</include>
+        <include>examples/bots/*</include>
         <include>platform-testkit/src/test/java/org/parlour/testkit/guide/*</include>
       </includes>
+    </fileSet>
+    <fileSet>
+      <directory>src/main/templates</directory>
+      <outputDirectory>templates</outputDirectory>
     </fileSet>
   </fileSets>
   <files>

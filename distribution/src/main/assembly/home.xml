@@ -62,5 +62,14 @@
         <include>org.parlour:game-*</include>
       </includes>
     </dependencySet>
+    <dependencySet>
+      <!-- For games that `dev` and `pack` compile. -->
+      <outputDirectory>lib/compile</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <scope>provided</scope>
+      <includes>
+        <include>org.jspecify:jspecify</include>
+      </includes>
+    </dependencySet>
   </dependencySets>
 </assembly>

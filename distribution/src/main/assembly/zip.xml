@@ -1,67 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The release: what home.xml has laid out, with a plugins folder and Javadoc, for any user to read. -->
+<!-- The release for any system that has Java. -->
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
           xsi:schemaLocation="http://maven.apache.org/ASSEMBLY/2.2.0 https://maven.apache.org/xsd/assembly-2.2.0.xsd">
   <id>zip</id>
   <formats>
     <format>zip</format>
   </formats>
-  <fileSets>
-    <fileSet>
-      <directory>${parlour.home}</directory>
-      <outputDirectory>.</outputDirectory>
-      <useDefaultExcludes>false</useDefaultExcludes>
-      <excludes>
-        <exclude>bin/parlour</exclude>
-      </excludes>
-      <fileMode>0644</fileMode>
-      <directoryMode>0755</directoryMode>
-    </fileSet>
-    <fileSet>
-      <directory>../plugins</directory>
-      <outputDirectory>plugins</outputDirectory>
-      <excludes>
-        <exclude>*/**</exclude>
-      </excludes>
-      <directoryMode>0755</directoryMode>
-    </fileSet>
-  </fileSets>
-  <files>
-    <file>
-      <source>src/main/bin/parlour</source>
-      <outputDirectory>bin</outputDirectory>
-      <fileMode>0755</fileMode>
-    </file>
-    <file>
-      <source>src/main/stamp/VERSION</source>
-      <filtered>true</filtered>
-      <fileMode>0644</fileMode>
-    </file>
-  </files>
-  <moduleSets>
-    <moduleSet>
-      <useAllReactorProjects>true</useAllReactorProjects>
-      <includes>
-        <include>org.parlour:platform-api</include>
-        <include>org.parlour:platform-engine</include>
-        <include>org.parlour:platform-host</include>
-        <include>org.parlour:platform-testkit</include>
-        <include>org.parlour:game-*</include>
-      </includes>
-      <sources>
-        <outputDirectoryMapping>repository/org/parlour/${module.artifactId}/${module.version}</outputDirectoryMapping>
-        <fileSets>
-          <fileSet>
-            <directory>target</directory>
-            <outputDirectory>.</outputDirectory>
-            <includes>
-              <include>*-${project.version}-javadoc.jar</include>
-            </includes>
-            <fileMode>0644</fileMode>
-            <directoryMode>0755</directoryMode>
-          </fileSet>
-        </fileSets>
-      </sources>
-    </moduleSet>
-  </moduleSets>
+  <componentDescriptors>
+    <componentDescriptor>release.xml</componentDescriptor>
+  </componentDescriptors>
 </assembly>

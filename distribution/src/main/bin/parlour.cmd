@@ -1,5 +1,5 @@
 @echo off
-rem Runs the Parlour that this script belongs to. JAVA_HOME chooses the JVM, and JAVA_OPTS reaches it.
+rem Runs the Parlour that this script belongs to. JAVA_HOME chooses the JVM unless it has its own, and JAVA_OPTS reaches it.
 rem It follows the script parlour, which gives the reasons. No path is used inside brackets, since it may hold one.
 setlocal DisableDelayedExpansion
 
@@ -11,6 +11,7 @@ set "page="
 for /f "tokens=2 delims=:." %%P in ('chcp ^<nul') do set "page=%%P"
 chcp 65001 <nul >nul
 
+if exist "%root%\runtime" set "JAVA_HOME=%root%\runtime"
 set "java=java.exe"
 if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java.exe"
 set "found="
@@ -24,8 +25,9 @@ set "kind=play"
 set "first=%~1"
 if not defined first set "first=-"
 if "%first:~0,1%"=="-" set "kind=menu"
+if "%first%"=="dev" set "kind=menu"
 if "%first%"=="serve" set "kind=serve"
-for %%C in (list rules new replay check --version) do if "%first%"=="%%C" set "kind=brief"
+for %%C in (list rules new pack replay check --version) do if "%first%"=="%%C" set "kind=brief"
 
 set "modules=%root%\lib"
 for %%K in (serve menu) do if "%kind%"=="%%K" set "modules=%root%\lib;%root%\lib\server"

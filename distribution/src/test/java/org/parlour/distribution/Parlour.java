@@ -32,7 +32,7 @@ public final class Parlour {
         }
         return new Parlour(process)
                 .env("JAVA_HOME", System.getProperty("java.home"))
-                .env("JAVA_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
+                .env("JAVA_OPTS", "-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:+UseSerialGC")
                 .env("PARLOUR_COMMAND", "parlour")
                 .env("XDG_STATE_HOME", HOME.resolveSibling("state").toString())
                 .env("LC_ALL", "C.UTF-8");
@@ -45,6 +45,12 @@ public final class Parlour {
 
     public Parlour env(String name, String value) {
         process.environment().put(name, value);
+        return this;
+    }
+
+    /** Adds to {@code JAVA_OPTS}. */
+    public Parlour jvmOption(String option) {
+        process.environment().merge("JAVA_OPTS", " " + option, String::concat);
         return this;
     }
 

@@ -1,6 +1,5 @@
 package org.parlour.distribution.architecture;
 
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
@@ -8,22 +7,19 @@ import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nam
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.parlour.distribution.architecture.Uses.CHANCE;
+import static org.parlour.distribution.architecture.Uses.CLOCKS;
+import static org.parlour.distribution.architecture.Uses.DURATIONS;
+import static org.parlour.distribution.architecture.Uses.FILES;
+import static org.parlour.distribution.architecture.Uses.LOCKS;
+import static org.parlour.distribution.architecture.Uses.OTHER_IO;
+import static org.parlour.distribution.architecture.Uses.PRINTING;
+import static org.parlour.distribution.architecture.Uses.SOCKETS;
+import static org.parlour.distribution.architecture.Uses.THREADS;
 
-import com.tngtech.archunit.base.DescribedPredicate;
-import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.lang.ArchCondition;
 import com.tngtech.archunit.lang.ArchRule;
-import com.tngtech.archunit.lang.conditions.ArchConditions;
-import java.io.File;
-import java.io.FileInputStream;
-import java.io.FileOutputStream;
-import java.io.FileReader;
-import java.io.FileWriter;
-import java.io.RandomAccessFile;
-import java.util.Calendar;
-import java.util.Date;
-import java.util.Timer;
-import java.util.random.RandomGenerator;
 
 /** The shape of the code base. */
 enum Rule {
@@ -40,11 +36,16 @@ enum Rule {
     NO_GAME_TOUCHES_FILES,
     NO_GAME_OPENS_SOCKETS,
     NO_GAME_USES_THREADS,
-    NO_GAME_PRINTS;
+    NO_GAME_PRINTS,
+    THE_COORDINATOR_HAS_NO_CHANCE_OF_ITS_OWN,
+    THE_COORDINATOR_READS_NO_CLOCK,
+    THE_COORDINATOR_USES_NO_THREADS_OR_LOCKS,
+    THE_COORDINATOR_DOES_NO_IO;
 
     private static final String GAMES = "org.parlour.games..";
     private static final String API = "org.parlour.api..";
     private static final String ENGINE = "org.parlour.engine..";
+    private static final String COORDINATOR = "org.parlour.engine.coordinator..";
 
     ArchRule archRule() {
         return switch (this) {
@@ -75,36 +76,17 @@ enum Rule {
                         .dependOnClassesThat(belongToAnyOf(ModuleLayer.class).or(nameMatching(".+[a-zL]ClassLoader")))
                         .orShould()
                         .beAssignableTo(ClassLoader.class);
-            case NO_GAME_HAS_ITS_OWN_CHANCE ->
-                noGameUses(
-                        assignableTo(RandomGenerator.class),
-                        "java.lang.(Strict)?Math.random|java.util.Collections.shuffle|java.util.UUID.randomUUID");
-            case NO_GAME_READS_A_CLOCK ->
-                noGameUses(
-                        resideInAPackage("java.time..").or(belongToAnyOf(Date.class, Calendar.class)),
-                        "java.lang.System.(currentTimeMillis|nanoTime)");
-            case NO_GAME_TOUCHES_FILES ->
-                noGameUses(
-                        resideInAPackage("java.nio.file..")
-                                .or(belongToAnyOf(
-                                        File.class,
-                                        FileInputStream.class,
-                                        FileOutputStream.class,
-                                        FileReader.class,
-                                        FileWriter.class,
-                                        RandomAccessFile.class)),
-                        "");
-            case NO_GAME_OPENS_SOCKETS ->
-                noGameUses(resideInAnyPackage("java.net..", "javax.net..", "java.nio.channels.."), "");
-            case NO_GAME_USES_THREADS ->
-                noGameUses(
-                        resideInAPackage("java.util.concurrent..")
-                                .or(belongToAnyOf(Thread.class, ThreadLocal.class, Timer.class)),
-                        "java.util..*.(parallel|parallelStream)");
-            case NO_GAME_PRINTS ->
-                noGameUses(
-                        resideInAPackage("java.util.logging.."),
-                        "java.lang.System.(out|err|in|console)|.*.printStackTrace");
+            case NO_GAME_HAS_ITS_OWN_CHANCE -> never(GAMES, CHANCE);
+            case NO_GAME_READS_A_CLOCK -> never(GAMES, CLOCKS.or(DURATIONS));
+            case NO_GAME_TOUCHES_FILES -> never(GAMES, FILES);
+            case NO_GAME_OPENS_SOCKETS -> never(GAMES, SOCKETS);
+            case NO_GAME_USES_THREADS -> never(GAMES, THREADS);
+            case NO_GAME_PRINTS -> never(GAMES, PRINTING);
+            case THE_COORDINATOR_HAS_NO_CHANCE_OF_ITS_OWN -> never(COORDINATOR, CHANCE);
+            case THE_COORDINATOR_READS_NO_CLOCK -> never(COORDINATOR, CLOCKS);
+            case THE_COORDINATOR_USES_NO_THREADS_OR_LOCKS -> never(COORDINATOR, THREADS.or(LOCKS));
+            case THE_COORDINATOR_DOES_NO_IO ->
+                never(COORDINATOR, FILES.or(SOCKETS).or(PRINTING).or(OTHER_IO));
         };
     }
 
@@ -116,12 +98,7 @@ enum Rule {
                 .onlyDependOnClassesThat(resideInAnyPackage(module, other, "java..", "org.jspecify.."));
     }
 
-    private static ArchRule noGameUses(DescribedPredicate<JavaClass> types, String members) {
-        DescribedPredicate<JavaAccess<?>> named = DescribedPredicate.describe(
-                members, access -> (access.getTargetOwner().getName() + "." + access.getName()).matches(members));
-        return noClasses()
-                .that()
-                .resideInAPackage(GAMES)
-                .should(ArchConditions.dependOnClassesThat(types).or(ArchConditions.accessTargetWhere(named)));
+    private static ArchRule never(String packages, ArchCondition<JavaClass> use) {
+        return noClasses().that().resideInAPackage(packages).should(use);
     }
 }

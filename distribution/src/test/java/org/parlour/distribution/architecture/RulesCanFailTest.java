@@ -17,7 +17,9 @@ import org.parlour.distribution.Jdk;
 
 /** Each rule is shown a class that breaks it, and one that differs only by not doing so. */
 class RulesCanFailTest {
-    private static final String[] PACKAGES = {"api", "engine", "host", "launcher", "games.one", "games.two"};
+    private static final String[] PACKAGES = {
+        "api", "engine", "engine.coordinator", "host", "launcher", "games.one", "games.two"
+    };
 
     @TempDir
     Path folder;
@@ -45,7 +47,27 @@ class RulesCanFailTest {
                 inAGame(Rule.NO_GAME_OPENS_SOCKETS, "new java.net.Socket()"),
                 inAGame(Rule.NO_GAME_USES_THREADS, "new Thread()"),
                 inAGame(Rule.NO_GAME_USES_THREADS, "java.util.List.of().parallelStream()"),
-                inAGame(Rule.NO_GAME_PRINTS, "System.out.println()"));
+                inAGame(Rule.NO_GAME_PRINTS, "System.out.println()"),
+                inAGame(Rule.NO_GAME_READS_A_CLOCK, "java.time.Duration.ofSeconds(1)"),
+                inTheCoordinator(Rule.THE_COORDINATOR_HAS_NO_CHANCE_OF_ITS_OWN, "new java.util.SplittableRandom(1)"),
+                inTheCoordinator(Rule.THE_COORDINATOR_HAS_NO_CHANCE_OF_ITS_OWN, "java.util.UUID.randomUUID()"),
+                inTheCoordinator(Rule.THE_COORDINATOR_READS_NO_CLOCK, "java.time.Instant.now()"),
+                inTheCoordinator(Rule.THE_COORDINATOR_READS_NO_CLOCK, "System.currentTimeMillis()"),
+                inTheCoordinator(Rule.THE_COORDINATOR_USES_NO_THREADS_OR_LOCKS, "new Thread()"),
+                inTheCoordinator(
+                        Rule.THE_COORDINATOR_USES_NO_THREADS_OR_LOCKS, "new java.util.concurrent.locks.StampedLock()"),
+                inTheCoordinator(Rule.THE_COORDINATOR_USES_NO_THREADS_OR_LOCKS, "synchronized (this) {}"),
+                inTheCoordinator(
+                        Rule.THE_COORDINATOR_USES_NO_THREADS_OR_LOCKS, "class Safe { synchronized void go() {} }"),
+                inTheCoordinator(Rule.THE_COORDINATOR_USES_NO_THREADS_OR_LOCKS, "notifyAll()"),
+                inTheCoordinator(Rule.THE_COORDINATOR_DOES_NO_IO, "java.nio.file.Path.of(\"save\")"),
+                inTheCoordinator(Rule.THE_COORDINATOR_DOES_NO_IO, "new java.net.Socket()"),
+                inTheCoordinator(Rule.THE_COORDINATOR_DOES_NO_IO, "System.err.println()"),
+                inTheCoordinator(Rule.THE_COORDINATOR_DOES_NO_IO, "java.sql.DriverManager.getDrivers()"));
+    }
+
+    private static Violation inTheCoordinator(Rule rule, String statement) {
+        return new Violation(rule, "engine.coordinator", statement);
     }
 
     private static Violation inAGame(Rule rule, String statement) {
@@ -59,7 +81,7 @@ class RulesCanFailTest {
 
     @Test
     void withNoViolationEveryRulePasses() throws IOException {
-        compile("api", "");
+        compile("engine.coordinator", "java.time.Duration.ofSeconds(1).toMillis()");
 
         assertThat(Stream.of(Rule.values()).filter(this::isBroken)).isEmpty();
     }

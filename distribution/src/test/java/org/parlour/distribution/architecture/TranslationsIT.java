@@ -44,7 +44,7 @@ class TranslationsIT {
 
     /** These are looked up beside a game's own, and must take none of its keys. */
     @ParameterizedTest
-    @ValueSource(strings = {"_engine", "_draw", "_games", "_play"})
+    @ValueSource(strings = {"parlour.engine", "parlour.draw", "parlour.games", "parlour.play"})
     void wordsThatMeetAGamesKeepToThePlatformsPrefix(String folder) throws IOException {
         Map<String, byte[]> files = new HashMap<>();
         for (Path jar : Installed.platform()) {

@@ -7,20 +7,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.Test;
 import org.parlour.distribution.Parlour;
 
 class AuthorDocsIT {
     private static final List<String> COMPILED = List.of(
             "distribution/src/main/template",
+            "examples/chess/src",
+            "examples/hex/src",
             "examples/sealed-bids/src",
+            "examples/skerries/src",
             "examples/tic-tac-toe/src",
             "platform-testkit/src/test");
 
-    @ParameterizedTest
-    @ValueSource(strings = {"writing-a-game.md", "game-guide.md"})
-    void everyPieceOfCodeIsFromASourceThatIsCompiled(String page) throws IOException {
+    /** {@link DevIT} compiles the tutorial's. */
+    @Test
+    void everyPieceOfCodeInTheGuideIsFromASourceThatIsCompiled() throws IOException {
         StringBuilder sources = new StringBuilder();
         for (String folder : COMPILED) {
             try (Stream<Path> paths = Files.walk(Parlour.ROOT.resolve(folder))) {
@@ -29,7 +31,7 @@ class AuthorDocsIT {
                 }
             }
         }
-        assertThat(Docs.blocks(page, "(?:java|properties)"))
+        assertThat(Docs.blocks("game-guide.md", "(?:java|properties)"))
                 .isNotEmpty()
                 .filteredOn(block -> sources.indexOf(bare(block)) < 0)
                 .isEmpty();

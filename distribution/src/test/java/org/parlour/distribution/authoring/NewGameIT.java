@@ -1,6 +1,7 @@
 package org.parlour.distribution.authoring;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.parlour.distribution.Cli.cli;
 import static org.parlour.distribution.Parlour.parlour;
 
 import java.io.IOException;
@@ -9,10 +10,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.parlour.distribution.Parlour;
 import org.parlour.distribution.Parlour.Result;
 
@@ -31,12 +33,12 @@ class NewGameIT {
         assertThat(files(project)).anyMatch(file -> file.toString().matches(".*platform-api.*-sources.jar"));
         assertThat(Files.readString(project.resolve("pom.xml"))).doesNotContain("SNAPSHOT");
 
-        followTheTutorial(project);
+        Tutorial.change(named(project, "Rules.java"), named(project, "text_en.properties"));
         build(project);
         Files.copy(project.resolve("target/2048.jar"), plugins.resolve("2048.jar"));
 
-        assertThat(parlour("list", "--plugins", plugins).run().out()).contains("2048");
-        Result played = parlour(
+        assertThat(cli("list", "--plugins", plugins).run().out()).contains("2048");
+        Result played = cli(
                         "play",
                         "2048",
                         "--plugins",
@@ -54,6 +56,18 @@ class NewGameIT {
                 parlour("check", "2048", "--plugins", plugins, "--games", "1").run();
         assertThat(checked.out()).contains("2048: no faults").doesNotContain("Not checked");
         assertThat(checked.status()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cards", "map"})
+    void theOtherKindsOfProjectPassTheChecks(String kind) {
+        Path project = folder.resolve(kind);
+        cli("new", "mine", "--kind", kind, "--dir", project).run();
+
+        Result packed = cli("pack", project, "--to", folder).run();
+
+        assertThat(packed.out()).as(packed.err()).contains("mine: no faults");
+        assertThat(folder.resolve("mine.jar")).isNotEmptyFile();
     }
 
     @Test
@@ -90,29 +104,6 @@ class NewGameIT {
         assertThat(result.status()).isEqualTo(1);
     }
 
-    /** Each diff in the tutorial names a file, and gives lines to take out and lines to put in their place. */
-    private static void followTheTutorial(Path project) throws IOException {
-        List<String> diffs = Docs.blocks("writing-a-game.md", "diff");
-        assertThat(diffs).isNotEmpty();
-        for (String diff : diffs) {
-            String name = diff.lines().findFirst().orElseThrow().substring("@@ ".length());
-            Path file = files(project).stream()
-                    .filter(each -> each.endsWith(name))
-                    .findFirst()
-                    .orElseThrow();
-            String before = side(diff, "[ -].*");
-            assertThat(Files.readString(file)).contains(before);
-            Files.writeString(file, Files.readString(file).replace(before, side(diff, "[ +].*")));
-        }
-    }
-
-    private static String side(String diff, String lines) {
-        return diff.lines()
-                .filter(line -> line.matches(lines))
-                .map(line -> line.substring(1))
-                .collect(Collectors.joining("\n"));
-    }
-
     private void build(Path project) throws IOException, InterruptedException {
         Path log = folder.resolve("maven.log");
         ProcessBuilder maven = new ProcessBuilder(project.resolve("mvnw").toString(), "--batch-mode", "package")
@@ -121,7 +112,9 @@ class NewGameIT {
                 .redirectOutput(log.toFile());
         maven.environment().keySet().removeAll(List.of("MAVEN_PROJECTBASEDIR", "MAVEN_BASEDIR"));
         maven.environment()
-                .put("MAVEN_OPTS", System.getenv().getOrDefault("MAVEN_OPTS", "") + " -XX:TieredStopAtLevel=1");
+                .put(
+                        "MAVEN_OPTS",
+                        System.getenv().getOrDefault("MAVEN_OPTS", "") + " -XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
         Process process = maven.start();
         try {
             assertThat(process.waitFor(10, TimeUnit.MINUTES)).isTrue();
@@ -132,6 +125,13 @@ class NewGameIT {
                 .contains("Tests run: 2, Failures: 0", "BUILD SUCCESS")
                 .as("Parlour's jars are used where they lie, and not copied to the local repository")
                 .doesNotContainPattern("Downloaded from .*org/parlour");
+    }
+
+    private static Path named(Path project, String name) throws IOException {
+        return files(project).stream()
+                .filter(file -> file.endsWith(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static List<Path> files(Path folder) throws IOException {

@@ -2,35 +2,94 @@ package org.parlour.distribution.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.deque.html.axecore.selenium.AxeBuilder;
+import com.deque.html.axecore.providers.EmbeddedResourceAxeProvider;
 import java.io.FilenameFilter;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
+import javax.naming.OperationNotSupportedException;
 import org.openqa.selenium.By;
+import org.openqa.selenium.ElementClickInterceptedException;
 import org.openqa.selenium.StaleElementReferenceException;
+import org.openqa.selenium.WebDriver;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.RemoteWebDriver;
+import org.openqa.selenium.support.ui.Wait;
 import org.openqa.selenium.support.ui.WebDriverWait;
 
 /** One person's browser: what they can do and see on any page. Whatever looks for something waits for it. */
 final class Browser implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration TIMEOUT = Duration.ofSeconds(60);
 
-    final ChromeDriver driver;
-    private final Path downloads;
+    /** The library's own way to run axe loads it twice for every check. */
+    private static final String SERIOUS_VIOLATIONS = """
+            return axe.run({ resultTypes: ["violations"] }).then(({ passes, violations }) => {
+              if (passes.length === 0) throw new Error("axe checked nothing");
+              return violations
+                .filter((rule) => ["serious", "critical"].includes(rule.impact))
+                .flatMap((rule) => rule.nodes.map((node) => node.html + node.failureSummary));
+            });""";
+
+    final RemoteWebDriver driver;
+    private final Runnable afterQuitting;
+    private Path downloads;
 
     Browser(String language, Path downloads) {
+        this(Chromium.start(language, downloads), () -> {});
         this.downloads = downloads;
-        driver = Chromium.start(language, downloads);
-        driver.manage().timeouts().scriptTimeout(PATIENCE);
         asDesktop();
+        // Programs do not slip, and whole games would take minutes.
+        cdp(
+                "Page.addScriptToEvaluateOnNewDocument",
+                Map.of(
+                        "source",
+                        "addEventListener('DOMContentLoaded', () => document.documentElement.style.setProperty('--settle', '0ms'))"));
+    }
+
+    /** Any browser. Sizes, downloads, faults and {@link #cdp} need Chromium. */
+    Browser(RemoteWebDriver driver, Runnable afterQuitting) {
+        this.driver = driver;
+        this.afterQuitting = afterQuitting;
+        driver.manage().timeouts().scriptTimeout(TIMEOUT);
+    }
+
+    void cdp(String command, Map<String, Object> parameters) {
+        ((ChromeDriver) driver).executeCdpCommand(command, parameters);
+    }
+
+    /** Sets how long controls take no click after a change, until the next page load. */
+    void settleFor(String time) {
+        driver.executeScript("document.documentElement.style.setProperty('--settle', arguments[0])", time);
+    }
+
+    void awaitSettled() {
+        await("the controls to settle", () -> !has(".settling"));
+    }
+
+    /** Its x and y in the window. */
+    Map<String, Object> middleOf(String selector) {
+        List<?> point = (List<?>) driver.executeAsyncScript("""
+                const [element, answer] = arguments;
+                element.scrollIntoView({ block: "center" });
+                // The page hears of the scrolling a frame later, and may then move things.
+                requestAnimationFrame(() => requestAnimationFrame(() => {
+                  const box = element.getBoundingClientRect();
+                  answer([box.x + box.width / 2, box.y + box.height / 2]);
+                }));
+                """, find(selector));
+        return Map.of("x", point.get(0), "y", point.get(1));
+    }
+
+    /** Clicks the first such element, as soon as it takes a click. */
+    void clickOn(String selector) {
+        click(By.cssSelector(selector), selector);
     }
 
     /** A light desktop that asks for reduced motion, which also makes games quick. */
@@ -47,10 +106,10 @@ final class Browser implements AutoCloseable {
     }
 
     private void emulate(int width, String scheme, String motion) {
-        driver.executeCdpCommand(
+        cdp(
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", width, "height", 780, "deviceScaleFactor", 1, "mobile", false));
-        driver.executeCdpCommand(
+        cdp(
                 "Emulation.setEmulatedMedia",
                 Map.of(
                         "features",
@@ -66,16 +125,18 @@ final class Browser implements AutoCloseable {
     }
 
     void await(String what, BooleanSupplier condition) {
-        new WebDriverWait(driver, PATIENCE, Duration.ofMillis(25))
-                .ignoring(StaleElementReferenceException.class)
+        waitFor(what).until(ignored -> condition.getAsBoolean());
+    }
+
+    private Wait<WebDriver> waitFor(String what) {
+        return new WebDriverWait(driver, TIMEOUT, Duration.ofMillis(50))
+                .ignoring(StaleElementReferenceException.class, ElementClickInterceptedException.class)
                 .withMessage(() -> what + ", on a page that says:\n"
-                        + driver.findElement(By.tagName("body")).getText())
-                .until(ignored -> condition.getAsBoolean());
+                        + driver.findElement(By.tagName("body")).getText());
     }
 
     WebElement find(String selector) {
-        await(selector, () -> has(selector));
-        return driver.findElement(By.cssSelector(selector));
+        return waitFor(selector).until(ignored -> driver.findElement(By.cssSelector(selector)));
     }
 
     List<WebElement> all(String selector) {
@@ -104,8 +165,17 @@ final class Browser implements AutoCloseable {
         By button = By.xpath(("(//dialog | /html[not(//dialog)])//*[self::button or self::a or self::summary]"
                         + "[normalize-space()='%s' or @aria-label='%s']")
                 .formatted(words, words));
-        await(words, () -> !driver.findElements(button).isEmpty());
-        driver.findElement(button).click();
+        click(button, words);
+    }
+
+    private void click(By button, String what) {
+        waitFor(what).until(ignored -> {
+            if (has(".settling")) {
+                return false;
+            }
+            driver.findElement(button).click();
+            return true;
+        });
     }
 
     /** Clicks the link, and returns the one record that has been downloaded. */
@@ -117,10 +187,9 @@ final class Browser implements AutoCloseable {
     }
 
     /** Forgets its matches, as if it had never been at the site. */
-    void forget(Site site) {
+    void forget(EmbeddedServer server) {
         driver.get("about:blank");
-        driver.executeCdpCommand(
-                "Storage.clearDataForOrigin", Map.of("origin", site.address(), "storageTypes", "local_storage"));
+        cdp("Storage.clearDataForOrigin", Map.of("origin", server.address(), "storageTypes", "local_storage"));
     }
 
     void press(CharSequence... keys) {
@@ -133,18 +202,21 @@ final class Browser implements AutoCloseable {
 
     /** Axe finds nothing serious, and the page does not scroll sideways. */
     void assertAccessible() {
-        var results = new AxeBuilder().analyze(driver);
-        assertThat(results.getErrorMessage()).isNull();
-        assertThat(results.getPasses()).isNotEmpty();
-        assertThat(results.getViolations())
-                .filteredOn(rule -> Set.of("serious", "critical").contains(rule.getImpact()))
-                .flatMap(rule -> rule.getNodes().stream()
-                        .map(node -> node.getHtml() + node.getFailureSummary())
-                        .toList())
-                .isEmpty();
+        if (driver.executeScript("return window.axe && true") == null) {
+            driver.executeScript(axeSource());
+        }
+        assertThat(driver.executeScript(SERIOUS_VIOLATIONS)).isEqualTo(List.of());
         assertThat(driver.executeScript(
                         "const page = document.documentElement; return page.scrollWidth - page.clientWidth"))
                 .isEqualTo(0L);
+    }
+
+    private static String axeSource() {
+        try {
+            return new EmbeddedResourceAxeProvider().getScript();
+        } catch (IOException | OperationNotSupportedException e) {
+            throw new AssertionError(e);
+        }
     }
 
     /** The same on a dark phone and a light desktop. */
@@ -166,5 +238,6 @@ final class Browser implements AutoCloseable {
     @Override
     public void close() {
         driver.quit();
+        afterQuitting.run();
     }
 }

@@ -1,72 +1,55 @@
 package org.parlour.distribution.browser;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
-import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.logging.Level;
-import java.util.stream.Stream;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.logging.LoggingPreferences;
+import org.parlour.server.cluster.Programs;
 
-/** Starts the installed Chromium. Given both programs' paths, Selenium downloads nothing and reports nothing. */
+/**
+ * Starts the installed Chromium, preferring its headless shell, which needs a third less processor time. Given both
+ * programs' paths, Selenium downloads nothing and reports nothing.
+ */
 final class Chromium {
-    private static final String MISSING = "The browser tests need chromium and chromedriver on the PATH";
+    /** The headless shell's script on Debian's PATH would leave the browser running when the driver ends it. */
+    private static final List<Path> DEBIAN = List.of(Path.of("/usr/lib/chromium"));
+
+    /** Another name for this machine, which to the browser is not localhost. */
+    static final String OTHER_NAME = "parlour.test";
 
     private Chromium() {}
 
-    /** Skips the tests if there is none, but for CI, where that is a failure. */
-    static void require() {
-        boolean installed = browser().isPresent() && driver().isPresent();
-        if ("true".equals(System.getenv("CI"))) {
-            assertThat(installed).withFailMessage(MISSING).isTrue();
-        } else if (!installed) {
-            System.err.println(MISSING + ", and are skipped");
-        }
-        assumeTrue(installed, MISSING);
-    }
-
     static ChromeDriver start(String language, Path downloads) {
         ChromeOptions options = new ChromeOptions()
-                .setBinary(browser().orElseThrow())
+                .setBinary(Programs.require(DEBIAN, "chromium-headless-shell", "chromium", "chromium-browser")
+                        .toFile())
                 .addArguments(
                         "--headless", "--disable-gpu", "--disable-quic", "--disable-dev-shm-usage", "--no-first-run")
                 .addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync")
-                .addArguments("--accept-lang=" + language)
-                .setExperimentalOption(
-                        "prefs",
-                        Map.of("intl.accept_languages", language, "download.default_directory", downloads.toString()));
+                .addArguments(
+                        "--accept-lang=" + language,
+                        "--no-proxy-server",
+                        "--host-resolver-rules=MAP " + OTHER_NAME + " 127.0.0.1")
+                .setExperimentalOption("prefs", Map.of("intl.accept_languages", language));
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
+        options.setAcceptInsecureCerts(true);
         LoggingPreferences logs = new LoggingPreferences();
         logs.enable(LogType.BROWSER, Level.SEVERE);
         options.setCapability(ChromeOptions.LOGGING_PREFS, logs);
-        return new ChromeDriver(
+        ChromeDriver driver = new ChromeDriver(
                 new ChromeDriverService.Builder()
-                        .usingDriverExecutable(driver().orElseThrow())
+                        .usingDriverExecutable(Programs.require("chromedriver").toFile())
                         .build(),
                 options);
-    }
-
-    private static Optional<File> browser() {
-        return onPath("chromium").or(() -> onPath("chromium-browser"));
-    }
-
-    private static Optional<File> driver() {
-        return onPath("chromedriver");
-    }
-
-    private static Optional<File> onPath(String program) {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .map(folder -> new File(folder, program))
-                .filter(File::canExecute)
-                .findFirst();
+        driver.executeCdpCommand(
+                "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", downloads.toString()));
+        return driver;
     }
 }

@@ -1,27 +1,24 @@
 package org.parlour.distribution.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.parlour.distribution.Cli.cli;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
+import org.parlour.distribution.Client;
 import org.parlour.distribution.Parlour;
-import org.parlour.distribution.Server;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Every game is played by clicking, from the gallery to the dialog at its end. */
-class GamesIT extends InBrowser {
+class GamesIT extends BrowserFixture {
     @Test
     void goose() {
         MatchPage match =
@@ -74,7 +71,7 @@ class GamesIT extends InBrowser {
     /** A whole game is some 250 clicks, so bots play most of it. {@link TogetherIT} plays its opening. */
     @Test
     void acquire() throws IOException {
-        MatchPage match = MatchPage.open(lateInAGameOfAcquire(), site, browser);
+        MatchPage match = MatchPage.open(lateInAGameOfAcquire(), server, browser);
         match.takeScreen();
         assertThat(browser.all(".token [data-colour]:not([data-colour=grey])")).isNotEmpty();
         browser.assertAccessibleEverywhere();
@@ -84,13 +81,14 @@ class GamesIT extends InBrowser {
 
         assertThat(browser.all(".standings li")).hasSize(2);
         assertThat(title).isIn(browser.texts(".standings strong").get(0) + " Wins!!", "It's a draw");
+        assertThat(browser.texts(".standings small"))
+                .allMatch(account -> account.matches("cash .* bonuses .* shares .*"));
         assertThat(match.log()).last().asString().contains("cash", "bonuses", "shares");
     }
 
     private Path lateInAGameOfAcquire() throws IOException {
         Path file = folder.resolve("acquire.json");
-        var run = Parlour.parlour(
-                        "simulate", "acquire", "--bots=random,random", "--games=1", "--seed=1", "--records", file)
+        var run = cli("simulate", "acquire", "--bots=random,random", "--games=1", "--seed=1", "--records", file)
                 .run();
         assertThat(run.status()).as(run.err()).isZero();
         ObjectNode record = (ObjectNode) JsonMapper.shared().readTree(file);
@@ -105,17 +103,15 @@ class GamesIT extends InBrowser {
     private void invest(MatchPage match, int lateEnough) {
         if (match.buttons().contains("End the game") && match.step() >= lateEnough) {
             browser.click("End the game");
+            browser.find("dialog.confirm");
+            browser.click("End the game");
         } else if (match.canPick(".card")) {
             match.pick(".card");
         } else if (match.canPick(".entry")) {
-            int step = match.step();
             match.pick(".entry");
-            // A chain of which several shares can be bought asks how many.
-            if (browser.has(".match[data-step='" + step + "'][aria-busy=false] .entry.chosen")) {
-                browser.find(".move").click();
-            }
+            browser.clickOn(".move");
         } else {
-            browser.find(".move").click();
+            browser.clickOn(".move");
         }
     }
 
@@ -138,6 +134,8 @@ class GamesIT extends InBrowser {
         assertThat(title).isEqualTo("Bob, Cy, Dee and Eve Win!!");
         assertThat(browser.find("[data-seat='0'] .hearts").getDomAttribute("aria-label"))
                 .isEqualTo("0 of 5 hearts");
+        assertThat(browser.texts(".reason")).containsExactly("The king is dead: the rebels win");
+        assertThat(browser.texts(".standings small")).last().asString().startsWith("Lu Meng · King");
     }
 
     @Test
@@ -152,7 +150,7 @@ class GamesIT extends InBrowser {
                             "peach-9H"],
                  "steps": []}
                 """);
-        MatchPage match = MatchPage.open(record, site, browser);
+        MatchPage match = MatchPage.open(record, server, browser);
         match.takeScreen();
 
         new Actions(browser.driver)
@@ -160,6 +158,9 @@ class GamesIT extends InBrowser {
                 .perform();
 
         assertThat(browser.find(".tooltip").getText()).startsWith("Exchange").hasLineCount(2);
+        match.pick(".near .card:has([src$='escape.svg'])");
+        assertThat(match.buttons()).singleElement().asString().startsWith("Exchange Escape");
+        assertThat(match.step()).isZero();
     }
 
     /** Everyone attacks the king, card first and then target, and he never defends himself. */
@@ -167,23 +168,19 @@ class GamesIT extends InBrowser {
         String attack = ".near .card:has([src$='attack.svg'])";
         String king = ".far .panel[data-seat='0']";
         if (match.canPick(attack) && browser.has(king)) {
-            int step = match.step();
             match.pick(attack);
-            String narrowed = ".match[data-step='" + step + "'][aria-busy=false] ";
-            if (browser.has(narrowed + king + ".lit")) {
+            if (browser.has(king + ".lit")) {
                 match.pick(king);
             }
-            // Liu Bei could also give it to him.
-            if (browser.has(narrowed + ".panel.chosen")) {
-                browser.click(match.buttons().stream()
-                        .filter(label -> label.startsWith("Play"))
-                        .findFirst()
-                        .orElseThrow());
-            }
+            // Liu Bei could also give it to him, and Sun Quan exchange it.
+            browser.click(match.buttons().stream()
+                    .max(Comparator.comparing(label -> label.startsWith("Play")))
+                    .orElseThrow());
         } else if (match.buttons().isEmpty()) {
             match.pick(".near .card");
+            browser.clickOn(".move");
         } else {
-            browser.find(".move").click();
+            browser.clickOn(".move");
         }
     }
 
@@ -191,7 +188,7 @@ class GamesIT extends InBrowser {
     void anExampleThatIsDroppedIn() throws IOException {
         Files.copy(
                 Parlour.ROOT.resolve("examples/tic-tac-toe/target/tic-tac-toe.jar"),
-                site.plugins().resolve("tic-tac-toe.jar"));
+                server.plugins().resolve("tic-tac-toe.jar"));
         MatchPage match = setUp("tic-tac-toe").players("Ann", "Bob").start();
 
         List.of("A1", "A2", "B2", "A3").forEach(match::press);
@@ -204,7 +201,7 @@ class GamesIT extends InBrowser {
 
     @Test
     void aGameWithNoSceneAndAHundredMoves() throws IOException {
-        Files.move(jarOf(Heap.class), site.plugins().resolve("heap.jar"));
+        server.install(Heap.class);
         MatchPage match = setUp("heap").players("Ann").byHand().start();
         assertThat(browser.texts(".plain-view :is(dt, dd)")).containsExactly("stones left", "100");
         assertThat(match.buttons()).containsExactly("take 1");
@@ -220,20 +217,17 @@ class GamesIT extends InBrowser {
 
     @Test
     void anotherSeatsAnswerLeavesAChoiceAsItStandsAndAFaultIsExplained() throws IOException {
-        Files.move(jarOf(Wagers.class), site.plugins().resolve("wagers.jar"));
+        server.install(Wagers.class);
         MatchPage match =
                 setUp("wagers").players("Ann").click("Invite a friend").start();
-        String path = browser.driver.getCurrentUrl().replaceFirst(".*#/match", "/api/matches");
-        Server server = site.server();
-        String bob = server.post(path + "/seats", null, "{\"name\": \"Bob\"}")
-                .ok()
-                .path("token")
-                .asString();
+        String path = match.path();
+        Client client = server.client();
+        String bob = match.seatGuest(client, "Bob");
         browser.find(".scale input").sendKeys(Keys.END);
         browser.awaitText(".move", "bet 9");
 
-        var decision = server.get(path, bob).ok().path("decision");
-        server.post(path + "/moves", bob, "{\"decision\": " + decision + ", \"move\": \"bet 1\"}")
+        var decision = client.get(path, bob).ok().path("decision");
+        client.post(path + "/moves", bob, "{\"decision\": " + decision + ", \"move\": \"bet 1\"}")
                 .ok();
         match.awaitStep(1);
         assertThat(match.buttons()).containsExactly("bet 9");
@@ -242,22 +236,5 @@ class GamesIT extends InBrowser {
         browser.awaitText(".prompt", "Suspended");
         assertThat(browser.find(".hint").getText()).contains("wagers has a fault");
         assertThat(browser.has(".offline")).isFalse();
-    }
-
-    private Path jarOf(Class<?> game) throws IOException {
-        Path jar = folder.resolve("unfinished.jar");
-        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
-            zip.putNextEntry(new ZipEntry("META-INF/services/org.parlour.api.Game"));
-            zip.write(game.getName().getBytes(StandardCharsets.UTF_8));
-            for (String file : Stream.of(game.getNestMembers())
-                    .map(type -> type.getName().replace('.', '/') + ".class")
-                    .toList()) {
-                try (InputStream bytes = game.getResourceAsStream("/" + file)) {
-                    zip.putNextEntry(new ZipEntry(file));
-                    bytes.transferTo(zip);
-                }
-            }
-        }
-        return jar;
     }
 }

@@ -4,16 +4,35 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.parlour.distribution.Client;
 
 /** A match, played by clicking. */
 record MatchPage(Browser browser) {
     private static final int MOST_MOVES = 1000;
 
     /** Opens a saved match from the gallery. */
-    static MatchPage open(Path record, Site site, Browser browser) {
-        browser.open(site.address());
+    static MatchPage open(Path record, EmbeddedServer server, Browser browser) {
+        browser.open(server.address());
         browser.find("[type=file]").sendKeys(record.toString());
         return new MatchPage(browser);
+    }
+
+    /** The match's path in the API. */
+    String path() {
+        browser.await("a match's address", () -> browser.driver.getCurrentUrl().contains("#/match/"));
+        return browser.driver.getCurrentUrl().replaceFirst(".*#/match(/[^/]+).*", "/api/matches$1");
+    }
+
+    /** Seats somebody who has no browser, by the invitation, and gives their token. */
+    String seatGuest(Client api, String name) {
+        String invitation = browser.find(".link input").getDomProperty("value").replaceFirst(".*/", "");
+        return api.post(
+                        path() + "/seats",
+                        null,
+                        "{\"name\": \"%s\", \"invitation\": \"%s\"}".formatted(name, invitation))
+                .ok()
+                .path("token")
+                .asString();
     }
 
     int step() {
@@ -41,7 +60,7 @@ record MatchPage(Browser browser) {
 
     /** Clicks the first element of this kind that is lit. */
     void pick(String selector) {
-        browser.find(selector + ".lit > .pick").click();
+        browser.clickOn(selector + ".lit > .pick");
     }
 
     boolean canPick(String selector) {
@@ -52,9 +71,19 @@ record MatchPage(Browser browser) {
         return browser.texts(".move");
     }
 
+    /** Places a tile, founds a chain if it must, and buys nothing. */
+    void playAcquireTurn() {
+        move(() -> pick(".card"));
+        if (!buttons().contains("Finish turn")) {
+            pick(".entry");
+            move(() -> browser.clickOn(".move"));
+        }
+        press("Finish turn");
+    }
+
     /** Whoever is asked for takes the screen. */
     void takeScreen() {
-        browser.find(".hand-over button").click();
+        browser.clickOn(".hand-over button");
         browser.find(".match[aria-busy=false] .dock.due");
     }
 
@@ -63,6 +92,9 @@ record MatchPage(Browser browser) {
         for (int moves = 0; moves < MOST_MOVES; moves++) {
             String next = browser.find(".dock.due, .hand-over, dialog.outcome").getDomAttribute("class");
             if (next.equals("outcome")) {
+                // It has no visible text until it has begun to fade in.
+                browser.await(
+                        "the result", () -> !browser.find("dialog h2").getText().isEmpty());
                 return browser.find("dialog h2").getText();
             }
             if (next.equals("hand-over")) {

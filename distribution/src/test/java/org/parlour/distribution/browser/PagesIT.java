@@ -1,6 +1,7 @@
 package org.parlour.distribution.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,12 +12,12 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
 /** The gallery, the form, records, the keyboard and motion. */
-class PagesIT extends InBrowser {
+class PagesIT extends BrowserFixture {
     private static final String ROLL = "{\"player\": \"Pippo\", \"move\": \"roll\", \"chance\": [\"%d\", \"%d\"]}";
 
     @Test
     void theGalleryLeadsToEachGamesRules() {
-        browser.open(site.address());
+        browser.open(server.address());
         browser.awaitText(".gallery h3", "Game of the Goose");
         assertThat(browser.all(".gallery img")).hasSize(5);
         browser.assertAccessibleEverywhere();
@@ -24,6 +25,14 @@ class PagesIT extends InBrowser {
         setUp("goose").players("Pippo").click("Add a bot").click("More options");
         assertThat(browser.find(".rules").getText()).contains("63").doesNotContain("#", "`");
         browser.assertAccessibleEverywhere();
+    }
+
+    @Test
+    void theCheckOfAccessibilityCanFail() {
+        browser.open(server.address());
+        browser.driver.executeScript("arguments[0].removeAttribute('alt')", browser.find(".gallery img"));
+
+        assertThatThrownBy(browser::assertAccessible).hasMessageContaining("alt attribute");
     }
 
     @Test
@@ -62,11 +71,14 @@ class PagesIT extends InBrowser {
 
     @Test
     void olderMatchesDoNotBuryTheGames() throws IOException {
+        browser.open(server.address());
         for (int count = 0; count < 7; count++) {
-            open(record("0")).awaitStep(0);
+            browser.find("[type=file]").sendKeys(record("0").toString());
+            new MatchPage(browser).awaitStep(0);
+            browser.click("Parlour");
         }
 
-        browser.open(site.address());
+        browser.open(server.address());
         browser.find(".mine li");
         assertThat(browser.all(".mine li")).hasSize(6);
         browser.click("Older matches");
@@ -77,7 +89,7 @@ class PagesIT extends InBrowser {
 
     @Test
     void anUnknownMatchSaysSo() {
-        browser.open(site.address() + "/#/match/nothing");
+        browser.open(server.address() + "/#/match/nothing");
 
         browser.awaitText("h1", "That did not work");
         browser.click("All games");
@@ -125,7 +137,7 @@ class PagesIT extends InBrowser {
 
     @Test
     void theKeyboardAloneIsEnough() {
-        browser.open(site.address());
+        browser.open(server.address());
         browser.find(".gallery");
         tabTo("Blocks");
         browser.press(Keys.ENTER);
@@ -181,6 +193,6 @@ class PagesIT extends InBrowser {
     }
 
     private MatchPage open(Path record) {
-        return MatchPage.open(record, site, browser);
+        return MatchPage.open(record, server, browser);
     }
 }

@@ -1,12 +1,14 @@
 package org.parlour.distribution.browser;
 
+import java.util.Collections;
+import java.util.stream.Stream;
 import org.openqa.selenium.support.ui.Select;
 
 /** The form for a new match. */
 record SetupPage(Browser browser) {
     /** Goes there through the gallery. */
-    static SetupPage of(String game, Site site, Browser browser) {
-        browser.open(site.address());
+    static SetupPage of(String game, EmbeddedServer server, Browser browser) {
+        browser.open(server.address());
         browser.find(".gallery a[href$='/" + game + "']").click();
         browser.find(".new-match");
         return new SetupPage(browser);
@@ -35,13 +37,34 @@ record SetupPage(Browser browser) {
         if (!browser.has("details[open]")) {
             browser.click("More options");
         }
+        if (browser.has(".list[name=" + key + "]")) {
+            Stream.of(value.split(","))
+                    .forEach(word -> browser.find("[name=%s] [value=%s]".formatted(key, word))
+                            .click());
+            return this;
+        }
         browser.find("[name=" + key + "]").clear();
         browser.find("[name=" + key + "]").sendKeys(value);
         return this;
     }
 
     SetupPage timer(String words) {
-        new Select(browser.find("[name=parlour-timer]")).selectByVisibleText(words);
+        return choose("parlour-timer", words);
+    }
+
+    SetupPage choose(String field, String words) {
+        new Select(browser.find("[name=" + field + "]")).selectByVisibleText(words);
+        return this;
+    }
+
+    SetupPage invite(int friends) {
+        for (int friend = 1; friend <= friends; friend++) {
+            int wanted = friend;
+            browser.click("Invite a friend");
+            browser.await(
+                    "an open seat",
+                    () -> Collections.frequency(browser.texts(".roster strong"), "Open seat") == wanted);
+        }
         return this;
     }
 

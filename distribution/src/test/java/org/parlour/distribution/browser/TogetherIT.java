@@ -2,13 +2,12 @@ package org.parlour.distribution.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.WindowType;
 
 /** Playing with others, and keeping one's seat. */
-class TogetherIT extends InBrowser {
+class TogetherIT extends BrowserFixture {
     @Test
     void twoBrowsersPlayOneMatchEachInItsOwnLanguage() {
         MatchPage ann = setUp("goose").players("Ann").click("Invite a friend").start();
@@ -44,7 +43,7 @@ class TogetherIT extends InBrowser {
 
             other.click("离开");
             other.click("让机器人接替 小明");
-            other.awaitText(".hint", "观战中");
+            other.awaitText(".return p", "机器人正在替 小明 玩。");
             ann.press("Roll Dice");
             ann.awaitStep(4);
             assertThat(other.faults()).isEmpty();
@@ -66,11 +65,7 @@ class TogetherIT extends InBrowser {
 
         match.takeScreen();
         List<String> rack = browser.texts(".card .label");
-        match.move(() -> match.pick(".card"));
-        if (!match.buttons().contains("Finish turn")) {
-            match.move(() -> match.pick(".entry"));
-        }
-        match.press("Finish turn");
+        match.playAcquireTurn();
 
         assertThat(browser.find(".hand-over h2").getText())
                 .startsWith("Pass the screen to ")
@@ -84,27 +79,30 @@ class TogetherIT extends InBrowser {
         assertThat(browser.all(".card")).isEmpty();
     }
 
-    /** Not drawn, not in the log, and not told to a screen reader. */
+    /** Nowhere in the page: not in its text, a label or a tooltip. */
     private void assertHidden(List<String> tiles) {
-        String words = browser.texts("body").get(0).replace("closest to 1A", "");
+        String words = ((String) browser.driver.executeScript("return document.body.outerHTML"))
+                // The names of the board's cells, and the curves of drawings.
+                .replaceAll("closest to 1A|aria-label=\"\\d+[A-I], (loose|[A-Z],)| d=\"[^\"]*\"", "");
         tiles.forEach(tile -> assertThat(words).doesNotContainPattern("\\b" + tile + "\\b"));
     }
 
     @Test
-    void reloadingAndRestartingKeepTheSeat() throws IOException {
+    void reloadingAndRestartingKeepTheSeat() {
         MatchPage match = setUp("goose").players("Ann").start();
         match.press("Roll Dice");
         browser.driver.navigate().refresh();
         match.press("Roll Dice");
 
-        site.close();
-        browser.click("Roll Dice");
-        browser.find(".offline");
-        site.restart();
+        server.whileDown(() -> {
+            browser.click("Roll Dice");
+            browser.find(".offline");
+        });
         match.awaitStep(3);
         assertThat(browser.has(".offline")).isFalse();
 
         browser.click("Parlour");
+        browser.awaitText(".mine b", "Your turn");
         assertThat(browser.find(".mine a").getText()).contains("Game of the Goose", "Ann", "Your turn");
         browser.find(".mine a").click();
         match.press("Roll Dice");

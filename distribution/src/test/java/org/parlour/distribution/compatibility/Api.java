@@ -6,6 +6,7 @@ import japicmp.cmp.JarArchiveComparatorOptions;
 import japicmp.config.Options;
 import japicmp.filter.JavadocLikePackageFilter;
 import japicmp.model.JApiClass;
+import japicmp.output.OutputFilter;
 import japicmp.output.stdout.StdoutOutputGenerator;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
@@ -25,11 +26,18 @@ record Api(List<Path> jars) {
                 .forEach(export -> breaks.add(export + " is no longer exported"));
 
         JarArchiveComparatorOptions options = new JarArchiveComparatorOptions();
+        // Both have classes of the same names, which must not be mixed.
+        options.setClassPathMode(JarArchiveComparatorOptions.ClassPathMode.TWO_SEPARATE_CLASSPATHS);
+        options.setOldClassPath(jars.stream().map(Path::toString).toList());
+        options.setNewClassPath(later.jars.stream().map(Path::toString).toList());
         exports()
                 .forEach(export -> options.getFilters()
                         .getIncludes()
                         .add(new JavadocLikePackageFilter(export.substring(export.indexOf('/') + 1), true)));
-        for (JApiClass type : new JarArchiveComparator(options).compare(archives(), later.archives())) {
+        List<JApiClass> types = new JarArchiveComparator(options).compare(archives(), later.archives());
+        // This drops the private members, which no program can use.
+        new OutputFilter(Options.newDefault()).filter(types);
+        for (JApiClass type : types) {
             if (!type.isBinaryCompatible() || !type.isSourceCompatible()) {
                 Options report = Options.newDefault();
                 report.setOutputOnlyModifications(true);

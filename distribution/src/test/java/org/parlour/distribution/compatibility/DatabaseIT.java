@@ -8,11 +8,15 @@ import static org.parlour.distribution.compatibility.Released.assertKept;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.Statement;
 import java.util.Map;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.parlour.distribution.Server;
+import org.parlour.server.cluster.Cluster;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -26,12 +30,27 @@ class DatabaseIT {
     @ParameterizedTest
     @MethodSource(Released.ALL)
     void everyMatchIsAsItWasAndGoesOn(Path release) throws IOException {
-        Files.copy(release.resolve("server/matches.db"), folder.resolve("parlour.db"));
-        var command = parlour("serve", "--port=0", "--plugins", release.resolve("plugins"))
+        Path file = Files.copy(release.resolve("server/matches.db"), folder.resolve("parlour.db"));
+        assertGoesOn(release, "jdbc:sqlite:" + file, "server/matches.json");
+    }
+
+    @ParameterizedTest
+    @MethodSource(Released.AFTER_FIRST)
+    void soDoesEveryMatchInPostgresql(Path release) throws Exception {
+        String url = Cluster.shared().freshSchema();
+        try (Connection connection = DriverManager.getConnection(url);
+                Statement statement = connection.createStatement()) {
+            statement.execute(Files.readString(release.resolve("server/postgresql.sql")));
+        }
+        assertGoesOn(release, url, "server/postgresql.json");
+    }
+
+    private void assertGoesOn(Path release, String database, String kept) throws IOException {
+        var command = parlour("serve", "--port=0", "--db", database, "--plugins", release.resolve("plugins"))
                 .in(folder);
         try (Server started = Server.launch(command, folder.resolve("log"))) {
             server = started.ready();
-            JsonNode matches = Released.json(release.resolve("server/matches.json"));
+            JsonNode matches = Released.json(release.resolve(kept));
             assertThat(matches).isNotEmpty();
             matches.forEach(this::goesOn);
 
@@ -75,7 +94,7 @@ class DatabaseIT {
 
         assertThat(after.path("step").asInt()).isEqualTo(step + 1);
         if (match.path("seats").valueStream().anyMatch(seat -> seat.hasNonNull("bot"))) {
-            await().atMost(Server.PATIENCE)
+            await().atMost(Server.TIMEOUT)
                     .until(() -> server.get(path, token).ok().path("step").asInt() > step + 1);
         }
     }

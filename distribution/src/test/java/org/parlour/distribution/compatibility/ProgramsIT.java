@@ -1,7 +1,7 @@
 package org.parlour.distribution.compatibility;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.parlour.distribution.Parlour.parlour;
+import static org.parlour.distribution.Cli.cli;
 
 import java.io.File;
 import java.io.IOException;
@@ -16,6 +16,7 @@ import org.parlour.distribution.Installed;
 import org.parlour.distribution.Jdk;
 import org.parlour.distribution.Parlour;
 import org.parlour.distribution.Parlour.Result;
+import org.parlour.server.cluster.Programs;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -47,16 +48,23 @@ class ProgramsIT {
                 "META-INF");
 
         Result check =
-                parlour("check", folder.resolve("lanterns.jar"), "--games", 1).run();
+                cli("check", folder.resolve("lanterns.jar"), "--games", 1).run();
 
         assertThat(check.status()).as(check.err()).isZero();
-        assertPlays(folder);
+        assertPlays(folder, "greedy");
     }
 
     @ParameterizedTest
     @MethodSource(Released.ALL)
     void aPluginThatWasCompiledThenStillPlays(Path release) {
-        assertPlays(release.resolve("plugins"));
+        assertPlays(release.resolve("plugins"), "greedy");
+    }
+
+    @ParameterizedTest
+    @MethodSource(Released.AFTER_FIRST)
+    void soDoesAnOutsideBot(Path release) {
+        Programs.require("python3");
+        assertPlays(release.resolve("plugins"), "first");
     }
 
     @ParameterizedTest
@@ -83,15 +91,21 @@ class ProgramsIT {
         assertThat(commands).isNotEmpty();
         for (String line : commands) {
             List<String> words = List.of(line.split(" ", -1));
-            String help = parlour(words.get(0), "--help", "--lang=en").run().out();
+            String help = cli(words.get(0), "--help", "--lang=en").run().out();
 
             assertThat(help.split("[^\\w-]+", -1)).as(words.get(0)).containsAll(words);
         }
     }
 
-    private static void assertPlays(Path plugins) {
-        Result run = parlour(
-                        "simulate", "lanterns", "--bots=greedy,mcts:5", "--games=20", "--json", "--plugins", plugins)
+    private static void assertPlays(Path plugins, String bot) {
+        Result run = cli(
+                        "simulate",
+                        "lanterns",
+                        "--bots=" + bot + ",mcts:5",
+                        "--games=20",
+                        "--json",
+                        "--plugins",
+                        plugins)
                 .run();
 
         assertThat(run.err()).isEmpty();

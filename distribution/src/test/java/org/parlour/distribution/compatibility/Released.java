@@ -15,10 +15,17 @@ import tools.jackson.databind.json.JsonMapper;
 final class Released {
     static final String ALL = "org.parlour.distribution.compatibility.Released#all";
 
+    /** 1.0.0 had no outside bots, and its PostgreSQL dump is among the server's own tests. */
+    static final String AFTER_FIRST = "org.parlour.distribution.compatibility.Released#afterFirst";
+
     private Released() {}
 
     static List<Path> all() throws IOException {
         return files(Parlour.ROOT.resolve("compatibility"), "[0-9.]+");
+    }
+
+    static List<Path> afterFirst() throws IOException {
+        return all().stream().filter(release -> !release.endsWith("1.0.0")).toList();
     }
 
     /** Those whose names match, at any depth: at least one. */

@@ -2,7 +2,7 @@ package org.parlour.distribution.compatibility;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.parlour.distribution.Parlour.parlour;
+import static org.parlour.distribution.Cli.cli;
 import static org.parlour.distribution.compatibility.Released.assertKept;
 
 import java.io.IOException;
@@ -44,7 +44,7 @@ class SavedMatchesIT {
                     .asString();
             Path save = Files.copy(kept, folder.resolve(kept.getFileName()));
 
-            Result resumed = parlour("resume", save).typing(move + "\n").run();
+            Result resumed = cli("resume", save).typing(move + "\n").run();
 
             assertThat(resumed.status()).as(resumed.err()).isZero();
             JsonNode after = Released.json(save);
@@ -72,7 +72,7 @@ class SavedMatchesIT {
                 .flatMap(List::stream)
                 .toArray();
 
-        Result replay = parlour(command).run();
+        Result replay = cli(command).run();
 
         assertThat(replay.status()).as(replay.err()).isZero();
         assertThat(replay.lines()).hasSameSizeAs(records);

@@ -1,7 +1,7 @@
 package org.parlour.distribution.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.parlour.distribution.Parlour.parlour;
+import static org.parlour.distribution.Cli.cli;
 
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -14,18 +14,23 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.parlour.distribution.Answer;
 import org.parlour.distribution.Parlour.Result;
+import org.parlour.distribution.Response;
 import org.parlour.distribution.Server;
+import org.parlour.distribution.Soak;
 import tools.jackson.databind.JsonNode;
 
-class KillIT extends Club {
+/** Servers are killed while people play. No move that was acknowledged is lost, and none is played twice. */
+class KillIT extends ServerFixture {
     private static final int MATCHES = 12;
 
     private final ExecutorService threads = Executors.newFixedThreadPool(MATCHES);
     private final SplittableRandom random = new SplittableRandom(8);
+    private final List<Players> all = new ArrayList<>();
 
     @AfterEach
     void stopPlaying() {
@@ -33,30 +38,84 @@ class KillIT extends Club {
     }
 
     @Test
-    void twentyKillsUnderLoadLoseNoMoveAndRepeatNone() throws Exception {
-        survive(20);
+    void threeKillsOnSqlite() throws Exception {
+        killAndRestart(3);
+    }
+
+    @Soak
+    void twentyKillsOnSqlite() throws Exception {
+        killAndRestart(20);
+    }
+
+    @Soak
+    void threeKillsOfTheOnlyServerOnPostgresql() throws Exception {
+        database = Database.postgresql();
+        killAndRestart(3);
     }
 
     @Test
-    void norDoKillsOnPostgresql() throws Exception {
-        usePostgresql();
-        survive(3);
+    void twoKillsWithTwoServersOnPostgresql() throws Exception {
+        killAndFailOver(2);
     }
 
-    private void survive(int kills) throws Exception {
+    @Soak
+    void twoHundredKillsWithTwoServersOnPostgresql() throws Exception {
+        killAndFailOver(200);
+    }
+
+    private void killAndRestart(int kills) throws Exception {
         Server server = serve();
-        List<Players> all = new ArrayList<>();
-        while (all.size() < MATCHES) {
-            all.add(new Players(Match.on(server), random.split()));
-        }
+        createMatches(server);
         for (int kill = 0; kill < kills; kill++) {
-            killUnderLoad(server, all);
+            killUnderLoad(server, server, players -> {});
             server = serve();
             for (Players players : all) {
                 players.findEveryMoveOn(server);
             }
         }
+        assertRecordsHoldWhatWasAcknowledged(server);
+    }
 
+    private void killAndFailOver(int kills) throws Exception {
+        database = Database.postgresql();
+        List<Server> servers = new ArrayList<>(serveTwo());
+        createMatches(servers.get(0));
+        for (int kill = 0; kill < kills; kill++) {
+            // Starting takes longer than the rest of a round, so the two overlap.
+            Server replacement = launch();
+            Server victim = servers.remove(random.nextInt(2));
+            Server survivor = servers.get(0);
+            killUnderLoad(victim, survivor, players -> players.failOverTo(survivor));
+            servers.add(replacement.ready());
+        }
+        assertRecordsHoldWhatWasAcknowledged(servers.get(1));
+    }
+
+    private void createMatches(Server server) {
+        while (all.size() < MATCHES) {
+            all.add(new Players(RemoteMatch.on(server), random.split()));
+        }
+    }
+
+    /** Everyone plays on both servers, which may be the same one, and goes on as soon as they miss the victim. */
+    private void killUnderLoad(Server victim, Server other, Consumer<Players> goOn) throws Exception {
+        CountDownLatch moves = new CountDownLatch(random.nextInt(MATCHES, 8 * MATCHES));
+        List<Future<?>> playing = new ArrayList<>();
+        for (Players players : all) {
+            playing.add(threads.submit(() -> {
+                players.playUntilItDies(victim, other, moves);
+                goOn.accept(players);
+            }));
+        }
+        boolean busy = moves.await(TIMEOUT.toSeconds(), TimeUnit.SECONDS);
+        victim.kill();
+        for (Future<?> each : playing) {
+            each.get();
+        }
+        assertThat(busy).as(victim.log()).isTrue();
+    }
+
+    private void assertRecordsHoldWhatWasAcknowledged(Server server) throws Exception {
         assertThat(all.stream().mapToInt(players -> players.retries).sum()).isPositive();
         List<String> records = new ArrayList<>();
         for (Players players : all) {
@@ -66,56 +125,56 @@ class KillIT extends Club {
             records.add(record.toString());
         }
         Path file = Files.write(folder.resolve("records.jsonl"), records);
-        Result replay =
-                parlour("replay", file, "--json", "--plugins", plugins()).run();
+        Result replay = cli("replay", file, "--json", "--plugins", plugins()).run();
         assertThat(replay.status()).as(replay.err()).isZero();
         assertThat(replay.lines().stream()
-                        .map(line -> new Answer(200, line).json().get("view")))
+                        .map(line -> new Response(200, line).json().get("view")))
                 .isEqualTo(all.stream().map(players -> players.view).toList());
-    }
-
-    private void killUnderLoad(Server server, List<Players> all) throws Exception {
-        CountDownLatch moves = new CountDownLatch(random.nextInt(MATCHES, 8 * MATCHES));
-        List<Future<?>> playing = new ArrayList<>();
-        all.forEach(players -> playing.add(threads.submit(() -> players.playUntilItDies(server, moves))));
-        boolean busy = moves.await(PATIENCE.toSeconds(), TimeUnit.SECONDS);
-        server.kill();
-        for (Future<?> each : playing) {
-            each.get();
-        }
-        assertThat(busy).as(server.log()).isTrue();
     }
 
     /** Those at one match, who remember what they were told. */
     private static final class Players {
-        final Match match;
+        final RemoteMatch match;
         final SplittableRandom random;
         final List<String> acknowledged = new ArrayList<>();
         JsonNode view;
         int retries;
-        private Match.Decision unanswered;
+        private RemoteMatch.Decision unanswered;
         private String move;
+        private Server asked;
 
-        Players(Match match, SplittableRandom random) {
+        Players(RemoteMatch match, SplittableRandom random) {
             this.match = match;
             this.random = random;
         }
 
-        void playUntilItDies(Server server, CountDownLatch moves) {
+        void playUntilItDies(Server victim, Server other, CountDownLatch moves) {
             try {
                 while (true) {
-                    unanswered = match.decision(server);
-                    move = Integer.toString(random.nextInt(1, 4));
-                    send(server);
+                    play(() -> random.nextBoolean() ? victim : other);
                     moves.countDown();
                 }
             } catch (UncheckedIOException killed) {
                 // A move that was on its way may have been stored, or not.
+                assertThat(asked).as("the server that did not answer").isSameAs(victim);
             }
         }
 
+        void failOverTo(Server survivor) {
+            findEveryMoveOn(survivor);
+            play(() -> survivor);
+        }
+
+        private void play(Supplier<Server> servers) {
+            asked = servers.get();
+            unanswered = match.decision(asked);
+            move = Integer.toString(random.nextInt(1, 4));
+            asked = servers.get();
+            send(asked);
+        }
+
         void findEveryMoveOn(Server server) {
-            JsonNode found = match.look(server);
+            JsonNode found = match.fetch(server);
             int beyond = found.get("step").asInt() - acknowledged.size();
             assertThat(beyond).isBetween(0, unanswered == null ? 0 : 1);
             if (beyond == 0 && view != null) {

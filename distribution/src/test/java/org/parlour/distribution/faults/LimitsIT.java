@@ -15,23 +15,25 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.parlour.distribution.Answer;
+import org.parlour.distribution.Client;
 import org.parlour.distribution.Parlour.Result;
+import org.parlour.distribution.Response;
 import org.parlour.distribution.Server;
+import org.parlour.distribution.Soak;
 
 /** The limits, in a heap of 256 MiB. Only those that would make a test race the clock are lowered. */
-class LimitsIT extends Club {
+class LimitsIT extends ServerFixture {
     private static final int KIB = 1024;
     private static final int MIB = KIB * KIB;
 
     @Test
     void inputIsTakenUpToEachLimitAndRefusedBeyondIt() throws Exception {
         Server server = serve();
-        Match.Decision decision = Match.on(server).decision(server);
-        String order = "{\"game\": \"count\", " + Match.ANN_AND_BOB + "}";
+        RemoteMatch.Decision decision = RemoteMatch.on(server).decision(server);
+        String request = "{\"game\": \"count\", " + RemoteMatch.ANN_AND_BOB + "}";
         long month = Duration.ofDays(30).toSeconds();
 
-        server.post("/api/matches", null, padded(order, 64 * KIB)).ok();
+        server.post("/api/matches", null, padded(request, 64 * KIB)).ok();
         assertRefusedUnread(server, "/api/matches", 64 * KIB + 1, "parlour.limit.body");
         server.post("/api/records", null, padded(record(2), 8 * MIB)).ok();
         assertRefusedUnread(server, "/api/records", 8 * MIB + 1, "parlour.limit.upload");
@@ -39,29 +41,57 @@ class LimitsIT extends Club {
         decision.answer(server, padded("1", KIB + 1)).isRefusal(413, "parlour.limit.move-text");
         decision.answer(server, padded("1", KIB)).ok();
 
-        Match.order(server, Match.ANN_AND_BOB, note(8 * KIB)).ok();
-        Match.order(server, Match.ANN_AND_BOB, note(8 * KIB + 1)).isRefusal(422, "parlour.limit.option-value");
+        RemoteMatch.create(server, RemoteMatch.ANN_AND_BOB, note(8 * KIB)).ok();
+        RemoteMatch.create(server, RemoteMatch.ANN_AND_BOB, note(8 * KIB + 1))
+                .isRefusal(422, "parlour.limit.option-value");
 
-        Match.order(server, Match.ANN_AND_BOB, nested(64)).ok();
-        Match.order(server, Match.ANN_AND_BOB, nested(65)).isRefusal(400, "parlour.limit.json-depth");
+        RemoteMatch.create(server, RemoteMatch.ANN_AND_BOB, nested(64)).ok();
+        RemoteMatch.create(server, RemoteMatch.ANN_AND_BOB, nested(65)).isRefusal(400, "parlour.limit.json-depth");
         server.post("/api/records", null, "{" + nested(MIB) + "}").isRefusal(400, "parlour.limit.json-depth");
 
-        Match.timed(server, month);
-        Match.order(server, Match.ANN_AND_BOB, "\"timer\": " + (month + 1)).isRefusal(422, "parlour.limit.timer");
-        Match.order(server, Match.ANN_AND_BOB, "\"timer\": 0").isRefusal(422, "timer");
+        RemoteMatch.timed(server, month);
+        RemoteMatch.create(server, RemoteMatch.ANN_AND_BOB, "\"timer\": " + (month + 1))
+                .isRefusal(422, "parlour.limit.timer");
+        RemoteMatch.create(server, RemoteMatch.ANN_AND_BOB, "\"timer\": 0").isRefusal(422, "timer");
 
-        Match.on(server).decision(server).answer(server, "shake").isRefusal(409, "suspended");
+        RemoteMatch.on(server).decision(server).answer(server, "shake").isRefusal(409, "suspended");
         assertThat(server.log()).contains("parlour.limit.chance");
     }
 
     @Test
-    void theLongestMatchesAndTheDensestUploadsFitTheHeap() throws Exception {
+    void theLongestMatchAndTheDensestUploadsFitTheHeap() throws Exception {
+        assertHeapHolds(1);
+    }
+
+    @Soak
+    void soDoSeveralOfTheLongestMatches() throws Exception {
+        assertHeapHolds(6);
+    }
+
+    @Soak
+    void inHalfThatHeapUploadsThatComeTogetherAreTakenInTurnAndALongMatchStaysInMemory() throws Exception {
+        heapMib = 128;
+        Server server = serve();
+        String threeMib = record(70_000);
+
+        var crowd = Stream.generate(() -> server.postLater("/api/records", null, threeMib))
+                .limit(5)
+                .toList();
+
+        crowd.forEach(answer -> answer.join().ok());
+        RemoteMatch match = RemoteMatch.of(server.post("/api/records", null, record(99_000)));
+        assertThat(match.play(server, "1", "1").total(server)).isEqualTo(99_002);
+        assertThat(server.health().get("matches").asInt()).isOne();
+        assertThat(server.log()).isEmpty();
+    }
+
+    private void assertHeapHolds(int longestMatches) throws Exception {
         Server server = serve();
         String longest = record(100_000);
         String dense = "{\"steps\": [" + "{},".repeat(2_700_000) + "{}]}";
 
-        List<Match> matches = Stream.generate(() -> Match.of(server.post("/api/records", null, longest)))
-                .limit(6)
+        List<RemoteMatch> matches = Stream.generate(() -> RemoteMatch.of(server.post("/api/records", null, longest)))
+                .limit(longestMatches)
                 .toList();
         var crowd = Stream.generate(() -> server.postLater("/api/records", null, dense))
                 .limit(2)
@@ -91,29 +121,31 @@ class LimitsIT extends Club {
         Server server = launch(
                         List.of(), "requests-a-second=100000", "matches-a-minute=5", "moves-a-second=1", "move-burst=5")
                 .ready();
-        Match match = Match.on(server);
-        Match.Decision decision = match.decision(server);
+        RemoteMatch match = RemoteMatch.on(server);
+        RemoteMatch.Decision decision = match.decision(server);
         List<Socket> streams = new ArrayList<>();
 
         try {
             while (streams.size() < 500) {
                 streams.add(match.listen(server));
-                assertThat(Server.readUntil(streams.get(streams.size() - 1), "}"))
+                assertThat(Client.readUntil(streams.get(streams.size() - 1), "}"))
                         .endsWith("\"step\":0}");
             }
             streams.add(match.listen(server));
-            assertThat(Server.readUntil(streams.get(500), "}")).contains(" 429 ", "parlour.limit.streams");
+            assertThat(Client.readUntil(streams.get(500), "}")).contains(" 429 ", "parlour.limit.streams");
         } finally {
             for (Socket stream : streams) {
                 stream.close();
             }
         }
         firstRefusal(() -> decision.answer(server, "1")).isRefusal(429, "parlour.limit.moves-a-second");
-        firstRefusal(() -> Match.order(server, Match.ANN_AND_BOB)).isRefusal(429, "parlour.limit.matches-a-minute");
+        firstRefusal(() -> RemoteMatch.create(server, RemoteMatch.ANN_AND_BOB))
+                .isRefusal(429, "parlour.limit.matches-a-minute");
         assertThat(match.step(server)).isOne();
     }
 
-    @Test
+    /** The server's own tests show this with a made-up clock. */
+    @Soak
     void tooManyRequestsAreRefusedForAWhile() throws Exception {
         Server server = launch(List.of(), "requests-a-second=1").ready();
 
@@ -125,13 +157,14 @@ class LimitsIT extends Club {
     @Test
     void matchesThatEveryoneHasLeftRestAndComeBack() throws Exception {
         Server server = serve("idle-seconds=1", "bot-seconds=1");
-        Match timed = Match.timed(server, 1);
-        Match idle = Match.on(server).play(server, "2", "3");
-        Match withBot = Match.of(Match.order(server, Match.ANN_AND_DAWDLER)).play(server, "2");
+        RemoteMatch timed = RemoteMatch.timed(server, 1);
+        RemoteMatch idle = RemoteMatch.on(server).play(server, "2", "3");
+        RemoteMatch withBot = RemoteMatch.of(RemoteMatch.create(server, RemoteMatch.ANN_AND_DAWDLER))
+                .play(server, "2");
 
-        await().until(() -> stored("SELECT COUNT(*) FROM matches WHERE due_at IS NOT NULL") == 0);
+        await().until(() -> database.scheduledMatches() == 0);
         await().until(() -> server.health().get("matches").asInt() == 0);
-        long paused = storedSteps(timed);
+        long paused = database.steps(timed);
 
         assertThat(paused).isEqualTo(4);
         assertThat(idle.play(server, "1").total(server)).isEqualTo(6);
@@ -139,17 +172,17 @@ class LimitsIT extends Club {
         assertThat(withBot.total(server)).isEqualTo(3);
         assertThat(server.log()).contains("parlour.limit.bot-seconds");
         assertThat(timed.status(server)).isEqualTo("playing");
-        await().until(() -> storedSteps(timed) > paused);
+        await().until(() -> database.steps(timed) > paused);
     }
 
     /** The body is never sent, so the server cannot have waited for it. */
     private static void assertRefusedUnread(Server server, String path, long length, String limit) throws IOException {
         try (Socket socket = server.begin("POST", path, length)) {
-            assertThat(Server.readUntil(socket, "}")).contains(" 413 ", limit);
+            assertThat(Client.readUntil(socket, "}")).contains(" 413 ", limit);
         }
     }
 
-    private static Answer firstRefusal(Supplier<Answer> request) {
+    private static Response firstRefusal(Supplier<Response> request) {
         return Stream.generate(request)
                 .limit(1000)
                 .filter(answer -> answer.status() >= 400)

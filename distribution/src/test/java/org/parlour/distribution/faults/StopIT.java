@@ -5,22 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.UncheckedIOException;
 import java.net.Socket;
 import org.junit.jupiter.api.Test;
+import org.parlour.distribution.Client;
 import org.parlour.distribution.Server;
 
-class StopIT extends Club {
+class StopIT extends ServerFixture {
     @Test
     void sigtermFinishesTheMoveInFlightEndsStreamsAndExits() throws Exception {
         Server server = serve("rules-seconds=120");
-        Match match = Match.on(server);
+        RemoteMatch match = RemoteMatch.on(server);
 
         try (Socket events = match.listen(server)) {
-            Server.readUntil(events, "}");
+            Client.readUntil(events, "}");
             var inFlight = match.decision(server).answerLater(server, "loop");
             awaitSomeoneAtTheGate();
 
             // Unlike Process.destroy(), this leaves its output open.
             server.process().toHandle().destroy();
-            assertThat(Server.readUntil(events, "}")).doesNotContain("step");
+            assertThat(Client.readUntil(events, "}")).doesNotContain("step");
             await().until(() -> takesNoMore(server));
             assertThat(inFlight).isNotDone();
             openTheGate();
@@ -29,7 +30,7 @@ class StopIT extends Club {
         }
         await().until(() -> !server.process().isAlive());
         assertThat(server.log()).isEmpty();
-        assertThat(storedSteps(match)).isOne();
+        assertThat(database.steps(match)).isOne();
     }
 
     private static boolean takesNoMore(Server server) {

@@ -3,25 +3,23 @@ package org.parlour.distribution.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.Socket;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.Statement;
 import org.junit.jupiter.api.Test;
+import org.parlour.distribution.Client;
 import org.parlour.distribution.Server;
 import org.parlour.server.cluster.Cluster;
 
-class StorageIT extends Club {
+class StorageIT extends ServerFixture {
     private Server server;
-    private Match match;
-    private Match.Decision decision;
+    private RemoteMatch match;
+    private RemoteMatch.Decision decision;
 
     @Test
     void whilePostgresqlIsDownTheAnswerIs503AndThenServiceReturns() throws Exception {
-        usePostgresql();
+        database = Database.postgresql();
         startPlaying();
 
         try (Socket events = match.listen(server)) {
-            assertThat(Server.readUntil(events, "}")).endsWith("\"step\":1}");
+            assertThat(Client.readUntil(events, "}")).endsWith("\"step\":1}");
             Cluster.shared().crash();
             try {
                 assertNothingCanBeWritten();
@@ -31,19 +29,19 @@ class StorageIT extends Club {
             }
 
             assertTheRefusedMoveLeftNoTrace();
-            assertThat(Server.readUntil(events, "}")).endsWith("\"step\":2}");
+            assertThat(Client.readUntil(events, "}")).endsWith("\"step\":2}");
         }
     }
 
     @Test
     void aWriteThatFailsHalfWayLeavesNothing() throws Exception {
-        usePostgresql();
+        database = Database.postgresql();
         startPlaying();
-        sql("ALTER TABLE steps ADD CONSTRAINT no_room CHECK (false) NOT VALID");
+        database.refuseSteps();
 
         decision.answer(server, "3").isRefusal(503, "unavailable");
         assertThat(match.step(server)).isOne();
-        sql("ALTER TABLE steps DROP CONSTRAINT no_room");
+        database.acceptSteps();
 
         assertTheRefusedMoveLeftNoTrace();
     }
@@ -52,25 +50,23 @@ class StorageIT extends Club {
     void whileSqliteIsLockedMatchesCanBeSeenButNotPlayed() throws Exception {
         startPlaying();
 
-        try (Connection other = DriverManager.getConnection(database);
-                Statement statement = other.createStatement()) {
-            statement.execute("BEGIN IMMEDIATE");
+        database.whileLocked(() -> {
             assertNothingCanBeWritten();
             assertThat(match.total(server)).isOne();
-        }
+        });
 
         assertTheRefusedMoveLeftNoTrace();
     }
 
     private void startPlaying() throws Exception {
         server = serve();
-        match = Match.on(server).play(server, "1");
+        match = RemoteMatch.on(server).play(server, "1");
         decision = match.decision(server);
     }
 
     private void assertNothingCanBeWritten() {
         var move = decision.answerLater(server, "3");
-        Match.order(server, Match.ANN_AND_BOB).isRefusal(503, "unavailable");
+        RemoteMatch.create(server, RemoteMatch.ANN_AND_BOB).isRefusal(503, "unavailable");
         move.join().isRefusal(503, "unavailable");
         await().until(() -> server.get("/api/health", null).status() == 503);
     }
@@ -82,7 +78,7 @@ class StorageIT extends Club {
 
         await().until(() -> decision.answer(server, "2").status() != 503);
         assertThat(match.total(server)).isEqualTo(3);
-        assertThat(stored("SELECT COUNT(*) FROM steps")).isEqualTo(2);
-        assertThat(stored("SELECT COUNT(*) FROM matches")).isOne();
+        assertThat(database.steps(match)).isEqualTo(2);
+        assertThat(database.matches()).isOne();
     }
 }

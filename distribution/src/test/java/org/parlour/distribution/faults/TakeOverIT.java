@@ -6,22 +6,25 @@ import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.parlour.distribution.Server;
+import org.parlour.distribution.Soak;
 
 /** A server dies while a timer runs and a bot thinks. Nobody asks about either match until it has gone on. */
-class TakeOverIT extends Club {
-    private Match timed;
-    private Match withBot;
+class TakeOverIT extends ServerFixture {
+    private RemoteMatch timed;
+    private RemoteMatch withBot;
     private long stepsAtDeath;
 
     @Test
     void anotherServerCarriesOn() throws Exception {
+        database = Database.postgresql();
         List<Server> servers = serveTwo();
         killAtWork(servers.get(0));
 
         assertCarriedOnBy(servers.get(1));
     }
 
-    @Test
+    /** The next test also shows this, after a longer downtime. */
+    @Soak
     void theRestartedServerCarriesOn() throws Exception {
         killAtWork(serve());
 
@@ -31,14 +34,10 @@ class TakeOverIT extends Club {
     @Test
     void aDayOfDowntimeCostsNobodyTheirTurn() throws Exception {
         Server server = serve();
-        Match match = Match.timed(server, 600).play(server, "2");
-        Match.Decision bobs = match.decision(server);
+        RemoteMatch match = RemoteMatch.timed(server, 600).play(server, "2");
+        RemoteMatch.Decision bobs = match.decision(server);
         killAtWork(server);
-        long day = Duration.ofDays(1).toMillis();
-        sql(
-                "UPDATE matches SET since = since - %1$d, due_at = due_at - %1$d".formatted(day),
-                "UPDATE steps SET played_at = played_at - " + day,
-                "UPDATE pulse SET beat_at = beat_at - " + day);
+        database.backdate(Duration.ofDays(1));
 
         Server restarted = serve();
         // By then it has been through all that was overdue.
@@ -49,17 +48,18 @@ class TakeOverIT extends Club {
     }
 
     private void killAtWork(Server server) throws Exception {
-        withBot = Match.of(Match.order(server, Match.ANN_AND_DAWDLER)).play(server, "2");
+        withBot = RemoteMatch.of(RemoteMatch.create(server, RemoteMatch.ANN_AND_DAWDLER))
+                .play(server, "2");
         awaitSomeoneAtTheGate();
-        timed = Match.timed(server, 2);
+        timed = RemoteMatch.timed(server, 2);
         server.kill();
-        stepsAtDeath = storedSteps(timed);
-        assertThat(storedSteps(withBot)).isOne();
+        stepsAtDeath = database.steps(timed);
+        assertThat(database.steps(withBot)).isOne();
         openTheGate();
     }
 
     private void assertCarriedOnBy(Server server) {
-        await().until(() -> storedSteps(timed) > stepsAtDeath && storedSteps(withBot) > 1);
+        await().until(() -> database.steps(timed) > stepsAtDeath && database.steps(withBot) > 1);
 
         assertThat(withBot.play(server, "end").record(server).findValuesAsString("move"))
                 .containsExactly("2", "3", "end");

@@ -6,20 +6,22 @@ import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.parlour.distribution.Client;
 import org.parlour.distribution.Server;
 
-class TwoServersIT extends Club {
+class TwoServersIT extends ServerFixture {
     @Test
     void ofTwoMovesForOneDecisionOneWinsAndRetriesPlayNothing() throws Exception {
+        database = Database.postgresql();
         List<Server> servers = serveTwo();
         Server one = servers.get(0);
         Server other = servers.get(1);
-        Match match = Match.on(one);
+        RemoteMatch match = RemoteMatch.on(one);
         List<String> winners = new ArrayList<>();
 
         for (int round = 1; round <= 30; round++) {
             // Both have the match in memory, and believe the decision open.
-            Match.Decision decision = match.decision(one);
+            RemoteMatch.Decision decision = match.decision(one);
             assertThat(match.decision(other)).isEqualTo(decision);
             var first = decision.answerLater(one, "1");
             var second = decision.answerLater(other, "2");
@@ -31,34 +33,28 @@ class TwoServersIT extends Club {
             assertThat(retry.ok().get("step").asInt()).isEqualTo(round);
             decision.answer(firstWon ? one : other, firstWon ? "2" : "1").isRefusal(409, "stale");
         }
-        Match.Decision last = match.decision(one);
+        RemoteMatch.Decision last = match.decision(one);
         var sent = last.answerLater(one, "end");
         var repeated = last.answerLater(other, "end");
         winners.add("end");
 
         assertThat(sent.get().ok().get("view")).isEqualTo(repeated.get().ok().get("view"));
         assertThat(match.record(other).findValuesAsString("move")).isEqualTo(winners);
-        assertThat(stored("SELECT COUNT(*) FROM schema_version WHERE version = 1"))
-                .isOne();
+        assertThat(database.timesTheSchemaWasCreated()).isOne();
     }
 
     @Test
     void aLostNotificationOnlyDelaysAnUpdate() throws Exception {
-        usePostgresql();
-        // With the catalogue searched last, the servers call this in place of the real function.
-        database += ",pg_catalog";
-        sql(
-                "CREATE TABLE lost (notice TEXT)",
-                "CREATE FUNCTION pg_notify(TEXT, TEXT) RETURNS void AS 'INSERT INTO lost VALUES ($2)' LANGUAGE sql");
+        database = Database.postgresqlThatLosesNotifications();
         List<Server> servers = serveTwo();
-        Match match = Match.on(servers.get(0));
+        RemoteMatch match = RemoteMatch.on(servers.get(0));
 
         try (Socket events = match.listen(servers.get(1))) {
-            assertThat(Server.readUntil(events, "}")).endsWith("\"step\":0}");
+            assertThat(Client.readUntil(events, "}")).endsWith("\"step\":0}");
             match.play(servers.get(0), "1");
 
-            assertThat(Server.readUntil(events, "}")).endsWith("\"step\":1}");
-            assertThat(stored("SELECT COUNT(*) FROM lost")).isOne();
+            assertThat(Client.readUntil(events, "}")).endsWith("\"step\":1}");
+            assertThat(database.lostNotifications()).isOne();
         }
     }
 }

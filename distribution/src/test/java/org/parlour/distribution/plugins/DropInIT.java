@@ -1,6 +1,7 @@
 package org.parlour.distribution.plugins;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.parlour.distribution.Cli.cli;
 import static org.parlour.distribution.Parlour.parlour;
 
 import java.io.IOException;
@@ -60,11 +61,11 @@ class DropInIT {
         Jdk.run("jar", "--create", "--file", plugins.resolve("nim (1).jar"), "-C", classes, ".");
         Files.writeString(plugins.resolve("broken.jar"), "not a jar");
 
-        Result list = parlour("list", "--plugins", plugins).run();
+        Result list = cli("list", "--plugins", plugins).run();
         Result play = parlour("play", "nim", "--plugins", plugins, "--players", "Ann,Bob", "--save", save)
                 .typing("1\n2\n1\n")
                 .run();
-        Result replay = parlour("replay", save, "--json", "--plugins", plugins).run();
+        Result replay = cli("replay", save, "--json", "--plugins", plugins).run();
 
         assertThat(list.out()).contains("nim", "goose");
         assertThat(list.err().lines()).singleElement().asString().contains("broken.jar", "not a jar");

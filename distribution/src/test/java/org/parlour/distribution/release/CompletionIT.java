@@ -1,6 +1,7 @@
 package org.parlour.distribution.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.parlour.distribution.Cli.cli;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,17 +21,26 @@ class CompletionIT {
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
-            're'                       ; replay resume
-            'play goose --s'           ; --save --seed
             'list --lang '             ; en zh
-            'simulate --games 5 '      ; acquire blocks cards goose snakes
-            'check g'                  ; goose
-            'play goose '              ; ''
+            'play goose --s'           ; --save --seed
             'play --save '             ; ''
             """)
     void bashOffersWhatFits(String typed, String offered) {
         Result tab =
                 Release.program("bash", "-c", TAB, "bash", Parlour.HOME, typed).run();
         assertThat(tab).isEqualTo(new Result(0, offered + "\n", ""));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            're'                       ; replay resume
+            'simulate --games 5 '      ; acquire blocks cards goose snakes
+            'check g'                  ; goose
+            'play goose '              ; ''
+            """)
+    void theCommandBehindItOffersWhatFits(String typed, String offered) {
+        Result tab = cli((Object[]) ("__complete " + typed).split(" ", -1)).run();
+        assertThat(String.join(" ", tab.lines())).isEqualTo(offered);
+        assertThat(tab.err()).isEmpty();
     }
 }

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -64,7 +65,7 @@ class ContentsIT {
                 .toList();
         List<String> shipped = new ArrayList<>();
         for (Path jar : libraries()) {
-            String name = artifact(jar);
+            String name = jar.getFileName().toString().replace(".jar", "");
             shipped.add(name);
             String row = rows.stream()
                     .filter(each -> each.contains("`" + name + "`"))
@@ -76,6 +77,12 @@ class ContentsIT {
             }
             assertThat(texts).as(name).isNotEmpty();
             notices(jar).forEach(notice -> assertThat(texts).as(name).contains(notice));
+            try (JarFile file = new JarFile(jar.toFile())) {
+                String copyright = file.getManifest() == null
+                        ? null
+                        : file.getManifest().getMainAttributes().getValue("Bundle-Copyright");
+                assertThat(texts).as(name).contains(copyright == null ? "" : bare(copyright));
+            }
         }
         assertThat(matches("`([^`]+)`", String.join("\n", rows))).containsExactlyInAnyOrderElementsOf(shipped);
     }
@@ -100,6 +107,7 @@ class ContentsIT {
 
     private static List<Path> libraries() throws IOException {
         return release.files("", ".jar").stream()
+                .filter(jar -> !jar.startsWith(release.home().resolve("examples")))
                 .filter(jar -> !jar.getFileName().toString().matches("(platform|game|launcher)-.*"))
                 .toList();
     }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.parlour.distribution.Parlour;
+import org.parlour.server.cluster.Programs;
 
 /** The zip, unpacked. */
 record Release(Path home, String version) {
@@ -16,7 +17,7 @@ record Release(Path home, String version) {
     static Release unpack(Path folder) throws IOException {
         String zip = System.getProperty("parlour.zip");
         assumeTrue(zip != null, "A quick build makes no zip");
-        need("unzip");
+        Programs.require("unzip");
         Parlour.Result unzip = program("unzip", "-q", zip, "-d", Files.createDirectories(folder))
                 .run();
         assertThat(unzip.status()).as(unzip.err()).isZero();
@@ -30,12 +31,6 @@ record Release(Path home, String version) {
         Parlour program = Parlour.parlour(words).env("PARLOUR_COMMAND", "");
         program.process().command().remove(0);
         return program;
-    }
-
-    /** Skips the test if the program is missing, except in CI. */
-    static void need(String program) {
-        boolean found = program("sh", "-c", "command -v " + program).run().status() == 0;
-        assumeTrue(found || System.getenv("CI") != null, program + " is not installed");
     }
 
     Path script() {

@@ -26,7 +26,7 @@ import tools.jackson.databind.json.JsonMapper;
 class CardSecretsIT {
     private static final int SPECTATOR = 5;
     /** So few turns that the discards are never shuffled back, and a card that was never on show stays a secret. */
-    private static final String ORDER = """
+    private static final String NEW_MATCH = """
             {"game": "cards", "options": {"max-turns": 10}, "seats":
              [{"name": "Ann"}, {"name": "Bob"}, {"name": "Cat"}, {"name": "Dan"}, {"name": "Eve"}]}""";
 
@@ -43,7 +43,7 @@ class CardSecretsIT {
         var command = parlour("serve", "--port", 0, "--no-rate-limit").in(folder);
         try (Server started = Server.launch(command, folder.resolve("log"))) {
             server = started.ready();
-            JsonNode opened = json(send("/api/matches", SPECTATOR, ORDER));
+            JsonNode opened = json(send("/api/matches", SPECTATOR, NEW_MATCH));
             match = "/api/matches/" + opened.path("id").asString();
             tokens.addAll(opened.findValuesAsString("token"));
 
@@ -70,18 +70,18 @@ class CardSecretsIT {
     private int play() {
         Random choices = new Random(1);
         for (int step = 0; ; step++) {
-            List<JsonNode> sights = new ArrayList<>();
+            List<JsonNode> replies = new ArrayList<>();
             for (int viewer = 0; viewer <= SPECTATOR; viewer++) {
-                sights.add(json(keep(viewer, step, send(match + "?since=" + (step - 1), viewer, null))));
+                replies.add(json(keep(viewer, step, send(match + "?since=" + (step - 1), viewer, null))));
             }
-            if (sights.get(0).path("status").asString().equals("over")) {
+            if (replies.get(0).path("status").asString().equals("over")) {
                 return step;
             }
-            JsonNode own = sights.stream()
-                    .filter(sight -> sight.hasNonNull("decision"))
+            JsonNode own = replies.stream()
+                    .filter(reply -> reply.hasNonNull("decision"))
                     .findFirst()
                     .orElseThrow();
-            int seat = sights.indexOf(own);
+            int seat = replies.indexOf(own);
             String legal = own.path("legal")
                     .path(choices.nextInt(own.path("legal").size()))
                     .asString();
@@ -168,8 +168,8 @@ class CardSecretsIT {
         return body;
     }
 
-    private String move(int seat, JsonNode sight, String move) {
-        Map<String, String> body = Map.of("decision", sight.path("decision").asString(), "move", move);
+    private String move(int seat, JsonNode reply, String move) {
+        Map<String, String> body = Map.of("decision", reply.path("decision").asString(), "move", move);
         return send(match + "/moves", seat, JsonMapper.shared().writeValueAsString(body));
     }
 

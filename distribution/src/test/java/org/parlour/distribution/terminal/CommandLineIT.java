@@ -1,6 +1,7 @@
 package org.parlour.distribution.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.parlour.distribution.Cli.cli;
 import static org.parlour.distribution.Parlour.parlour;
 
 import java.io.IOException;
@@ -33,7 +34,7 @@ class CommandLineIT {
 
     @Test
     void theRulesHaveTheOptionsAndTheMoves() {
-        Result result = parlour("rules", "GOOSE").run();
+        Result result = cli("rules", "GOOSE").run();
         assertThat(result.out())
                 .containsSubsequence("Game of the Goose", "variant=plain|bridge|kata|classic", "How moves are written")
                 .doesNotContain("#", "`");
@@ -42,7 +43,7 @@ class CommandLineIT {
 
     @Test
     void helpIsTranslated() {
-        assertThat(parlour("play", "--help", "--lang", "zh").run().out()).contains("开始一局游戏", "--players");
+        assertThat(cli("play", "--help", "--lang", "zh").run().out()).contains("开始一局游戏", "--players");
     }
 
     @ParameterizedTest
@@ -56,17 +57,15 @@ class CommandLineIT {
             --lang zh list                    ; 2 ; 命令之后
             """)
     void anErrorHasItsCauseAndItsStatus(String arguments, int status, String cause) {
-        Result result = parlour((Object[]) arguments.split(" ", -1)).in(folder).run();
+        Result result = cli((Object[]) arguments.split(" ", -1)).run();
         assertThat(result.err()).contains(cause).doesNotContain("Exception", "\tat ");
         assertThat(result.status()).isEqualTo(status);
     }
 
     @Test
     void aRefusedRecordOrFileDoesNotStopTheOthers() throws IOException {
-        Files.writeString(folder.resolve("three.json"), GOOD + GOOD.replace("roll", "jump") + GOOD);
-        Result result = parlour("replay", "missing.json", "three.json", "--json")
-                .in(folder)
-                .run();
+        Path three = Files.writeString(folder.resolve("three.json"), GOOD + GOOD.replace("roll", "jump") + GOOD);
+        Result result = cli("replay", "missing.json", three, "--json").run();
 
         assertThat(result.lines())
                 .extracting(line -> line.startsWith("{\"error\""))
@@ -74,14 +73,14 @@ class CommandLineIT {
         assertThat(result.err().lines())
                 .satisfiesExactly(
                         line -> assertThat(line).startsWith("missing.json: "),
-                        line -> assertThat(line).startsWith("three.json, record 2: Step 1: "));
+                        line -> assertThat(line).startsWith(three + ", record 2: Step 1: "));
         assertThat(result.status()).isEqualTo(1);
     }
 
     @Test
     void aReplayShowsTheLogAndTheLastBoard() throws IOException {
         Path file = Files.writeString(folder.resolve("one.json"), GOOD);
-        Result result = parlour("replay", file).run();
+        Result result = cli("replay", file).run();
         assertThat(result.out())
                 .containsSubsequence("Ann rolls 1, 2. Ann moves from Start to 3", "3 @A", "Ann to play");
         assertThat(result.status()).isZero();
@@ -98,7 +97,7 @@ class CommandLineIT {
 
     @Test
     void anOptionMayHaveAWideEqualsSignButMayNotBeGivenTwice() {
-        Result twice = parlour("play", "goose", "--players", "Ann", "-o", "start＝4", "-o", "start=5")
+        Result twice = cli("play", "goose", "--players", "Ann", "-o", "start＝4", "-o", "start=5")
                 .run();
 
         assertThat(twice.status()).isEqualTo(1);
@@ -107,8 +106,8 @@ class CommandLineIT {
 
     @Test
     void aBadOptionIsRefusedBeforeAnyoneIsSeated() {
-        Result run = parlour("play", "goose", "--players", "Ann", "-o", "variant=odd")
-                .run();
+        Result run =
+                cli("play", "goose", "--players", "Ann", "-o", "variant=odd").run();
 
         assertThat(run.err()).contains("The option variant cannot be");
         assertThat(run.out()).isEmpty();
@@ -125,7 +124,7 @@ class CommandLineIT {
 
     @Test
     void aMisspeltPluginsFolderIsNamed() {
-        Result run = parlour("list", "--plugins", "plugnis").run();
+        Result run = cli("list", "--plugins", "plugnis").run();
 
         assertThat(run.err()).contains("There is no folder plugnis");
         assertThat(run.out()).contains("goose");
@@ -134,7 +133,7 @@ class CommandLineIT {
     @Test
     void aFullDiskLeavesTheEarlierSaveWholeAndSaysSo(@TempDir Path disk) throws Exception {
         Path save = disk.resolve("race.json");
-        parlour("play", "goose", "--players", "Ann", "--save", save)
+        cli("play", "goose", "--players", "Ann", "--save", save)
                 .typing("roll\n")
                 .run();
         String earlier = Files.readString(save);

@@ -18,7 +18,7 @@ import org.parlour.api.Seats;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 import org.parlour.engine.Roster;
-import org.parlour.launcher.draw.Picture;
+import org.parlour.launcher.draw.MatchRenderer;
 
 /** Every bundled game fits 80x24, at its fullest table, from its first step to its last. */
 class FitTest {
@@ -45,18 +45,18 @@ class FitTest {
         while (!match.phase().isOver()) {
             Seat seat = match.phase().acting().first();
             if (match.steps().size() % STRIDE == 0) {
-                assertFits(new Picture(match, Seats.of(seat), language));
+                assertFits(new MatchRenderer(match, Seats.of(seat), language));
             }
             match.play(seat, dice.pick(match.moves(seat), Move::text).text());
         }
-        assertFits(new Picture(match, Seats.of(Seat.FIRST), language));
+        assertFits(new MatchRenderer(match, Seats.of(Seat.FIRST), language));
     }
 
-    private static void assertFits(Picture picture) {
-        List<AttributedString> scene = picture.scene(80, Picture.USUAL_ROWS);
+    private static void assertFits(MatchRenderer renderer) {
+        List<AttributedString> scene = renderer.scene(80, MatchRenderer.USUAL_ROWS);
         assertThat(scene)
                 .as(String.join("\n", scene))
-                .hasSizeBetween(1, Picture.USUAL_ROWS)
+                .hasSizeBetween(1, MatchRenderer.USUAL_ROWS)
                 .allMatch(line -> line.columnLength() < 80 || !line.toString().endsWith("…"), "not cut at the edge");
     }
 }

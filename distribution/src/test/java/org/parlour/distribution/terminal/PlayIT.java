@@ -9,9 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.parlour.distribution.Cli;
 import org.parlour.distribution.Parlour;
 import org.parlour.distribution.Parlour.Result;
 import org.parlour.engine.MatchRecord;
@@ -63,14 +65,14 @@ class PlayIT {
 
     @Test
     void botsDiceAreSeededApartFromTheMatchsSoPeopleCanRepeatTheirMoves() {
-        parlour("play cards --bots random,random,random,random,mcts:5 --seed 7 --save bots.json")
+        cli("play cards --bots random,random,random,random,mcts:5 -o max-turns=15 --seed 7 --save bots.json")
                 .run();
-        parlour("play cards --bots random,random,random,random,mcts:5 --seed 7 --save again.json")
+        cli("play cards --bots random,random,random,random,mcts:5 -o max-turns=15 --seed 7 --save again.json")
                 .run();
         List<Step> steps = read("bots.json").steps();
-        assertThat(read("again.json").steps()).isEqualTo(steps);
+        assertThat(read("again.json").steps()).hasSizeGreaterThan(40).isEqualTo(steps);
 
-        Result people = parlour("play cards --players A,B,C,D,E --seed 7 --save people.json")
+        Result people = cli("play cards --players A,B,C,D,E -o max-turns=15 --seed 7 --save people.json")
                 .typing(steps.stream().map(Step::move).collect(Collectors.joining("\r\n")))
                 .run();
         assertThat(people.out()).contains("To see it again");
@@ -80,7 +82,7 @@ class PlayIT {
 
     @Test
     void aMergerCanBeLeftAndResumed() {
-        parlour("play acquire --bots random,random,random --seed 5 --save bots.json")
+        cli("play acquire --bots random,random,random --seed 5 --save bots.json")
                 .run();
         List<String> moves = read("bots.json").steps().stream().map(Step::move).toList();
         int trade = moves.indexOf(moves.stream()
@@ -88,10 +90,10 @@ class PlayIT {
                 .findFirst()
                 .orElseThrow());
 
-        parlour("play acquire --players A,B,C --seed 5 --save people.json")
+        cli("play acquire --players A,B,C --seed 5 --save people.json")
                 .typing(String.join("\n", moves.subList(0, trade)))
                 .run();
-        parlour("resume people.json").typing(moves.get(trade)).run();
+        cli("resume people.json").typing(moves.get(trade)).run();
         assertThat(read("people.json").steps()).extracting(Step::move).isEqualTo(moves.subList(0, trade + 1));
     }
 
@@ -114,9 +116,8 @@ class PlayIT {
     @Test
     void anotherMatchIsNeverOverwritten() throws IOException {
         Path file = Files.writeString(folder.resolve("old.json"), "precious");
-        Result result = parlour("play goose --players Ann --save old.json")
-                .typing("y\n")
-                .run();
+        Result result =
+                cli("play goose --players Ann --save old.json").typing("y\n").run();
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.err()).contains("old.json already exists");
         assertThat(file).hasContent("precious");
@@ -124,7 +125,7 @@ class PlayIT {
 
     @Test
     void theMenuAddsPlayersAndPlays() {
-        Result result = parlour("--lang en")
+        Result result = cli("--lang en")
                 .typing("gose\ngoose\nPippo\nadd player Pluto\npippo\n/set variant=kta\n/bot random\n\nroll\n")
                 .run();
         assertThat(result.out())
@@ -143,14 +144,20 @@ class PlayIT {
 
     @Test
     void tooFewPlayersAreToldHowToGetBots() {
-        assertThat(parlour("play acquire --players Ann --lang en").run().err()).contains("not 1", "--bots mcts");
+        assertThat(cli("play acquire --players Ann --lang en").run().err()).contains("not 1", "--bots normal");
 
-        Result result = parlour("--lang en")
-                .typing("cards\nAnn\n\n/fill\n/fill\n/quit\n")
-                .run();
+        Result result =
+                cli("--lang en").typing("cards\nAnn\n\n/fill\n/fill\n/quit\n").run();
         assertThat(result.out())
                 .containsSubsequence(
                         "or /fill", "Player list: Ann, Bot 1, Bot 2, Bot 3, Bot 4\n", "There are enough players");
+    }
+
+    /** In this JVM. The files that it names are in the test's folder. */
+    private Cli cli(String arguments) {
+        return Cli.cli(Stream.of(arguments.split(" ", -1))
+                .map(word -> word.endsWith(".json") ? folder.resolve(word) : word)
+                .toArray());
     }
 
     private Parlour parlour(String arguments) {

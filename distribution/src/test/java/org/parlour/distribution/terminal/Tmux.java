@@ -3,17 +3,15 @@ package org.parlour.distribution.terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.containsString;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.parlour.distribution.Parlour;
+import org.parlour.server.cluster.Programs;
 
 /** Parlour in a real terminal of 80 by 24, on a tmux server of its own. */
 final class Tmux implements AutoCloseable {
@@ -21,9 +19,7 @@ final class Tmux implements AutoCloseable {
     private final ProcessBuilder parlour;
 
     Tmux(Path folder, Object... args) throws IOException {
-        boolean installed = Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                .anyMatch(place -> Files.isExecutable(Path.of(place, "tmux")));
-        assumeTrue(installed || "true".equals(System.getenv("CI")), "tmux is not installed");
+        Programs.require("tmux");
         this.folder = folder;
         this.parlour = Parlour.parlour(args)
                 .in(folder)

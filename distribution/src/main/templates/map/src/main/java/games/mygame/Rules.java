@@ -1,0 +1,100 @@
+package games.mygame;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.parlour.api.Context;
+import org.parlour.api.Move;
+import org.parlour.api.Outcome;
+import org.parlour.api.Phase;
+import org.parlour.api.Seat;
+import org.parlour.api.Seats;
+import org.parlour.api.State;
+import org.parlour.api.Text;
+import org.parlour.api.View;
+import org.parlour.api.scene.GameMap;
+import org.parlour.api.scene.GameMap.Place;
+import org.parlour.api.scene.Panel;
+import org.parlour.api.scene.Scene;
+import org.parlour.api.scene.Seating;
+import org.parlour.api.scene.Shape;
+import org.parlour.api.scene.Shape.Point;
+import org.parlour.api.scene.Spot;
+import org.parlour.api.scene.Token;
+
+record Rules(int players, Map<Road, Seat> owners) implements State<Rules.Road> {
+    enum Town {
+        ASH(0, 0),
+        BAY(4, 0),
+        COVE(8, 1),
+        DALE(1, 3),
+        ELM(5, 3),
+        FORD(8, 5),
+        GLEN(3, 6);
+
+        final Point at;
+
+        Town(int x, int y) {
+            at = new Point(x, y);
+        }
+    }
+
+    record Road(Town from, Town to) implements Move {
+        @Override
+        public String text() {
+            return from + "-" + to;
+        }
+    }
+
+    private static final List<Road> ROADS = Stream.of("ASH-BAY ASH-DALE BAY-COVE BAY-DALE BAY-ELM COVE-ELM COVE-FORD DALE-ELM DALE-GLEN ELM-FORD ELM-GLEN FORD-GLEN".split(" "))
+            .map(road -> new Road(Town.valueOf(road.split("-")[0]), Town.valueOf(road.split("-")[1])))
+            .toList();
+
+    @Override
+    public Phase phase() {
+        return owners.size() < ROADS.size()
+                ? Phase.turn(Seat.of(owners.size() % players))
+                : Phase.over(Outcome.highest(Seats.all(players).toList().stream().mapToInt(this::towns).toArray()));
+    }
+
+    private int towns(Seat seat) {
+        return (int) Stream.of(Town.values()).filter(town -> Seats.all(players).without(seat).toList().stream().allMatch(other -> roads(seat, town) > roads(other, town))).count();
+    }
+
+    private long roads(Seat seat, Town town) {
+        return ROADS.stream().filter(road -> owners.get(road) == seat && (road.from() == town || road.to() == town)).count();
+    }
+
+    @Override
+    public List<Road> moves(Seat seat) {
+        return ROADS.stream().filter(road -> !owners.containsKey(road)).toList();
+    }
+
+    @Override
+    public void play(Seat seat, Road road, Context context) {
+        owners.put(road, seat);
+        context.tell("claims", seat, road);
+    }
+
+    @Override
+    public Rules copy() {
+        return new Rules(players, new LinkedHashMap<>(owners));
+    }
+
+    @Override
+    public View view(Seats viewer) {
+        List<Place> places = new ArrayList<>();
+        for (Town town : Town.values()) {
+            places.add(new Place(town.name(), Shape.dot(town.at, 0.7), Spot.of(Text.plain(town))));
+        }
+        for (Road road : ROADS) {
+            Seat owner = owners.get(road);
+            Spot spot = owner == null ? Spot.empty().choosing(road) : Spot.empty().holding(Token.disc(owner));
+            places.add(new Place(road.text(), Shape.route(road.from().at, road.to().at, 0.25), spot));
+        }
+        List<Panel> panels = Seats.all(players).toList().stream().map(seat -> Panel.of(seat).fact(Text.of("towns", towns(seat)))).toList();
+        return Scene.of(GameMap.of("map", places), Seating.of(panels));
+    }
+}

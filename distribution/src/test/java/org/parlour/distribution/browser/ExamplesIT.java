@@ -1,0 +1,100 @@
+package org.parlour.distribution.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.interactions.Actions;
+import org.parlour.distribution.Parlour;
+
+/** The examples with maps and components, each played to its end on a phone's screen. */
+class ExamplesIT extends BrowserFixture {
+    @BeforeAll
+    void dropThemIn() throws IOException {
+        for (String game : List.of("chess", "hex", "skerries")) {
+            Path jar = Files.copy(
+                    Parlour.ROOT.resolve("examples/%1$s/target/%1$s.jar".formatted(game)),
+                    folder.resolve(game + ".jar"));
+            Files.move(jar, server.plugins().resolve(jar.getFileName()));
+        }
+    }
+
+    @BeforeEach
+    void beOnAPhone() {
+        browser.asDarkPhone();
+    }
+
+    @Test
+    void chessByDraggingAndClickingWithTheBoardTurnedForBlack() {
+        MatchPage match = setUp("chess")
+                .players("Ann", "Bob")
+                .option("fen", "7k/P7/6K1/7p/8/8/8/8 b")
+                .byHand()
+                .start();
+        assertThat(browser.texts(".edge.columns span")).startsWith("h", "g");
+        browser.assertAccessible();
+
+        browser.clickOn(".piece:has([src$='black-p.svg']) .pick");
+        assertThat(match.step()).as("a pawn with one move waits for its square").isZero();
+        match.press("h5h4, h4");
+        new Actions(browser.driver)
+                .dragAndDrop(
+                        browser.find(".piece:has([src$='white-p.svg']) .pick"),
+                        browser.find(".spot[style*='--x: 0; --y: 0']"))
+                .perform();
+        assertThat(match.buttons()).hasSize(4);
+        browser.click("Rook on a8");
+
+        browser.awaitText(".reason", "Checkmate");
+        assertThat(match.log()).endsWith("Ann: 2. a8=R#");
+    }
+
+    @Test
+    void hexWithASwapAndZoom() {
+        MatchPage match = setUp("hex").players("Ann", "Bob").option("size", "3").start();
+        browser.assertAccessible();
+        int width = browser.find(".world").getRect().width;
+        browser.click("Zoom in");
+        assertThat(browser.find(".world").getRect().width).isGreaterThan(width * 5 / 4);
+        browser.find("parlour-zoom").sendKeys("0");
+        assertThat(browser.find(".world").getRect().width).isEqualTo(width);
+
+        List.of("B2", "Swap", "A1", "A2", "B1", "C2").forEach(match::press);
+
+        browser.awaitText("dialog h2", "Bob Wins!!");
+    }
+
+    @Test
+    void skerriesWithATradeAndADiscard() {
+        MatchPage match =
+                setUp("skerries").players("Ann", "Bob").option("rounds", "3").start();
+        match.takeScreen();
+        match.press("Take 1 wool");
+        browser.assertAccessible();
+        match.move(() -> match.pick(".route"));
+        browser.click("Offer a trade …");
+        List.of("wool", "wool").forEach(good -> browser.click("One more: " + good));
+        browser.clickOn(".compound fieldset + fieldset [aria-label='One more: fish']");
+        browser.assertAccessible();
+        match.press("Offer a trade");
+        match.takeScreen();
+        match.press("Accept");
+
+        match.playOut(() -> {
+            while (browser.has(".move:disabled")) {
+                browser.clickOn(".more:enabled");
+            }
+            browser.clickOn(".move:last-of-type");
+        });
+
+        assertThat(match.log())
+                .contains("Ann offers 2 wool for 1 fish", "Ann makes the trade")
+                .anyMatch(line -> line.startsWith("Bob discards"));
+        assertThat(browser.all(".route.owned")).hasSize(1);
+    }
+}
