@@ -192,11 +192,15 @@ public final class Match {
     /** Keeps the first so many steps, and takes back the rest. The dice do not go back, and listeners hear nothing. */
     public void rewindTo(int count) {
         Objects.checkFromToIndex(0, count, steps.size());
-        GuardedState start = checkpoints.rewindTo(count).orElseGet(this::initialState);
-        position = replayOnto(start, count, state -> checkpoints.offer(state, count));
+        position = stateAfter(count);
         steps.subList(count, steps.size()).clear();
         log.forgetAfter(count);
         line = new Object();
+    }
+
+    private GuardedState stateAfter(int count) {
+        GuardedState start = checkpoints.rewindTo(count).orElseGet(this::initialState);
+        return replayOnto(start, count, state -> checkpoints.offer(state, count));
     }
 
     private GuardedState initialState() {
@@ -246,6 +250,18 @@ public final class Match {
         return position.rule(seat, typed) instanceof Referee.Allowed<?> allowed
                 ? Optional.of(allowed.move())
                 : Optional.empty();
+    }
+
+    /**
+     * Whether the text, typed at the time, meant the move of one of the {@link #steps}. It tells a retry from another move.
+     *
+     * @since 1.1
+     */
+    public boolean wasPlayedAt(int index, String typed) {
+        Step step = steps.get(index);
+        return Spelling.tidy(step.move()).equals(Spelling.tidy(typed))
+                || (stateAfter(index).rule(seat(step.player()), typed) instanceof Referee.Allowed<?> allowed
+                        && allowed.move().text().equals(step.move()));
     }
 
     /** The move to play for a seat that must decide and does not. */

@@ -54,6 +54,19 @@ class RewindTest {
     }
 
     @Test
+    void askingWhatWasPlayedLeavesTheMatchAloneAndReplaysItWholeOnlyOnce() {
+        play(5000);
+        assertThat(match.wasPlayedAt(4999, "pass")).isFalse();
+        game.plays = 0;
+
+        assertThat(match.wasPlayedAt(4998, "pass")).isFalse();
+        assertThat(match.wasPlayedAt(3, "ROLL")).isTrue();
+
+        assertThat(game.plays).isLessThan(100);
+        assertMatchesItsRecord();
+    }
+
+    @Test
     void aGameThatCannotCopyItsStateCanBeRewound() {
         game.canCopy = false;
         play(300);

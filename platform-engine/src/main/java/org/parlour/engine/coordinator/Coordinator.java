@@ -10,7 +10,6 @@ import org.parlour.api.Seats;
 import org.parlour.engine.Match;
 import org.parlour.engine.Placing;
 import org.parlour.engine.Step.By;
-import org.parlour.engine.input.Spelling;
 
 /**
  * Conducts one match. For one thread at a time. Any method may call the game's rules, and after a
@@ -146,9 +145,7 @@ public final class Coordinator {
             if (paused) {
                 live.append(new Entry.Resumed(), time);
             }
-        } else if (!live.answerTo(play.seat(), play.decision())
-                .map(Spelling::tidy)
-                .equals(Optional.of(Spelling.tidy(play.move())))) {
+        } else if (!live.hasAnswered(play.seat(), play.decision(), play.move())) {
             throw new Rejection(Rejection.Kind.STALE, "parlour.match.stale");
         }
     }

@@ -2,7 +2,6 @@ package org.parlour.engine.coordinator;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -150,19 +149,17 @@ final class LiveMatch {
         return decision(seat, match.askedAt(seat));
     }
 
-    /** The move with which the seat answered a decision, if it did. */
-    Optional<String> answerTo(Seat seat, String decision) {
+    /** Whether the seat has answered the decision with this move, in any spelling. */
+    boolean hasAnswered(Seat seat, String decision, String move) {
         Matcher id = DECISION.matcher(decision);
         int asked = id.matches() ? Integer.parseInt(id.group(1)) : Integer.MAX_VALUE;
         List<Step> steps = match.steps();
         for (int index = asked; index < steps.size(); index++) {
             if (steps.get(index).player().equals(match.name(seat))) {
-                boolean answered =
-                        decision.equals(decision(seat, marks.get(index + 1).asked()));
-                return answered ? Optional.of(steps.get(index).move()) : Optional.empty();
+                return decision.equals(decision(seat, marks.get(index + 1).asked())) && match.wasPlayedAt(index, move);
             }
         }
-        return Optional.empty();
+        return false;
     }
 
     /** When the time began to run for a seat that must decide. */

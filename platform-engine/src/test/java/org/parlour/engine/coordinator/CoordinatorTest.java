@@ -46,6 +46,25 @@ class CoordinatorTest {
     }
 
     @Test
+    void aMoveSentAgainInAnotherSpellingChangesNothingAfterARestartToo() {
+        Loop game = Loop.of("think", "pass");
+        FakeHost host = new FakeHost(game, timer(0), "Ann", "Bob");
+        host.play(ANN, "pass");
+        String decision = host.decision(BOB);
+        host.play(BOB, "think");
+        String next = host.decision(BOB);
+        host.play(BOB, "p/t");
+        Coordinator restarted = new Coordinator(host.coordinator.state(), game, Chance.seeded(1));
+        while (restarted.catchUp()) {}
+
+        assertThat(host.send(new Command.Play(BOB, decision, "t/p"))).isEmpty();
+        assertThat(restarted.handle(new Command.Play(BOB, next, "p/t"), host.time()))
+                .isEmpty();
+        host.assertRejects(new Command.Play(BOB, decision, "p/p"), Rejection.Kind.STALE);
+        assertThat(host.steps()).containsExactly("Ann pass", "Bob think", "Bob pass");
+    }
+
+    @Test
     void aSeatThatIsHandedToABotGoesOnUnderItsName() {
         FakeHost host = new FakeHost(GAME, timer(0), "Ann", "Bob");
         String decision = host.decision(ANN);

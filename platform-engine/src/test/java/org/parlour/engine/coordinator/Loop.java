@@ -65,6 +65,12 @@ record Loop(Info info, boolean rolling, List<Move> moves) implements Game {
                     .toList();
         }
 
+        /** Its first letter and the last move's, so that what a spelling means depends on when it was typed. */
+        @Override
+        public List<String> spellings(Seat seat, Move move) {
+            return List.of(move.text().charAt(0) + "/" + last.text().charAt(0));
+        }
+
         @Override
         public Move timeoutMove(Seat seat) {
             return moves.get(moves.size() - 1);
