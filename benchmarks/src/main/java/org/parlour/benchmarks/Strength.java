@@ -39,7 +39,7 @@ public final class Strength {
             Contest cards = Contest.of("cards", 5);
             print(
                     "The card game, one `hard` and four of 1.0.0, less 1.0.0 in that seat",
-                    againstReleased(cards, 300).minus(cards.baseline(cards.released(MILLIS), 60)));
+                    againstReleased(cards, 600).minus(cards.baseline(cards.released(MILLIS), 100)));
         }
         if (wanted.test("chess")) {
             Contest chess = Contest.of("chess", 2);

@@ -86,6 +86,6 @@ record ActionQuestion(Actor asked) implements Question {
     }
 
     private static Player target(Table table, Player player, CardsMove move) {
-        return move.target().isPresent() ? table.playing(move.requireTarget()) : player;
+        return move.target().isPresent() ? table.target(move) : player;
     }
 }

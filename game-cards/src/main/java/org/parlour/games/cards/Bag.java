@@ -29,6 +29,11 @@ final class Bag {
         return Long.bitCount(once) + Long.bitCount(twice);
     }
 
+    /** How many of these cards have one of those faces. */
+    int sizeAmong(Bag faces) {
+        return Long.bitCount(once & faces.once) + Long.bitCount(twice & faces.once);
+    }
+
     boolean isEmpty() {
         return once == 0;
     }

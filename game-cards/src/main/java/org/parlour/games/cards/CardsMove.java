@@ -74,6 +74,10 @@ public final class CardsMove implements Move {
         return Optional.ofNullable(target);
     }
 
+    boolean plays(Kind kind) {
+        return verb == Verb.PLAY && requireCard().kind() == kind;
+    }
+
     Card requireCard() {
         return Objects.requireNonNull(card);
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.parlour.api.Context;
 import org.parlour.api.Dice;
+import org.parlour.api.Evaluable;
 import org.parlour.api.Phase;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
@@ -12,7 +13,7 @@ import org.parlour.api.State;
 import org.parlour.api.Text;
 
 /** A match of the card game, as the platform plays it. */
-final class CardsState implements State<CardsMove> {
+final class CardsState implements State<CardsMove>, Evaluable {
     // Room enough that the list of moves seldom grows. More would take longer to clear than to fill.
     private static final int USUAL_ACTIONS = 24;
     private static final int USUAL_ANSWERS = 6;
@@ -44,6 +45,11 @@ final class CardsState implements State<CardsMove> {
     @Override
     public void play(Seat seat, CardsMove move, Context context) {
         table.question().answer(table, table.at(seat), move, context);
+    }
+
+    @Override
+    public double evaluate(Seat seat) {
+        return Prospects.of(table.at(seat), table);
     }
 
     @Override

@@ -3,12 +3,16 @@ package org.parlour.games.cards;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** The 68 cards, as each {@link Kind} lists them. Every face is made once. */
 final class Deck {
     private static final Bag ALL = new Bag();
+    private static final Map<Kind, Bag> BY_KIND = new EnumMap<>(Kind.class);
     private static final Card[] FACES = print();
 
     private Deck() {}
@@ -16,6 +20,11 @@ final class Deck {
     /** A new bag of all the cards. */
     static Bag full() {
         return ALL.copy();
+    }
+
+    /** The faces of that kind, lent for reading. */
+    static Bag all(Kind kind) {
+        return Objects.requireNonNull(BY_KIND.get(kind));
     }
 
     static List<Card> faces() {
@@ -46,6 +55,7 @@ final class Deck {
                 String text = kind.word() + "-" + corner;
                 Card card = new Card(faces.size(), text, kind, corner.substring(0, suit), Suit.of(corner.charAt(suit)));
                 faces.add(card);
+                BY_KIND.computeIfAbsent(kind, unused -> new Bag()).add(card);
                 Collections.nCopies(copies, card).forEach(ALL::add);
             }
         }

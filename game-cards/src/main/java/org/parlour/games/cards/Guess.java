@@ -8,8 +8,6 @@ import org.parlour.api.Seat;
 
 /** Deals again all that one player cannot know. The result depends on what they know and on the dice alone. */
 final class Guess {
-    private static final int DEALS = 8;
-
     private Guess() {}
 
     static Table of(Table truth, Seat seat, Dice dice) {
@@ -32,29 +30,41 @@ final class Guess {
             }
         }
         Collections.sort(roles); // Their true order must not show through.
-        // Of several deals, one is kept in proportion to how well it explains what everyone has done.
-        List<Role> kept = roles;
-        int total = 0;
-        for (int deal = 0; deal < DEALS; deal++) {
-            List<Role> left = new ArrayList<>(roles);
-            List<Role> dealt = new ArrayList<>();
-            int fit = 1;
-            for (Player player : masked) {
-                Role role = dice.draw(left, Role::word);
-                dealt.add(role);
-                fit *= fit(role, player.treason);
-            }
-            total += fit;
-            kept = dice.pick(total, Integer::toString) < fit ? dealt : kept;
-        }
         for (int index = 0; index < masked.size(); index++) {
-            masked.get(index).role = kept.get(index);
+            Player player = masked.get(index);
+            int[] weights = weights(masked.subList(index, masked.size()), roles);
+            int ticket = dice.pick(sum(weights), Integer::toString);
+            int drawn = 0;
+            while (ticket >= weights[drawn]) {
+                ticket -= weights[drawn++];
+            }
+            player.role = roles.remove(drawn);
         }
     }
 
-    /** How readily a player with that role does such deeds. A spy may do anything. */
+    /** For each of the roles, how well the deals in which the first player has it explain what everyone has done. */
+    private static int[] weights(List<Player> players, List<Role> roles) {
+        int[] weights = new int[roles.size()];
+        for (int index = 0; index < weights.length; index++) {
+            Role role = roles.remove(index);
+            int others = roles.isEmpty() ? 1 : sum(weights(players.subList(1, players.size()), roles));
+            weights[index] = fit(role, players.get(0).treason) * others;
+            roles.add(index, role);
+        }
+        return weights;
+    }
+
+    private static int sum(int[] weights) {
+        int sum = 0;
+        for (int weight : weights) {
+            sum += weight;
+        }
+        return sum;
+    }
+
+    /** How readily a player with that role does such deeds. The spy passes for a loyalist. */
     private static int fit(Role role, int treason) {
-        int trueToRole = role == Role.REBEL ? treason : role == Role.SPY ? 0 : -treason;
+        int trueToRole = role == Role.REBEL ? treason : -treason;
         return trueToRole > 0 ? 24 : trueToRole == 0 ? 12 : trueToRole == -1 ? 3 : 1;
     }
 

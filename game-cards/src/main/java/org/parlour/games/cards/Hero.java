@@ -27,7 +27,7 @@ public enum Hero implements Named {
 
         @Override
         void use(Table table, Player player, CardsMove move, Context context) {
-            Player receiver = table.playing(move.requireTarget());
+            Player receiver = table.target(move);
             player.give(move.requireCard(), receiver);
             Narrator.gift(context, player, move.requireCard(), receiver);
             if (++table.turn.given == 2) {

@@ -56,11 +56,6 @@ public enum Kind implements Named {
         }
 
         @Override
-        boolean isWorthPlaying(Turn turn, Player player) {
-            return player.holds(ATTACK) && ATTACK.objection(turn, player) == null;
-        }
-
-        @Override
         void play(Table table, Card card, Player target, Context context) {
             table.discards.add(card);
             table.turn.drank = true;
@@ -75,11 +70,6 @@ public enum Kind implements Named {
     },
 
     PEACHGARDEN("AH", Use.OWN) {
-        @Override
-        boolean isWorthPlaying(Turn turn, Player player) {
-            return player.isHurt();
-        }
-
         @Override
         void play(Table table, Card card, Player target, Context context) {
             super.play(table, card, target, context);
@@ -180,11 +170,6 @@ public enum Kind implements Named {
             table.discards.add(card);
             Narrator.tell(context, "plays", target, card);
         }
-    }
-
-    /** Advises bots on a card with no target that may be played now. */
-    boolean isWorthPlaying(Turn turn, Player player) {
-        return true;
     }
 
     /** Whether it answers an Attack. */

@@ -43,7 +43,7 @@ enum Objection {
         if (!needed) {
             return NO_TARGET;
         }
-        Player target = table.playing(move.requireTarget());
+        Player target = table.target(move);
         if (target == player) {
             return SELF;
         }

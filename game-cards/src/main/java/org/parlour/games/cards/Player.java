@@ -77,9 +77,13 @@ final class Player implements Named {
         }
     }
 
-    /** Notes that everyone saw this player harm another. */
+    /** Notes that everyone saw this player harm another. A rebel would rather have harmed the king. */
     void seenHarming(Player other) {
-        treason += other.standing();
+        if (other.role == Role.KING) {
+            treason = Math.max(0, treason) + other.standing();
+        } else if (treason <= 0 || other.treason > 0) {
+            treason--;
+        }
     }
 
     /** Notes that everyone saw this player help another. */
@@ -105,13 +109,8 @@ final class Player implements Named {
         knownToGiver.add(card);
     }
 
-    boolean holds(Kind kind) {
-        for (Card card : hand.faces()) {
-            if (card.kind() == kind) {
-                return true;
-            }
-        }
-        return false;
+    int count(Kind kind) {
+        return hand.sizeAmong(Deck.all(kind));
     }
 
     boolean hasTool(Kind kind) {

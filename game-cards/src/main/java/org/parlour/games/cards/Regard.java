@@ -28,10 +28,12 @@ enum Regard {
         if (enmity > 0) {
             return rebel ? FOE : QUARRY;
         }
+        // With the rebels gone, deeds no longer tell the loyalist from the spy.
+        boolean rebelsGone = table.living(Role.REBEL) == 0;
         if (!allyHidden) {
-            return FOE;
+            return rebelsGone ? QUARRY : FOE;
         }
-        return enmity < 0 ? FRIEND : UNSURE;
+        return enmity < 0 && !rebelsGone ? FRIEND : UNSURE;
     }
 
     boolean isFriendly() {

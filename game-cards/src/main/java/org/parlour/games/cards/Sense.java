@@ -22,21 +22,36 @@ final class Sense {
             return legal;
         }
         Question question = table.question();
-        if (question instanceof HelpQuestion help) {
-            Player dying = table.at(help.attack().target());
-            boolean willing = dying == player || Regard.of(table, player, dying).isFriendly();
-            return List.of(willing ? legal.get(0) : CardsMove.PASS);
-        }
-        if (question instanceof EscapeQuestion || question instanceof TakeQuestion) {
-            return List.of(legal.get(0));
-        }
         Sense sense = new Sense(table, player, legal);
-        if (question instanceof DiscardQuestion) {
+        if (question instanceof HelpQuestion help) {
+            sense.help(table.at(help.attack().target()));
+        } else if (question instanceof EscapeQuestion escape) {
+            sense.escape(escape.attack());
+        } else if (question instanceof TakeQuestion) {
+            sense.chosen.add(legal.get(0));
+        } else if (question instanceof DiscardQuestion) {
             sense.discard();
         } else {
             sense.act();
         }
         return sense.chosen;
+    }
+
+    /** Wine goes before a Peach, which can do more. */
+    private void help(Player dying) {
+        if (dying != player && !regard(dying).isFriendly()) {
+            chosen.add(CardsMove.PASS);
+        } else if (!choose(Verb.PLAY, move -> move.plays(Kind.WINE))) {
+            chosen.add(legal.get(0));
+        }
+    }
+
+    /** Taking a wound is an option if it leaves some health to spare. */
+    private void escape(Attack attack) {
+        chosen.add(legal.get(0));
+        if (attack.damage() == 1 && player.health > 2) {
+            chosen.add(CardsMove.PASS);
+        }
     }
 
     private void discard() {
@@ -48,33 +63,57 @@ final class Sense {
         }
     }
 
-    /** Draws, heals and drinks first, then strikes at the weakest of the worst, and then parts with what is left over. */
+    /** Draws and heals first, then strikes at the worst, and then parts with what is left over. */
     private void act() {
-        if (choose(Verb.PLAY, move -> move.target().isEmpty() && kind(move).isWorthPlaying(table.turn, player))) {
-            return;
-        }
-        Regard worst = Regard.FRIEND;
-        for (Player other : table.players) {
-            if (other.alive && other != player) {
-                Regard regard = Regard.of(table, player, other);
-                worst = regard.compareTo(worst) > 0 ? regard : worst;
-            }
-        }
-        Regard aim = worst;
-        int weakest = leastHealth(aim);
         if (choose(
                 Verb.PLAY,
-                move -> move.target().isPresent()
-                        && regard(move) == aim
-                        && (kind(move) != Kind.ATTACK || target(move).health == weakest))) {
+                move -> move.target().isEmpty() && doesGood(move.requireCard().kind()))) {
+            return;
+        }
+        Regard aim = worstRegard();
+        if (choose(Verb.PLAY, move -> move.target().isPresent() && regard(table.target(move)) == aim)) {
+            if (player.count(Kind.ATTACK) > 0 && Kind.ATTACK.objection(table.turn, player) == null) {
+                choose(Verb.PLAY, move -> move.plays(Kind.WINE));
+            }
             // Holding back is an option when the target may be a friend, or when it lets Lu Meng keep his hand.
-            if (!aim.isHostile() || player.hero.knows(Verb.SKIP)) {
+            if (table.turn.damage == 1 && (!aim.isHostile() || player.hero.knows(Verb.SKIP))) {
                 chosen.add(CardsMove.DONE);
             }
-        } else if (!choose(Verb.EXCHANGE, move -> worth(move.requireCard()) == 0)) {
+        } else if (!choose(Verb.EXCHANGE, move -> isSpare(move.requireCard()))) {
             give();
             chosen.add(CardsMove.DONE);
         }
+    }
+
+    /** Whether a card with no target is worth playing for its own sake. */
+    private boolean doesGood(Kind kind) {
+        return kind == Kind.PEACHGARDEN ? hurtFriendsLessFoes() > 0 : kind != Kind.WINE;
+    }
+
+    private int hurtFriendsLessFoes() {
+        int balance = 0;
+        for (Player other : table.players) {
+            if (other.alive && other.isHurt()) {
+                Regard regard = other == player ? Regard.FRIEND : regard(other);
+                balance += regard.isFriendly() ? 1 : regard.isHostile() ? -1 : 0;
+            }
+        }
+        return balance;
+    }
+
+    /** Never that of a friend. */
+    private Regard worstRegard() {
+        Regard worst = Regard.UNSURE;
+        for (Player other : table.players) {
+            if (other.alive && other != player && regard(other).compareTo(worst) > 0) {
+                worst = regard(other);
+            }
+        }
+        return worst;
+    }
+
+    private boolean isSpare(Card card) {
+        return worth(card) == 0 || (card.kind().escapes() && player.count(card.kind()) > 1);
     }
 
     private void give() {
@@ -83,8 +122,8 @@ final class Sense {
         if (heals || player.hand.size() > player.health) {
             int least = leastWorth();
             Predicate<CardsMove> spare = move -> worth(move.requireCard()) == least;
-            if (!choose(Verb.GIVE, spare.and(move -> regard(move).isFriendly())) && heals) {
-                choose(Verb.GIVE, spare.and(move -> regard(move) != Regard.QUARRY));
+            if (!choose(Verb.GIVE, spare.and(move -> regard(table.target(move)).isFriendly())) && heals) {
+                choose(Verb.GIVE, spare.and(move -> regard(table.target(move)) != Regard.QUARRY));
             }
         }
     }
@@ -105,22 +144,8 @@ final class Sense {
         return !chosen.isEmpty();
     }
 
-    private Regard regard(CardsMove move) {
-        return Regard.of(table, player, target(move));
-    }
-
-    private Player target(CardsMove move) {
-        return table.playing(move.requireTarget());
-    }
-
-    private int leastHealth(Regard regarded) {
-        int least = Integer.MAX_VALUE;
-        for (Player other : table.players) {
-            if (other.alive && other != player && Regard.of(table, player, other) == regarded) {
-                least = Math.min(least, other.health);
-            }
-        }
-        return least;
+    private Regard regard(Player other) {
+        return Regard.of(table, player, other);
     }
 
     private int leastWorth() {
@@ -138,9 +163,5 @@ final class Sense {
             return 2;
         }
         return kind.escapes() || kind.rescues(true) ? 1 : 0;
-    }
-
-    private static Kind kind(CardsMove move) {
-        return move.requireCard().kind();
     }
 }

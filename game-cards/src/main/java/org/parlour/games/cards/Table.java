@@ -69,6 +69,11 @@ final class Table {
         throw new IllegalArgumentException("Nobody plays " + hero);
     }
 
+    /** Whom a move with a target is aimed at. */
+    Player target(CardsMove move) {
+        return playing(move.requireTarget());
+    }
+
     Player king() {
         return at(king);
     }
@@ -85,6 +90,15 @@ final class Table {
             next = at(next.seat().next(players.length));
         } while (!next.alive);
         return next;
+    }
+
+    /** How many living players have the role. That is public, though who they are is not. */
+    int living(Role role) {
+        int living = 0;
+        for (Player player : players) {
+            living += player.alive && player.role == role ? 1 : 0;
+        }
+        return living;
     }
 
     Phase phase() {

@@ -123,6 +123,16 @@ class SecretsTest {
     }
 
     @Test
+    void whoeverAttackedTheKingIsTheLastRebelIn24SamplesOf25() {
+        Rig rig = turnOf(LU_MENG).dead(CAO_CAO).hand(LU_MENG, "attack-7S").play("play attack-7S liu-bei");
+
+        assertThat(IntStream.range(0, 2_000)
+                        .filter(seed -> sample(rig, ZHANG_FEI, seed).table.playing(LU_MENG).role == Role.REBEL)
+                        .count())
+                .isBetween(1_890L, 1_950L);
+    }
+
+    @Test
     void aSampleOfASampleIsTheSampleOfTheTruthAtAnyPointOfAGame() {
         for (int seed = 0; seed < 10; seed++) {
             Match match = Moves.start(new Cards(), seed);

@@ -89,7 +89,6 @@ class SenseTest {
     @ParameterizedTest(name = "{4}")
     @CsvSource(delimiter = '|', textBlock = """
             CAO_CAO  | 4 | wealth-7H attack-7S | play wealth-7H      | drawing comes before striking
-            CAO_CAO  | 4 | wine-3S attack-7S   | play wine-3S        | and so does drinking
             CAO_CAO  | 4 | wine-3S escape-2H   | done                | Wine is kept for want of an Attack
             CAO_CAO  | 3 | peachgarden-AH      | play peachgarden-AH | a PeachGarden is played when hurt
             CAO_CAO  | 4 | peachgarden-AH      | done                | and kept when not
@@ -100,6 +99,79 @@ class SenseTest {
         assertThat(sensible(turnOf(current).health(current, health).hand(current, hand)))
                 .as(why)
                 .containsExactly(move);
+    }
+
+    @Test
+    void wineMayBeDrunkBeforeAnAttackOrKept() {
+        assertThat(sensible(turnOf(CAO_CAO).hand(CAO_CAO, "wine-3S attack-7S")))
+                .containsExactly("play attack-7S liu-bei", "play wine-3S");
+    }
+
+    @Test
+    void havingDrunkEvenLuMengStrikes() {
+        Rig rig = turnOf(LU_MENG).dead(CAO_CAO, SUN_QUAN).hand(LU_MENG, "wine-3S attack-7S");
+
+        assertThat(sensible(rig.play("play wine-3S"))).containsExactly("play attack-7S zhang-fei");
+    }
+
+    @Test
+    void aPeachGardenIsKeptIfItWouldHealAFoeAsMuch() {
+        Rig rig = turnOf(CAO_CAO).health(CAO_CAO, 3).health(LIU_BEI, 2).hand(CAO_CAO, "peachgarden-AH");
+
+        assertThat(sensible(rig)).containsExactly("done");
+    }
+
+    @Test
+    void sunQuanExchangesAllButOneEscape() {
+        Rig rig = turnOf(SUN_QUAN).hand(SUN_QUAN, "escape-2H escape-2D");
+
+        assertThat(sensible(rig)).containsExactly("exchange escape-2H");
+        assertThat(sensible(rig.play("exchange escape-2H"))).containsExactly("done");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, false, true", "2, false, false", "5, true, false"})
+    void onlyALightWoundMayBeTakenToKeepAnEscape(int health, boolean drunk, boolean mayTake) {
+        Rig rig = turnOf(CAO_CAO)
+                .hand(CAO_CAO, "wine-3S attack-7S")
+                .hand(LIU_BEI, "escape-2H")
+                .health(LIU_BEI, health);
+        if (drunk) {
+            rig.play("play wine-3S");
+        }
+
+        assertThat(sensible(rig.play("play attack-7S liu-bei")))
+                .isEqualTo(mayTake ? List.of("play escape-2H", "pass") : List.of("play escape-2H"));
+    }
+
+    @Test
+    void theDyingDrinkWineBeforeTheySpendAPeach() {
+        Rig rig = turnOf(CAO_CAO)
+                .hand(CAO_CAO, "attack-7S")
+                .hand(LIU_BEI, "peach-3H wine-3S")
+                .health(LIU_BEI, 1);
+
+        assertThat(sensible(rig.play("play attack-7S liu-bei", "pass"))).containsExactly("play wine-3S");
+    }
+
+    @Test
+    void earlierGoodDeedsDoNotExcuseAnAttackOnTheKing() {
+        Rig rig = turnOf(ZHANG_FEI).hand(ZHANG_FEI, "attack-7S attack-2C attack-3C attack-4C");
+        rig.play("play attack-7S sun-quan", "play attack-2C sun-quan", "play attack-3C lu-meng");
+        assertThat(regard(rig, LIU_BEI, ZHANG_FEI)).isEqualTo(Regard.FRIEND);
+
+        assertThat(regard(rig.play("play attack-4C liu-bei"), LIU_BEI, ZHANG_FEI))
+                .isEqualTo(Regard.QUARRY);
+    }
+
+    @Test
+    void withTheRebelsGoneTheKingTrustsNeitherOfTheOthers() {
+        Rig rig = turnOf(LU_MENG)
+                .hand(LU_MENG, "attack-7S")
+                .play("play attack-7S cao-cao")
+                .dead(CAO_CAO, SUN_QUAN);
+
+        assertThat(regard(rig, LIU_BEI, LU_MENG)).isEqualTo(Regard.UNSURE);
     }
 
     @Test
