@@ -125,7 +125,7 @@ final class Board {
     Chains chainsTouching(Tile tile) {
         Tiles around = Tiles.of(tile).neighbours();
         Chains touched = Chains.NONE;
-        for (Chain chain : chains()) {
+        for (Chain chain : around.overlaps(inChains()) ? chains() : Chains.NONE) {
             if (tiles(chain).overlaps(around)) {
                 touched = touched.with(chain);
             }

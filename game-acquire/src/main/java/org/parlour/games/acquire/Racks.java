@@ -98,6 +98,9 @@ final class Racks {
     }
 
     private void discard(Seat seat, Tiles dead, Context context) {
+        if (!of(seat).overlaps(dead)) {
+            return;
+        }
         for (Tile tile : of(seat).among(dead)) {
             remove(seat, tile);
             discards = discards.with(tile);

@@ -113,8 +113,10 @@ record Settlement(Merger merger, Chain defunct, int price) {
 
         @Override
         public List<Action> moves(Tabletop table) {
-            List<Action> moves = new ArrayList<>(List.of(new Sell(0)));
-            for (int shares = 1; shares <= table.market().shares(decider, settlement.defunct); shares++) {
+            int held = table.market().shares(decider, settlement.defunct);
+            List<Action> moves = new ArrayList<>(1 + held);
+            moves.add(new Sell(0));
+            for (int shares = 1; shares <= held; shares++) {
                 moves.add(new Sell(shares, settlement.price));
             }
             return moves;

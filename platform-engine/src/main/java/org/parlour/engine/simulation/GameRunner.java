@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.PrimitiveIterator;
 import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Game;
@@ -104,17 +106,22 @@ final class GameRunner {
 
     /** What {@link #playOut} does when there is no bot to ask and no move to count, kept small for the JIT compiler. */
     private <M extends Move> Phase playAtRandom(State<M> state, GameContext context, SeededDice botDice) {
-        while (true) {
-            Phase phase = state.phase();
-            Seats acting = phase.acting();
-            if (acting.isEmpty() || steps == MOST_STEPS) {
-                return phase;
+        int played = 0;
+        try {
+            while (true) {
+                Phase phase = state.phase();
+                Seats acting = phase.acting();
+                if (acting.isEmpty() || played == MOST_STEPS) {
+                    return phase;
+                }
+                Seat seat = acting.first();
+                List<M> moves = state.moves(seat);
+                int choice = botDice.choose(moves.size());
+                played++;
+                state.play(seat, moves.get(choice), context);
             }
-            Seat seat = acting.first();
-            List<M> moves = state.moves(seat);
-            int choice = botDice.choose(moves.size());
-            remember(choice);
-            state.play(seat, moves.get(choice), context);
+        } finally {
+            steps = played;
         }
     }
 
@@ -188,7 +195,10 @@ final class GameRunner {
     }
 
     private RecordRebuilder rebuilder(GameSpec spec) {
-        return new RecordRebuilder(game, settings, botSpecs, spec, Arrays.copyOf(choices, steps), unlisted.iterator());
+        PrimitiveIterator.OfInt remembered = Arrays.stream(choices).iterator();
+        // Random choices need not be kept, since the same dice make them again.
+        IntUnaryOperator chooser = allRandom ? spec.botDice()::choose : count -> remembered.nextInt();
+        return new RecordRebuilder(game, settings, botSpecs, spec, steps, chooser, unlisted.iterator());
     }
 
     private static IllegalStateException stuck() {

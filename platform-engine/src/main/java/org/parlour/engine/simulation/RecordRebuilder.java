@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import org.parlour.api.Game;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
@@ -20,7 +21,10 @@ import org.parlour.engine.playout.RecordingDice;
 final class RecordRebuilder {
     private final Game game;
     private final Settings settings;
-    private final int[] choices;
+    private final int length;
+    /** Gives the next choice among so many listed moves, or -1 for the next unlisted one. */
+    private final IntUnaryOperator chooser;
+
     private final Iterator<Move> unlisted;
     private final RecordingDice dice;
     private final List<String> players = new ArrayList<>();
@@ -34,12 +38,14 @@ final class RecordRebuilder {
             Settings settings,
             List<BotSpec> botSpecs,
             GameSpec spec,
-            int[] choices,
+            int length,
+            IntUnaryOperator chooser,
             Iterator<Move> unlisted) {
         this.unlisted = unlisted;
         this.game = game;
         this.settings = settings;
-        this.choices = choices;
+        this.length = length;
+        this.chooser = chooser;
         this.dice = new RecordingDice(spec.gameDice());
         for (int seat = 0; seat < botSpecs.size(); seat++) {
             BotSpec botSpec = botSpecs.get(spec.botIn(seat));
@@ -76,10 +82,12 @@ final class RecordRebuilder {
     }
 
     private <M extends Move> void replay(State<M> state) {
-        for (int choice : choices) {
+        while (steps.size() < length) {
             Seat seat = state.phase().acting().first();
+            List<M> listed = state.moves(seat);
+            int choice = chooser.applyAsInt(listed.size());
             M move = choice >= 0
-                    ? state.moves(seat).get(choice)
+                    ? listed.get(choice)
                     : Compounds.find(state.compounds(seat), unlisted.next().text())
                             .orElseThrow();
             try {

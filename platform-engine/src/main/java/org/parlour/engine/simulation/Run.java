@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Run implements AutoCloseable {
     /** A batch grows until it takes this long, which makes the cost of sharing out the work negligible. */
-    private static final long BATCH_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
+    private static final long BATCH_NANOS = TimeUnit.MILLISECONDS.toNanos(40);
     /** With {@link #WAITING_PER_THREAD}, this bounds the memory for records that await their turn. */
     private static final int BATCH_RECORDED_MOVES = 1_000;
 
