@@ -63,6 +63,10 @@ public final class Main implements Callable<Integer> {
 
     /** Runs one command on the standard streams, and returns its exit status. */
     public static int execute(List<String> arguments) {
+        if (arguments.equals(List.of("list"))) {
+            // There is nothing to parse, and setting up picocli would take a third of the time.
+            return CommandErrorHandler.run(new ListCommand());
+        }
         String[] args = arguments.toArray(String[]::new);
         CommandLine parlour = new CommandLine(new Main());
         String name = args.length == 0 ? "" : args[0];

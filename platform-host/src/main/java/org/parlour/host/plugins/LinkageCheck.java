@@ -98,12 +98,10 @@ final class LinkageCheck {
                     && PluginClassLoader.isApi(reader.readUTF8(at, buffer).replace('/', '.'))) {
                 follow(reader.readUTF8(at, buffer).replace('/', '.'));
             } else if (MEMBERS.contains(tag)) {
-                follow(reader.readClass(at, buffer).replace('/', '.'));
+                String owner = reader.readClass(at, buffer).replace('/', '.');
+                follow(owner);
                 int signature = reader.getItem(reader.readUnsignedShort(at + 2));
-                requireMember(
-                        reader.readClass(at, buffer).replace('/', '.'),
-                        reader.readUTF8(signature, buffer),
-                        reader.readUTF8(signature + 2, buffer));
+                requireMember(owner, reader.readUTF8(signature, buffer), reader.readUTF8(signature + 2, buffer));
             }
         }
     }

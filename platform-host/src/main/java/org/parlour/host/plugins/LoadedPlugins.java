@@ -93,7 +93,9 @@ final class LoadedPlugins {
         for (PluginCandidate candidate : ready) {
             attempt(candidate.source, () -> plugins.add(new Plugin(candidate, candidate.dependencies(plugins))));
         }
-        plugins.sort(Comparator.comparingInt(plugin -> scan.sources().indexOf(plugin.source())));
+        List<Path> order = scan.sources().stream().map(PluginSource::path).toList();
+        plugins.sort(
+                Comparator.comparingInt(plugin -> order.indexOf(plugin.source().path())));
         waiting.removeAll(ready);
         if (!ready.isEmpty()) {
             load(waiting);
