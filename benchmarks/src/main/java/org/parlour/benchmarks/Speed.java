@@ -7,7 +7,8 @@ import java.util.Locale;
 
 /** Prints the table of speeds, a row at a time. Its argument, if any, is the source of other bare loops to compare with. */
 public final class Speed {
-    private static final double SIMULATE_SECONDS = 15;
+    private static final double SIMULATE_SECONDS = 12;
+    private static final int RUNS = 3;
     private static final long TRIAL_GAMES = 100_000;
     private static final long MANY_GAMES = 10_000_000;
 
@@ -27,9 +28,15 @@ public final class Speed {
             boolean small = game.equals("connect-four") || game.equals("snakes");
             Programs.Simulated trial = Programs.simulate(game, small ? MANY_GAMES / 2 : TRIAL_GAMES / 2, 1, "");
             long games = Math.round(SIMULATE_SECONDS * trial.games() / trial.seconds());
-            double bare = Programs.bareLoop(loops, small ? game : "connect-four");
-            double one = Programs.simulate(game, games, 1, "").rate();
-            double two = Programs.simulate(game, games, 2, "").rate();
+            double bare = 0;
+            double one = 0;
+            double two = 0;
+            // A shared machine's speed comes and goes, so the three take turns, and each keeps its best.
+            for (int run = 0; run < RUNS; run++) {
+                bare = Math.max(bare, Programs.bareLoop(loops, small ? game : "connect-four"));
+                one = Math.max(one, Programs.simulate(game, games, 1, "").rate());
+                two = Math.max(two, Programs.simulate(game, games, 2, "").rate());
+            }
             System.out.printf(
                     "| %s | %.3g | %.3g | %.2f | %.2f |%n", game, bare / 1e6, one / 1e6, one / bare, two / one);
         }
