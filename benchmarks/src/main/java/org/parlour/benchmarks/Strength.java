@@ -17,6 +17,9 @@ public final class Strength {
     /** For each side's move against 1.0.0. */
     private static final int MILLIS = 20;
 
+    private static final List<String> GAMES_OF_SKILL =
+            List.of("connect-four", "hex", "chess", "acquire", "skerries", "cards");
+
     private static final int POSITIONS = 300;
     private static final int FEWEST_DISCS = 14;
     private static final int MOST_DISCS = 24;
@@ -49,8 +52,11 @@ public final class Strength {
                     "Chess, `hard:100` against Stockfish",
                     chess.score(chess.bot("hard:100"), chess.bot(programs, "stockfish"), 24));
         }
-        if (wanted.test("levels")) {
-            levels();
+        List<String> ranked = GAMES_OF_SKILL.stream()
+                .filter(game -> wanted.test("levels") || wanted.test("levels:" + game))
+                .toList();
+        if (!ranked.isEmpty()) {
+            levels(ranked);
         }
     }
 
@@ -62,10 +68,10 @@ public final class Strength {
         return contest.score(hard, released, games);
     }
 
-    private static void levels() {
+    private static void levels(List<String> games) {
         System.out.printf(
                 "%n| Game | `easy` against `random` | `normal` against `easy` | `hard:400` against `normal` |%n|---|---|---|---|%n");
-        for (String game : List.of("connect-four", "hex", "chess", "acquire", "skerries", "cards")) {
+        for (String game : games) {
             Contest contest = Contest.of(game, Games.named(game).info().minPlayers());
             System.out.printf(
                     "| %s, %d players | %s | %s | %s |%n",
