@@ -6,7 +6,6 @@ import java.util.ListResourceBundle;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.parlour.engine.input.Limit;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.Words;
@@ -76,18 +75,12 @@ public final class UsageHelp implements IParameterExceptionHandler {
             String option = parsed.matchedOptions().get(0).longestName();
             throw new ParameterException(command.commandLine(), words.say("usage.order", option, command.name()));
         }
-        requireWholeLimits(parsed.commandSpec().commandLine());
+        LimitProperties.firstInvalid().ifPresent(name -> {
+            throw new ParameterException(
+                    parsed.commandSpec().commandLine(),
+                    words.say("usage.limit", name, Spelling.echo(System.getProperty(name))));
+        });
         return new CommandLine.RunLast().execute(parsed);
-    }
-
-    /** A limit that is no number would be ignored without a word. */
-    private void requireWholeLimits(CommandLine parlour) {
-        for (String name : System.getProperties().stringPropertyNames()) {
-            String value = System.getProperty(name);
-            if (name.startsWith(Limit.PREFIX) && !value.matches("[1-9][0-9]{0,17}")) {
-                throw new ParameterException(parlour, words.say("usage.limit", name, Spelling.echo(value)));
-            }
-        }
     }
 
     @Override
