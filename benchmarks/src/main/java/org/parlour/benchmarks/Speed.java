@@ -35,7 +35,7 @@ public final class Speed {
             for (int run = 0; run < RUNS; run++) {
                 bare = Math.max(bare, Programs.bareLoop(loops, small ? game : "connect-four"));
                 one = Math.max(one, Programs.simulate(game, games, 1, "").rate());
-                two = Math.max(two, Programs.simulate(game, games, 2, "").rate());
+                two = Math.max(two, Programs.simulate(game, 2 * games, 2, "").rate());
             }
             System.out.printf(
                     "| %s | %.3g | %.3g | %.2f | %.2f |%n", game, bare / 1e6, one / 1e6, one / bare, two / one);

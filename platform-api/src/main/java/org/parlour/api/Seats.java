@@ -1,6 +1,5 @@
 package org.parlour.api;
 
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -18,9 +17,12 @@ public final class Seats implements Iterable<Seat> {
             .toArray(Seats[]::new);
 
     private final int bits;
+    /** Kept ready, since a playout asks for it at every move. */
+    private final @Nullable Seat first;
 
     private Seats(int bits) {
         this.bits = bits;
+        this.first = bits == 0 ? null : Seat.of(Integer.numberOfTrailingZeros(bits));
     }
 
     /** The one seat. */
@@ -55,7 +57,7 @@ public final class Seats implements Iterable<Seat> {
 
     /** Whether there is no seat. */
     public boolean isEmpty() {
-        return bits == 0;
+        return first == null;
     }
 
     /** How many seats there are. */
@@ -65,19 +67,21 @@ public final class Seats implements Iterable<Seat> {
 
     /** The lowest seat of a set that is not empty. */
     public Seat first() {
-        if (isEmpty()) {
+        if (first == null) {
             throw new NoSuchElementException("no seats");
         }
-        return Seat.of(Integer.numberOfTrailingZeros(bits));
+        return first;
     }
 
     /** The seats as a list. */
     public List<Seat> toList() {
-        List<Seat> seats = new ArrayList<>();
-        for (Seats rest = this; !rest.isEmpty(); rest = rest.without(rest.first())) {
-            seats.add(rest.first());
+        Seat[] seats = new Seat[size()];
+        int rest = bits;
+        for (int place = 0; place < seats.length; place++) {
+            seats[place] = Seat.of(Integer.numberOfTrailingZeros(rest));
+            rest &= rest - 1;
         }
-        return List.copyOf(seats);
+        return List.of(seats);
     }
 
     @Override

@@ -5,8 +5,10 @@ import java.util.Collections;
 /** The tiles that have been placed, and the chains that they form. It is immutable. */
 final class Board {
     static final int SAFE_SIZE = 11;
-    static final Board EMPTY =
-            new Board(Tiles.NONE, Collections.nCopies(Chain.COUNT, Tiles.NONE).toArray(new Tiles[0]), Tiles.NONE);
+    static final Board EMPTY = new Board(
+            Tiles.NONE,
+            Collections.nCopies(Chain.COUNT, Tiles.NONE).toArray(new Tiles[0]),
+            new Survey(Chains.NONE, 0, 0, Tiles.NONE, Tiles.NONE));
 
     private final Tiles loose;
     private final Tiles[] tilesOfChain;
@@ -14,20 +16,18 @@ final class Board {
 
     /** What follows from where the chains lie. The rules ask at every move, so it is worked out when a chain changes. */
     private record Survey(Chains chains, int smallest, int largest, Tiles inChains, Tiles dead) {
-        static Survey of(Tiles[] tilesOfChain, Tiles inChains) {
-            Chains chains = Chains.NONE;
+        static Survey of(Chains chains, Tiles[] tilesOfChain, Tiles inChains) {
             Chains safe = Chains.NONE;
             int smallest = Tile.COUNT;
             int largest = 0;
-            for (Chain chain : Chains.ALL) {
+            for (Chain chain : chains) {
                 int size = tilesOfChain[chain.index()].size();
-                chains = size > 0 ? chains.with(chain) : chains;
                 safe = size >= SAFE_SIZE ? safe.with(chain) : safe;
-                smallest = Math.min(smallest, size > 0 ? size : Tile.COUNT);
+                smallest = Math.min(smallest, size);
                 largest = Math.max(largest, size);
             }
             Tiles dead = safe.size() < 2 ? Tiles.NONE : besideTwo(safe, tilesOfChain);
-            return new Survey(chains, Math.min(smallest, largest), largest, inChains, dead);
+            return new Survey(chains, smallest, largest, inChains, dead);
         }
 
         private static Tiles besideTwo(Chains chains, Tiles[] tilesOfChain) {
@@ -40,10 +40,6 @@ final class Board {
             }
             return besideTwo;
         }
-    }
-
-    private Board(Tiles loose, Tiles[] tilesOfChain, Tiles inChains) {
-        this(loose, tilesOfChain, Survey.of(tilesOfChain, inChains));
     }
 
     private Board(Tiles loose, Tiles[] tilesOfChain, Survey survey) {
@@ -150,7 +146,11 @@ final class Board {
             after[chain.index()] = after[chain.index()].with(tiles(gone));
             after[gone.index()] = Tiles.NONE;
         }
-        return new Board(loose.without(group), after, inChains().with(group));
+        Chains standing = chains().with(chain).without(defunct);
+        return new Board(
+                loose.without(group),
+                after,
+                Survey.of(standing, after, inChains().with(group)));
     }
 
     /** The tile and every loose tile joined to it, directly or through others. */

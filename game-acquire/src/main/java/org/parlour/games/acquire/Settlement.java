@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.parlour.api.Context;
 import org.parlour.api.Seat;
+import org.parlour.api.Seats;
 import org.parlour.api.Text;
 import org.parlour.games.acquire.AcquireView.Merging;
 import org.parlour.games.acquire.Action.Sell;
@@ -45,6 +46,13 @@ record Settlement(Merger merger, Chain defunct, int price) {
     /** A holder's decision, which may be out of turn. */
     private interface Offer extends Stage {
         Settlement settlement();
+
+        Seat decider();
+
+        @Override
+        default Seats acting() {
+            return Seats.of(decider());
+        }
 
         @Override
         default Seat onTurn() {

@@ -13,17 +13,12 @@ interface Stage extends Phase {
     /** Whose turn it is. */
     Seat onTurn();
 
-    /** Who must decide: in a merger, not always the player on turn. */
-    default Seat decider() {
-        return onTurn();
-    }
-
     @Override
     default Seats acting() {
-        return Seats.of(decider());
+        return Seats.of(onTurn());
     }
 
-    /** The decider's legal moves. */
+    /** The legal moves of the seat that must decide. */
     List<Action> moves(Tabletop table);
 
     /** Plays one of the moves, and runs on to the next stage. */

@@ -48,19 +48,26 @@ final class SnakesState implements State<Move> {
 
     @Override
     public void play(Seat seat, Move roll, Context context) {
-        advance(seat, context.roll(Board.DIE), context);
+        advance(context.roll(Board.DIE));
         turn = turn + 1 < squares.length ? turn + 1 : 0;
         if (context.heard()) {
             context.tell(story(lastTurn()));
         }
+        if (won) {
+            countShortfalls(context);
+        }
     }
 
-    private void advance(Seat seat, int die, Context context) {
+    /** Tells a designer how close the race was. */
+    private void countShortfalls(Context context) {
+        for (int index = 0; index < squares.length; index++) {
+            context.count(Seat.of(index), "squares short", board.last() - squares[index]);
+        }
+    }
+
+    private void advance(int die) {
         int from = squares[turn];
         int to = board.after(from, die);
-        if (to > from + die) {
-            context.count(seat, "ladders climbed", 1);
-        }
         squares[turn] = to;
         won = to == board.last();
         lastFrom = from;

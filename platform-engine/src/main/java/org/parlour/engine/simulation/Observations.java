@@ -17,6 +17,7 @@ final class Observations {
         final int[] counts;
         final @Nullable String[] tags;
         boolean isCounted;
+        boolean isTagged;
 
         Column(String name, int players) {
             this.name = name;
@@ -39,7 +40,9 @@ final class Observations {
     }
 
     void tag(Seat seat, String name, String value) {
-        column(name).tags[seat.index()] = value;
+        Column column = column(name);
+        column.tags[seat.index()] = value;
+        column.isTagged = true;
     }
 
     void count(Seat seat, String name, int amount) {
@@ -57,8 +60,11 @@ final class Observations {
         for (int index = 0; index < columns.size(); index++) {
             Column column = columns.get(index);
             Arrays.fill(column.counts, 0);
-            Arrays.fill(column.tags, null);
+            if (column.isTagged) {
+                Arrays.fill(column.tags, null);
+            }
             column.isCounted = false;
+            column.isTagged = false;
         }
     }
 
@@ -81,8 +87,9 @@ final class Observations {
         return seats;
     }
 
+    @SuppressWarnings("ReferenceEquality") // A shortcut for a name that is a constant. The map finds any other.
     private Column column(String name) {
-        if (latest != null && latest.name.equals(name)) {
+        if (latest != null && latest.name == name) {
             return latest;
         }
         Column known = byName.get(name);

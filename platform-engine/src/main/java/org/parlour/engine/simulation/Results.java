@@ -130,13 +130,14 @@ public final class Results implements Serializable {
         Seats won = Seats.NONE;
         for (int index = 0; index < seats.size(); index++) {
             Seat seat = Seat.of(index);
-            boolean wins = outcome.result(seat).orElse(Result.LOSS) == Result.WIN;
+            Result result = outcome.result(seat).orElse(Result.LOSS);
+            boolean wins = result == Result.WIN;
             OptionalInt score = outcome.score(seat);
             seats.get(index).add(wins, score);
             bots.get(spec.botIn(index)).add(wins, score);
             won = wins ? won.with(seat) : won;
+            draws += index == 0 && result == Result.DRAW ? 1 : 0;
         }
-        draws += outcome.result(Seat.FIRST).orElse(Result.LOSS) == Result.DRAW ? 1 : 0;
         lengths.add(length);
         tallies.add(seen, won, seats.size());
         addGame(length);

@@ -95,7 +95,9 @@ public final class Tallies implements Serializable {
             if (column.isCounted) {
                 addCounts(column, won);
             }
-            addTags(column, won);
+            if (column.isTagged) {
+                addTags(column, won);
+            }
         }
     }
 
