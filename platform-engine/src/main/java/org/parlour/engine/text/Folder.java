@@ -125,8 +125,13 @@ public final class Folder {
                     TreeMap<String, Map<String, String>> regions = new TreeMap<>();
                     // Resources cannot be listed portably, so each is tried. The platform's own folders have none.
                     for (String region : path.contains("/parlour.") ? new String[0] : Locale.getISOCountries()) {
-                        read("text_" + code + "_" + region + ".properties")
-                                .ifPresent(own -> regions.put(region, parse(general.orElse("") + "\n\n" + own)));
+                        String file = "text_" + code + "_" + region + ".properties";
+                        if (anchor.getResource(path + file) != null) {
+                            regions.put(
+                                    region,
+                                    parse(general.orElse("") + "\n\n"
+                                            + read(file).orElseThrow()));
+                        }
                     }
                     regions.put(
                             "",

@@ -43,14 +43,16 @@ final class PluginCandidate {
             }
         }
         // In a folder, a required module may be one of its plain jars, which have no name to look for.
-        if (source.jars().size() == 1) {
-            // A fat jar may hold a library's descriptor, whose needs have been packed with it.
-            contents.modules().stream()
-                    .filter(module ->
-                            module.provides().stream().anyMatch(service -> PluginClassLoader.isApi(service.service())))
-                    .forEach(module -> needs.addAll(foreignModules(module)));
+        // A fat jar may hold a library's descriptor, whose needs have been packed with it.
+        List<ModuleDescriptor> own = contents.modules().stream()
+                .filter(module -> source.jars().size() == 1
+                        && module.provides().stream().anyMatch(service -> PluginClassLoader.isApi(service.service())))
+                .toList();
+        own.forEach(module -> needs.addAll(foreignModules(module)));
+        // The compiler has checked a module that needs only this very API, and doing so again would slow every start.
+        if (!needs.isEmpty() || own.stream().noneMatch(PluginCandidate::isBuiltOnThisApi)) {
+            needs.addAll(LinkageCheck.foreignClasses(contents, providers));
         }
-        needs.addAll(LinkageCheck.foreignClasses(contents, providers));
     }
 
     /** Whether this is, or holds, the module or class of that name. */
@@ -76,6 +78,15 @@ final class PluginCandidate {
 
     private static Optional<Plugin> dependency(String need, List<Plugin> plugins) {
         return plugins.stream().filter(plugin -> plugin.lends(need)).findFirst();
+    }
+
+    private static boolean isBuiltOnThisApi(ModuleDescriptor module) {
+        Optional<String> ours =
+                Optional.ofNullable(Game.class.getModule().getDescriptor()).flatMap(ModuleDescriptor::rawVersion);
+        return ours.isPresent()
+                && module.requires().stream()
+                        .anyMatch(requires -> requires.name().equals(API_MODULE)
+                                && requires.rawCompiledVersion().equals(ours));
     }
 
     private static List<String> foreignModules(ModuleDescriptor module) {
