@@ -109,6 +109,21 @@ class ProgramBotsIT {
     }
 
     @Test
+    void oneThatIgnoresItsInputDoesNotOutliveAKilledParlour() throws IOException {
+        install("echo $$ >>started; read -r line; sleep 60 & echo $! >>children; touch asleep; wait");
+        Process parlour = parlour("simulate", "blocks", "--bots", "mine", "--games", 1, "--plugins", plugins)
+                .process()
+                .start();
+        try {
+            Awaitility.await().atMost(Duration.ofMinutes(1)).until(() -> Files.exists(plugins.resolve("asleep")));
+        } finally {
+            parlour.destroyForcibly();
+        }
+
+        assertAllHaveEnded();
+    }
+
+    @Test
     void noFlagRequestOrRecordCanNameACommand(@TempDir Path desk) throws Exception {
         Path trace = desk.resolve("trace");
         String command = "touch " + trace;

@@ -43,8 +43,8 @@ final class Program {
 
     static Program start(List<String> command, Path folder) {
         try {
-            Program program = new Program(
-                    new ProcessBuilder(command).directory(folder.toFile()).start());
+            Program program =
+                    new Program(OrphanKiller.startWatched(new ProcessBuilder(command).directory(folder.toFile())));
             RUNNING.add(program);
             return program;
         } catch (IOException e) {
@@ -70,9 +70,7 @@ final class Program {
 
     /** Ends it with all that it has started. Its streams stay open, so that its last errors can be read. */
     void stop() {
-        List<ProcessHandle> started = process.descendants().toList();
-        process.toHandle().destroyForcibly();
-        started.forEach(ProcessHandle::destroyForcibly);
+        OrphanKiller.kill(process.toHandle());
         RUNNING.remove(this);
     }
 
