@@ -73,4 +73,36 @@ class DropInIT {
         assertThat(replay.out()).contains("{\"stones\":0}", "{\"player\":\"Ann\",\"rank\":1,\"result\":\"win\"}");
         assertThat(Stream.of(list, play, replay).map(Result::status)).containsOnly(0);
     }
+
+    /** A module is trusted only if it was compiled with this very release. */
+    @Test
+    void aModuleThatUsesALaterApiIsRefusedBeforeItIsPlayed() throws IOException {
+        Path later = Files.createDirectory(folder.resolve("later"));
+        Path plugins = Files.createDirectory(folder.resolve("plugins"));
+        Path classes = folder.resolve("classes");
+        Jdk.run(
+                "javac",
+                "--module-version=9.0.0",
+                "-d",
+                later,
+                Files.writeString(
+                        later.resolve("module-info.java"), "module org.parlour.api { exports org.parlour.api; }"),
+                Files.writeString(
+                        later.resolve("Game.java"),
+                        "package org.parlour.api; public interface Game { static void spin() {} }"));
+        Jdk.run(
+                "javac",
+                "--module-path",
+                later,
+                "-d",
+                classes,
+                Files.writeString(folder.resolve("module-info.java"), MODULE),
+                Files.writeString(
+                        folder.resolve("Nim.java"),
+                        "package nim; import org.parlour.api.Game; public class Nim implements Game { void play() { Game.spin(); } }"));
+        Jdk.run("jar", "--create", "--file", plugins.resolve("nim.jar"), "-C", classes, ".");
+
+        assertThat(parlour("list", "--plugins", plugins).run().err())
+                .contains("nim.jar", "newer Parlour API", "org.parlour.api.Game.spin");
+    }
 }

@@ -14,6 +14,7 @@ import org.parlour.api.Game;
 /** A plugin that has been read, but whose code has not yet run. */
 final class PluginCandidate {
     private static final String API_MODULE = "org.parlour.api";
+    private static final String ANNOTATIONS_MODULE = "org.jspecify";
 
     final PluginSource source;
     final PluginFiles contents;
@@ -50,7 +51,7 @@ final class PluginCandidate {
                 .toList();
         own.forEach(module -> needs.addAll(foreignModules(module)));
         // The compiler has checked a module that needs only this very API, and doing so again would slow every start.
-        if (!needs.isEmpty() || own.stream().noneMatch(PluginCandidate::isBuiltOnThisApi)) {
+        if (own.stream().noneMatch(PluginCandidate::needsOnlyThisApi)) {
             needs.addAll(LinkageCheck.foreignClasses(contents, providers));
         }
     }
@@ -80,13 +81,14 @@ final class PluginCandidate {
         return plugins.stream().filter(plugin -> plugin.lends(need)).findFirst();
     }
 
-    private static boolean isBuiltOnThisApi(ModuleDescriptor module) {
+    private static boolean needsOnlyThisApi(ModuleDescriptor module) {
         Optional<String> ours =
                 Optional.ofNullable(Game.class.getModule().getDescriptor()).flatMap(ModuleDescriptor::rawVersion);
-        return ours.isPresent()
-                && module.requires().stream()
-                        .anyMatch(requires -> requires.name().equals(API_MODULE)
-                                && requires.rawCompiledVersion().equals(ours));
+        return module.requires().stream().allMatch(requires -> switch (requires.name()) {
+            case API_MODULE -> ours.isPresent() && ours.equals(requires.rawCompiledVersion());
+            case ANNOTATIONS_MODULE -> true;
+            default -> PluginClassLoader.isJdk(requires.name());
+        });
     }
 
     private static List<String> foreignModules(ModuleDescriptor module) {
