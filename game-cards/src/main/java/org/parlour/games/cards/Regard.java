@@ -15,9 +15,11 @@ enum Regard {
         // Which roles are alive is public, though who has them is not.
         int living = 0;
         boolean allyHidden = false;
+        boolean rebelsGone = true;
         for (Player player : table.players) {
             if (player.alive) {
                 living++;
+                rebelsGone &= player.role != Role.REBEL;
                 allyHidden |= player != viewer && player.role != Role.KING && viewer.role.winsWith(player.role);
             }
         }
@@ -29,7 +31,6 @@ enum Regard {
             return rebel ? FOE : QUARRY;
         }
         // With the rebels gone, deeds no longer tell the loyalist from the spy.
-        boolean rebelsGone = table.living(Role.REBEL) == 0;
         if (!allyHidden) {
             return rebelsGone ? QUARRY : FOE;
         }

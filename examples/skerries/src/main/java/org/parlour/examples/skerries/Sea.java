@@ -3,12 +3,10 @@ package org.parlour.examples.skerries;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -51,6 +49,9 @@ final class Sea {
 
     final Map<Hex, Isle> isles = new LinkedHashMap<>();
     final Map<Edge, Seat> routes = new LinkedHashMap<>();
+    /** Its lists are immutable, so copies share them. */
+    private final Map<Hex, List<Seat>> shores = new HashMap<>();
+
     private final List<Isle> fog = new ArrayList<>();
 
     /** The harbour's isle and the three that can be seen from it. */
@@ -63,6 +64,7 @@ final class Sea {
     Sea(Sea original) {
         isles.putAll(original.isles);
         routes.putAll(original.routes);
+        shores.putAll(original.shores);
         fog.addAll(original.fog);
     }
 
@@ -80,6 +82,15 @@ final class Sea {
         return Optional.of(isle);
     }
 
+    void lay(Seat seat, Edge edge) {
+        routes.put(edge, seat);
+        for (Hex shore : List.of(edge.one(), edge.other())) {
+            List<Seat> owners = new ArrayList<>(ownersRound(shore));
+            owners.add(seat);
+            shores.put(shore, List.copyOf(owners));
+        }
+    }
+
     /** Where the seat may lay a route: at an end of one of its own, or on any shore if it has no such place. */
     Set<Edge> openTo(Seat seat) {
         Set<Edge> open = new LinkedHashSet<>();
@@ -94,23 +105,30 @@ final class Sea {
 
     /** How many isles of a good the seat's routes touch. */
     int touched(Seat seat, Good good) {
-        Set<Hex> touched = new HashSet<>();
-        routes.forEach((edge, owner) -> touched.addAll(owner == seat ? List.of(edge.one(), edge.other()) : List.of()));
-        return (int) touched.stream()
-                .map(isles::get)
-                .filter(isle -> isle != null && isle.good() == good)
-                .count();
+        int touched = 0;
+        for (Map.Entry<Hex, Isle> isle : isles.entrySet()) {
+            if (isle.getValue().good() == good && ownersRound(isle.getKey()).contains(seat)) {
+                touched++;
+            }
+        }
+        return touched;
     }
 
     /** Who has more routes round an isle than anyone else. */
     Optional<Seat> keeper(Hex hex) {
-        List<Seat> round =
-                hex.edges().stream().map(routes::get).filter(Objects::nonNull).toList();
-        return round.stream()
-                .filter(seat -> round.stream()
-                        .allMatch(other -> other == seat
-                                || Collections.frequency(round, other) < Collections.frequency(round, seat)))
-                .findFirst();
+        List<Seat> round = ownersRound(hex);
+        for (Seat seat : round) {
+            int own = Collections.frequency(round, seat);
+            if (round.stream().allMatch(other -> other == seat || Collections.frequency(round, other) < own)) {
+                return Optional.of(seat);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The owner of each route along an isle's shore. */
+    private List<Seat> ownersRound(Hex hex) {
+        return shores.getOrDefault(hex, List.of());
     }
 
     int worthKeptBy(Seat seat) {

@@ -30,7 +30,12 @@ final class Skipper {
     }
 
     boolean canPay(List<Good> cost) {
-        return cost.stream().allMatch(good -> count(good) >= Collections.frequency(cost, good));
+        for (Good good : cost) {
+            if (count(good) < Collections.frequency(cost, good)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     void pay(List<Good> cost) {

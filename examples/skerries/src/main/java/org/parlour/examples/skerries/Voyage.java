@@ -176,7 +176,7 @@ final class Voyage implements State<Action> {
     private void lay(Seat seat, Hex.Edge edge, Context context) {
         table.of(seat).pay(freeRoutes > 0 ? List.of() : ROUTE_COST);
         freeRoutes = Math.max(0, freeRoutes - 1);
-        table.sea.routes.put(edge, seat);
+        table.sea.lay(seat, edge);
         context.tell("log.lays", seat, edge);
         for (Hex shore : List.of(edge.one(), edge.other())) {
             table.sea.discover(shore, context).ifPresent(isle -> {
