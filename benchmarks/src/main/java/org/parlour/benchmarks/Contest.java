@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.parlour.api.Dice;
 import org.parlour.api.Game;
@@ -47,21 +48,31 @@ record Contest(Game game, int players, Map<String, String> options) {
 
     /** The challenger's. A draw counts half. */
     Score score(Mover challenger, Mover rival, int games) {
-        return Score.of(games, number -> {
-            Seat seat = Seat.of(number % players);
-            return points(play(number, mover -> mover.equals(seat) ? challenger : rival), seat);
-        });
+        return Score.of(games, number -> points(number, Seat.of(number % players), challenger, rival));
     }
 
-    /** That of an average seat, when the rival plays them all. */
-    Score baseline(Mover rival, int games) {
-        return Score.of(games, number -> {
-            Outcome outcome = play(number, mover -> rival);
-            return Seats.all(players).toList().stream()
-                    .mapToDouble(seat -> points(outcome, seat))
-                    .average()
-                    .orElseThrow();
+    /**
+     * The challenger's score less the rival's in the same seat. It plays every seat of each deal, so that the luck of the roles
+     * cancels out.
+     */
+    Score gain(Mover challenger, Mover rival, int deals) {
+        Score challenged = Score.of(deals, deal -> overSeats(seat -> points(deal, seat, challenger, rival)));
+        Score usual = Score.of(deals, deal -> {
+            Outcome outcome = play(deal, mover -> rival);
+            return overSeats(seat -> points(outcome, seat));
         });
+        return challenged.times(players).minus(usual);
+    }
+
+    private double overSeats(ToDoubleFunction<Seat> points) {
+        return Seats.all(players).toList().stream()
+                .mapToDouble(points)
+                .average()
+                .orElseThrow();
+    }
+
+    private double points(int number, Seat seat, Mover challenger, Mover rival) {
+        return points(play(number, mover -> mover.equals(seat) ? challenger : rival), seat);
     }
 
     Match start(int number) {

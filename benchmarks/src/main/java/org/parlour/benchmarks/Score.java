@@ -21,6 +21,11 @@ record Score(double mean, double error, int games) {
         return new Score(mean, Math.sqrt(squares) / (games + 4), games);
     }
 
+    /** The same, where each figure was the mean of so many games. */
+    Score times(int each) {
+        return new Score(mean, error, games * each);
+    }
+
     Score minus(Score other) {
         return new Score(mean - other.mean, Math.hypot(error, other.error), games + other.games);
     }

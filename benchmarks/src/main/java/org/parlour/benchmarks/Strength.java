@@ -17,8 +17,7 @@ public final class Strength {
     /** For each side's move against 1.0.0. */
     private static final int MILLIS = 20;
 
-    private static final List<String> GAMES_OF_SKILL =
-            List.of("connect-four", "hex", "chess", "acquire", "skerries", "cards");
+    private static final List<String> GAMES_OF_SKILL = List.of("connect-four", "hex", "chess", "acquire", "skerries");
 
     private static final int POSITIONS = 300;
     private static final int FEWEST_DISCS = 14;
@@ -42,7 +41,13 @@ public final class Strength {
             Contest cards = Contest.of("cards", 5);
             print(
                     "The card game, one `hard` and four of 1.0.0, less 1.0.0 in that seat",
-                    againstReleased(cards, 600).minus(cards.baseline(cards.released(MILLIS), 100)));
+                    cards.gain(cards.bot("hard:" + MILLIS), cards.released(MILLIS), 160));
+        }
+        if (wanted.test("levels") || wanted.test("levels:cards")) {
+            Contest cards = Contest.of("cards", 5);
+            print("The card game, `easy` less `random`", cards.gain(cards.bot("easy"), cards.bot("random"), 100));
+            print("The card game, `normal` less `easy`", cards.gain(cards.bot("normal"), cards.bot("easy"), 1_000));
+            print("The card game, `hard:20` less `normal`", cards.gain(cards.bot("hard:20"), cards.bot("normal"), 500));
         }
         if (wanted.test("chess")) {
             Contest chess = Contest.of("chess", 2);
@@ -73,13 +78,15 @@ public final class Strength {
                 "%n| Game | `easy` against `random` | `normal` against `easy` | `hard:400` against `normal` |%n|---|---|---|---|%n");
         for (String game : games) {
             Contest contest = Contest.of(game, Games.named(game).info().minPlayers());
+            // Luck counts for much in Skerries, so a gain takes more games to show.
+            int hardGames = game.equals("skerries") ? 60 : 20;
             System.out.printf(
                     "| %s, %d players | %s | %s | %s |%n",
                     game,
                     contest.players(),
                     contest.score(contest.bot("easy"), contest.bot("random"), 100),
                     contest.score(contest.bot("normal"), contest.bot("easy"), 40),
-                    contest.score(contest.bot("hard:400"), contest.bot("normal"), 20));
+                    contest.score(contest.bot("hard:400"), contest.bot("normal"), hardGames));
         }
     }
 

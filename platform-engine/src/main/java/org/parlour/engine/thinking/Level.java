@@ -11,8 +11,8 @@ import org.parlour.engine.input.Limit;
 /** The bots {@code easy}, {@code normal} and {@code hard}. They search alike, and differ in how far. */
 public final class Level implements Bot {
     private static final Limit MILLIS = Limit.of("thinking-millis", 600_000);
-    private static final Effort EASY = new Effort(Effort.USUAL_TIME, 40, 1);
-    private static final Effort NORMAL = new Effort(Effort.USUAL_TIME, 1_500, 40_000, 2);
+    private static final Effort EASY = new Effort(Effort.USUAL_TIME, 40, Long.MAX_VALUE, 1, 1);
+    private static final Effort NORMAL = new Effort(Effort.USUAL_TIME, 1_500, 40_000, 2, 6);
     private static final int DEEPEST = 40;
 
     private final String id;

@@ -41,10 +41,11 @@ record SearchPlayer(boolean secrets, Effort effort, boolean pondersLoneMove) imp
             }
         }
         TreeSearch<M> search = new TreeSearch<>(decision, moves, secrets, effort.isPlain(), deadline);
+        Effort allowed = secrets && sample instanceof Evaluable ? effort.among(moves.size()) : effort;
         int fewest = Thread.currentThread().isInterrupted() ? 0 : FEWEST_ITERATIONS;
         long played = 0;
         for (int done = 0;
-                !effort.isSpent(done, played) && !search.isSolved() && (done < fewest || deadline.allowsMore());
+                !allowed.isSpent(done, played) && !search.isSolved() && (done < fewest || deadline.allowsMore());
                 done++) {
             played += search.iterate();
         }

@@ -111,19 +111,39 @@ class LevelsTest {
         }
     }
 
-    /** It lasts so many moves, whichever are made, and counts how often it is played to its end. */
-    private record Counting(int target, AtomicInteger playouts) implements Game {
+    /**
+     * It lasts so many moves, whichever are made, and counts how often it is played to its end.
+     *
+     * @param guessed whether it has secrets and an evaluation
+     */
+    private record Counting(int target, boolean guessed, AtomicInteger playouts) implements Game {
         @Override
         public Info info() {
-            return Info.of("counting", 3, 3);
+            Info info = Info.of("counting", 3, 3);
+            return guessed ? info.withSecrets() : info;
         }
 
         @Override
         public State<?> start(Setup setup, Context context) {
-            return new Count(target);
+            return count(target);
         }
 
-        private final class Count extends Heap {
+        private Count count(int left) {
+            return guessed ? new JudgedCount(left) : new Count(left);
+        }
+
+        private final class JudgedCount extends Count implements Evaluable {
+            JudgedCount(int left) {
+                super(left);
+            }
+
+            @Override
+            public double evaluate(Seat seat) {
+                return 0.5;
+            }
+        }
+
+        private class Count extends Heap {
             private static final List<Move> WAYS = List.of(Move.of("aloud"), Move.of("quietly"));
 
             Count(int left) {
@@ -144,7 +164,7 @@ class LevelsTest {
 
             @Override
             public State<Move> copy() {
-                return new Count(stones);
+                return count(stones);
             }
         }
     }
@@ -153,9 +173,19 @@ class LevelsTest {
     @ParameterizedTest
     @CsvSource({"10, 1500", "100, 400", "400, 200"})
     void normalMakesFewerPlayoutsWhereTheyAreLong(int length, int playouts) {
-        Counting game = new Counting(length, new AtomicInteger());
+        Counting game = new Counting(length, false, new AtomicInteger());
 
         choice(game, "normal");
+
+        assertThat(game.playouts()).hasValue(playouts);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"easy, 4", "normal, 24"})
+    void withSecretsAndAnEvaluationTheLowerLevelsGiveTwoMovesAShortLook(String level, int playouts) {
+        Counting game = new Counting(10, true, new AtomicInteger());
+
+        choice(game, level);
 
         assertThat(game.playouts()).hasValue(playouts);
     }
