@@ -2,11 +2,12 @@ package org.parlour.games.acquire;
 
 import java.util.AbstractList;
 import java.util.Objects;
+import org.parlour.api.Move;
 import org.parlour.games.acquire.Action.Place;
 import org.parlour.games.acquire.Action.Word;
 
 /** The legal moves of a place decision. A playout needs only one of them, so no list is filled. */
-final class Placements extends AbstractList<Action> {
+final class Placements extends AbstractList<Move> {
     private final Tiles playable;
     private final boolean mayEnd;
 
@@ -21,7 +22,7 @@ final class Placements extends AbstractList<Action> {
     }
 
     @Override
-    public Action get(int index) {
+    public Move get(int index) {
         return Objects.checkIndex(index, size()) < playable.size() ? Place.of(playable.get(index)) : Word.END;
     }
 }

@@ -3,6 +3,7 @@ package org.parlour.games.acquire;
 import java.util.List;
 import java.util.Optional;
 import org.parlour.api.Context;
+import org.parlour.api.Move;
 import org.parlour.api.Phase;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
@@ -19,12 +20,12 @@ interface Stage extends Phase {
     }
 
     /** The legal moves of the seat that must decide. */
-    List<Action> moves(Tabletop table);
+    List<Move> moves(Tabletop table);
 
     /** Plays one of the moves, and runs on to the next stage. */
-    Stage play(Action move, Tabletop table, Context context);
+    Stage play(Move move, Tabletop table, Context context);
 
-    default Action timeoutMove(Tabletop table) {
+    default Move timeoutMove(Tabletop table) {
         return moves(table).get(0);
     }
 
