@@ -10,6 +10,8 @@ import org.parlour.api.State;
 
 /** Snakes and Ladders: a race to the last square with one die. Its one move is {@code roll}. */
 public final class Snakes implements Game {
+    static final int MOST_PLAYERS = 8;
+
     private static final Option<Edition> EDITION = Option.choice("board", Edition.STANDARD);
     private static final Option<Integer> SQUARES = Option.range("squares", 10, 400, Edition.SQUARES);
     private static final Option<Board> JUMPS = Option.text("jumps", Snakes::board, Snakes::printedJumps);
@@ -17,7 +19,7 @@ public final class Snakes implements Game {
             "start",
             Snakes::lineup,
             setup -> Integer.toString(setup.get(EDITION).start()));
-    private static final Info INFO = Info.of("snakes", 1, 8).options(EDITION, SQUARES, JUMPS, START);
+    private static final Info INFO = Info.of("snakes", 1, MOST_PLAYERS).options(EDITION, SQUARES, JUMPS, START);
 
     /** The game, which any number of matches can share. */
     public Snakes() {}

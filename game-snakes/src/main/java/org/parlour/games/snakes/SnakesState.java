@@ -16,6 +16,10 @@ import org.parlour.games.snakes.SnakesView.Turn;
 /** A race in progress. It keeps plain numbers, so that a move in a playout allocates nothing. */
 final class SnakesState implements State<Move> {
     private static final List<Move> ROLL = List.of(Move.of("roll", Text.of("move.roll")));
+    /** By seat. A move is so cheap that going through {@link Seat#of} would add a tenth to it. */
+    private static final Phase[] ROLLING =
+            Seats.all(Snakes.MOST_PLAYERS).toList().stream().map(Phase::roll).toArray(Phase[]::new);
+
     private static final int NOT_ROLLED = 0;
 
     private final Board board;
@@ -34,7 +38,7 @@ final class SnakesState implements State<Move> {
 
     @Override
     public Phase phase() {
-        return won ? ending() : Phase.roll(Seat.of(turn));
+        return won ? ending() : ROLLING[turn];
     }
 
     private Phase ending() {
@@ -89,7 +93,7 @@ final class SnakesState implements State<Move> {
     }
 
     private Seat lastMover() {
-        return Seat.of(Math.floorMod(turn - 1, squares.length));
+        return Seat.of((turn == 0 ? squares.length : turn) - 1);
     }
 
     private Turn lastTurn() {
