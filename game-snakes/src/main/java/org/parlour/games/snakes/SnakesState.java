@@ -16,7 +16,7 @@ import org.parlour.games.snakes.SnakesView.Turn;
 /** A race in progress. It keeps plain numbers, so that a move in a playout allocates nothing. */
 final class SnakesState implements State<Move> {
     private static final List<Move> ROLL = List.of(Move.of("roll", Text.of("move.roll")));
-    /** By seat. A move is so cheap that going through {@link Seat#of} would add a tenth to it. */
+    /** By seat. A move is so cheap that going through {@link Seat#of} shows in its time. */
     private static final Phase[] ROLLING =
             Seats.all(Snakes.MOST_PLAYERS).toList().stream().map(Phase::roll).toArray(Phase[]::new);
 
