@@ -45,9 +45,19 @@ final class Tmux implements AutoCloseable {
                 .until(() -> run(List.of("capture-pane", "-p", "-S", "-")), containsString(text));
     }
 
+    /** Waits for Parlour to end, since it may still write to the folder after its terminal has gone. */
     @Override
     public void close() throws IOException {
+        long shell = Long.parseLong(
+                run(List.of("display-message", "-p", "#{pane_pid}")).strip());
+        List<ProcessHandle> running = ProcessHandle.of(shell).stream()
+                .flatMap(ProcessHandle::descendants)
+                .toList();
         run(List.of("kill-server"));
+        // One that has ended but is not yet reaped counts as alive, but has no command.
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> running.stream()
+                        .allMatch(process -> process.info().command().isEmpty()));
     }
 
     private String run(List<String> args) throws IOException {
