@@ -73,7 +73,9 @@ final class SnakesState implements State<Move> {
         int from = squares[turn];
         int to = board.after(from, die);
         squares[turn] = to;
-        won = to == board.last();
+        if (to == board.last()) {
+            won = true;
+        }
         lastFrom = from;
         lastDie = die;
     }

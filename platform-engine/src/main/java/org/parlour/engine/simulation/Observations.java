@@ -89,9 +89,10 @@ final class Observations {
 
     @SuppressWarnings("ReferenceEquality") // A shortcut for a name that is a constant. The map finds any other.
     private Column column(String name) {
-        if (latest != null && latest.name == name) {
-            return latest;
-        }
+        return latest != null && latest.name == name ? latest : find(name);
+    }
+
+    private Column find(String name) {
         Column known = byName.get(name);
         latest = known == null ? add(name) : known;
         return latest;
