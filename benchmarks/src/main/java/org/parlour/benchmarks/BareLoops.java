@@ -2,6 +2,7 @@ package org.parlour.benchmarks;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.IntSupplier;
@@ -9,11 +10,14 @@ import java.util.stream.IntStream;
 
 /**
  * Random playouts as plain loops over arrays, which is what the platform's speed is compared with. Run this file with {@code
- * java}, and {@code snakes} or {@code connect-four}: it prints moves a second of CPU time, the best of five runs.
+ * java}, and {@code snakes} or {@code connect-four}: it prints moves a second of CPU time.
  */
 public final class BareLoops {
     private static final ThreadMXBean CPU = ManagementFactory.getThreadMXBean();
-    private static final long RUN_NANOS = 700_000_000;
+    private static final Duration WARM_UP = Duration.ofSeconds(1);
+    /** {@code simulate} runs as long, so that both meet the fast and slow spells of a shared machine alike. */
+    static final Duration RUN = Duration.ofSeconds(12);
+
     private static final int[] JUMPS = {
         1, 38, 4, 14, 9, 31, 21, 42, 28, 84, 36, 44, 51, 67, 71, 91, 80, 100, 16, 6, 47, 26, 49, 11, 56, 53, 62, 19, 64,
         60, 87, 24, 93, 73, 95, 75, 98, 78
@@ -36,16 +40,17 @@ public final class BareLoops {
     public static void main(String[] args) {
         BareLoops loops = new BareLoops();
         IntSupplier game = args[0].equals("snakes") ? loops::snakes : loops::connectFour;
-        double best = 0;
-        for (int run = 0; run < 5; run++) {
-            long start = CPU.getCurrentThreadCpuTime();
-            long moves = 0;
-            while (CPU.getCurrentThreadCpuTime() - start < RUN_NANOS) {
-                moves += thousand(game);
-            }
-            best = Math.max(best, 1e9 * moves / (CPU.getCurrentThreadCpuTime() - start));
+        movesASecond(game, WARM_UP);
+        System.out.println(movesASecond(game, RUN));
+    }
+
+    private static double movesASecond(IntSupplier game, Duration length) {
+        long start = CPU.getCurrentThreadCpuTime();
+        long moves = 0;
+        while (CPU.getCurrentThreadCpuTime() - start < length.toNanos()) {
+            moves += thousand(game);
         }
-        System.out.println(best);
+        return 1e9 * moves / (CPU.getCurrentThreadCpuTime() - start);
     }
 
     private static int thousand(IntSupplier game) {

@@ -7,7 +7,6 @@ import java.util.Locale;
 
 /** Prints the table of speeds, a row at a time. Its argument, if any, is the source of other bare loops to compare with. */
 public final class Speed {
-    private static final double SIMULATE_SECONDS = 12;
     private static final int RUNS = 3;
     private static final long TRIAL_GAMES = 100_000;
     private static final long MANY_GAMES = 10_000_000;
@@ -27,7 +26,7 @@ public final class Speed {
         for (String game : List.of("connect-four", "snakes", "acquire", "cards")) {
             boolean small = game.equals("connect-four") || game.equals("snakes");
             Programs.Simulated trial = Programs.simulate(game, small ? MANY_GAMES / 2 : TRIAL_GAMES / 2, 1, "");
-            long games = Math.round(SIMULATE_SECONDS * trial.games() / trial.seconds());
+            long games = Math.round(BareLoops.RUN.toSeconds() * trial.games() / trial.seconds());
             double bare = 0;
             double one = 0;
             double two = 0;
