@@ -153,11 +153,16 @@ public final class Outcome {
     /** Whether the seat won, drew or lost; nothing in a game played only for points. */
     public Optional<Result> result(Seat seat) {
         return switch (kind) {
-            case WON, HIGHEST -> rank(seat) == 1 ? WIN : LOSS;
+            case WON -> winIf(winners.contains(seat));
+            case HIGHEST -> winIf(rank(seat) == 1);
             case DRAWN -> Optional.of(Result.DRAW);
             case POINTS -> Optional.empty();
             case LISTED -> places.get(seat.index()).result();
         };
+    }
+
+    private static Optional<Result> winIf(boolean won) {
+        return won ? WIN : LOSS;
     }
 
     /** The seat's score, if the game keeps scores. */

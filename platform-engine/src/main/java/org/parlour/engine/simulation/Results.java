@@ -17,8 +17,8 @@ import org.parlour.engine.text.Message;
  * serialised for another machine with the same release, and then keeps the numbers of faults but not the first of them.
  */
 public final class Results implements Serializable {
-    private final List<Standing> seats;
-    private final List<Standing> bots;
+    private final Standing[] seats;
+    private final Standing[] bots;
     private final Distribution lengths = new Distribution();
     private final Tallies tallies = new Tallies();
     private final Choices choices = new Choices();
@@ -39,10 +39,10 @@ public final class Results implements Serializable {
 
     /** These and the results of other games of the same simulation. The order makes no difference. */
     public Results plus(Results other) {
-        if (other.seats.size() != seats.size()) {
+        if (other.seats.length != seats.length) {
             throw new IllegalArgumentException("The results are of different numbers of players");
         }
-        Results both = new Results(seats.size());
+        Results both = new Results(seats.length);
         both.add(this);
         both.add(other);
         return both;
@@ -70,12 +70,12 @@ public final class Results implements Serializable {
 
     /** How each seat fared, in seat order. */
     public List<Standing> seats() {
-        return seats;
+        return List.of(seats);
     }
 
     /** How each bot fared, in the order in which they were given. */
     public List<Standing> bots() {
-        return bots;
+        return List.of(bots);
     }
 
     /** The number of moves in each finished game. */
@@ -128,18 +128,18 @@ public final class Results implements Serializable {
 
     void addFinished(Outcome outcome, int length, GameSpec spec, Observations seen) {
         Seats won = Seats.NONE;
-        for (int index = 0; index < seats.size(); index++) {
+        for (int index = 0; index < seats.length; index++) {
             Seat seat = Seat.of(index);
             Result result = outcome.result(seat).orElse(Result.LOSS);
             boolean wins = result == Result.WIN;
             OptionalInt score = outcome.score(seat);
-            seats.get(index).add(wins, score);
-            bots.get(spec.botIn(index)).add(wins, score);
+            seats[index].add(wins, score);
+            bots[spec.botIn(index)].add(wins, score);
             won = wins ? won.with(seat) : won;
             draws += index == 0 && result == Result.DRAW ? 1 : 0;
         }
         lengths.add(length);
-        tallies.add(seen, won, seats.size());
+        tallies.add(seen, won, seats.length);
         addGame(length);
     }
 
@@ -160,9 +160,9 @@ public final class Results implements Serializable {
     }
 
     void add(Results other) {
-        for (int index = 0; index < seats.size(); index++) {
-            seats.get(index).add(other.seats.get(index));
-            bots.get(index).add(other.bots.get(index));
+        for (int index = 0; index < seats.length; index++) {
+            seats[index].add(other.seats[index]);
+            bots[index].add(other.bots[index]);
         }
         lengths.add(other.lengths);
         tallies.add(other.tallies);
@@ -195,7 +195,7 @@ public final class Results implements Serializable {
         }
     }
 
-    private static List<Standing> standings(int players) {
-        return List.of(Stream.generate(Standing::new).limit(players).toArray(Standing[]::new));
+    private static Standing[] standings(int players) {
+        return Stream.generate(Standing::new).limit(players).toArray(Standing[]::new);
     }
 }
