@@ -2,6 +2,7 @@ package org.parlour.games.cards;
 
 import java.util.AbstractList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 
 /** The legal answers to a question. A playout lists them at every move, and numbers are cheaper to store than references. */
@@ -11,6 +12,15 @@ final class Answers extends AbstractList<CardsMove> {
 
     private int[] numbers = new int[USUAL_MOST];
     private int size;
+
+    private Answers() {}
+
+    /** To the question that the table is asking the player. */
+    static List<CardsMove> of(Table table, Player player) {
+        Answers answers = new Answers();
+        table.question().offer(table, player, answers);
+        return answers;
+    }
 
     @Override
     public boolean add(CardsMove move) {

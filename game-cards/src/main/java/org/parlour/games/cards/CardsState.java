@@ -26,9 +26,7 @@ final class CardsState implements State<CardsMove>, Evaluable {
 
     @Override
     public List<CardsMove> moves(Seat seat) {
-        List<CardsMove> moves = new Answers();
-        table.question().offer(table, table.at(seat), moves);
-        return moves;
+        return Answers.of(table, table.at(seat));
     }
 
     @Override

@@ -1,6 +1,5 @@
 package org.parlour.games.cards;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -16,9 +15,9 @@ final class Views {
 
     static CardsView of(Table table, Seats viewer) {
         Optional<Question> question = table.isOver() ? Optional.empty() : Optional.of(table.question());
-        List<CardsMove> moves = new ArrayList<>();
-        question.filter(open -> viewer.overlaps(open.acting()))
-                .ifPresent(open -> open.offer(table, table.at(open.asked()), moves));
+        List<CardsMove> moves = question.filter(open -> viewer.overlaps(open.acting()))
+                .map(open -> Answers.of(table, table.at(open.asked())))
+                .orElse(List.of());
         return new CardsView(
                 List.of(Arrays.stream(table.players)
                         .map(player -> player(table, player, viewer))
