@@ -153,16 +153,11 @@ public final class Outcome {
     /** Whether the seat won, drew or lost; nothing in a game played only for points. */
     public Optional<Result> result(Seat seat) {
         return switch (kind) {
-            case WON -> winIf(winners.contains(seat));
-            case HIGHEST -> winIf(rank(seat) == 1);
+            case WON, HIGHEST -> rank(seat) == 1 ? WIN : LOSS;
             case DRAWN -> Optional.of(Result.DRAW);
             case POINTS -> Optional.empty();
             case LISTED -> places.get(seat.index()).result();
         };
-    }
-
-    private static Optional<Result> winIf(boolean won) {
-        return won ? WIN : LOSS;
     }
 
     /** The seat's score, if the game keeps scores. */

@@ -73,6 +73,7 @@ final class SnakesState implements State<Move> {
         int from = squares[turn];
         int to = board.after(from, die);
         squares[turn] = to;
+        // Storing it at every move shows in a playout's time.
         if (to == board.last()) {
             won = true;
         }

@@ -92,6 +92,7 @@ final class Observations {
         return latest != null && latest.name == name ? latest : find(name);
     }
 
+    /** Apart from {@link #column}, so that the shortcut stays small enough to be inlined. */
     private Column find(String name) {
         Column known = byName.get(name);
         latest = known == null ? add(name) : known;
