@@ -12,6 +12,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.Statement;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -31,7 +32,15 @@ class DatabaseIT {
     @MethodSource(Released.ALL)
     void everyMatchIsAsItWasAndGoesOn(Path release) throws IOException {
         Path file = Files.copy(release.resolve("server/matches.db"), folder.resolve("parlour.db"));
-        assertGoesOn(release, "jdbc:sqlite:" + file, "server/matches.json");
+        assertGoesOn("jdbc:sqlite:" + file, release.resolve("plugins"), release.resolve("server/matches.json"));
+    }
+
+    @ParameterizedTest
+    @MethodSource(Released.EXAMPLES)
+    void soDoesEveryMatchOfTheExamples(Path kept) throws IOException {
+        Path file = Files.copy(kept.resolve("server/matches.db"), folder.resolve("parlour.db"));
+
+        assertGoesOn("jdbc:sqlite:" + file, Released.installExamples(folder), kept.resolve("server/matches.json"));
     }
 
     @ParameterizedTest
@@ -42,24 +51,32 @@ class DatabaseIT {
                 Statement statement = connection.createStatement()) {
             statement.execute(Files.readString(release.resolve("server/postgresql.sql")));
         }
-        assertGoesOn(release, url, "server/postgresql.json");
+        assertGoesOn(url, release.resolve("plugins"), release.resolve("server/postgresql.json"));
     }
 
-    private void assertGoesOn(Path release, String database, String kept) throws IOException {
-        var command = parlour("serve", "--port=0", "--db", database, "--plugins", release.resolve("plugins"))
+    @Test
+    void everyRouteIsStillThere() throws IOException {
+        try (Server started = Server.launch(parlour("serve", "--port=0").in(folder), folder.resolve("log"))) {
+            JsonNode routes =
+                    started.ready().get("/api/openapi.json", null).ok().path("paths");
+            for (Path release : Released.all()) {
+                for (String route : Files.readAllLines(release.resolve("server/routes.txt"))) {
+                    assertThat(routes.path(route.split(" ", 2)[1]).has(route.split(" ", 2)[0]))
+                            .as(route)
+                            .isTrue();
+                }
+            }
+        }
+    }
+
+    private void assertGoesOn(String database, Path plugins, Path kept) throws IOException {
+        var command = parlour("serve", "--port=0", "--db", database, "--plugins", plugins)
                 .in(folder);
         try (Server started = Server.launch(command, folder.resolve("log"))) {
             server = started.ready();
-            JsonNode matches = Released.json(release.resolve(kept));
+            JsonNode matches = Released.json(kept);
             assertThat(matches).isNotEmpty();
             matches.forEach(this::goesOn);
-
-            JsonNode routes = server.get("/api/openapi.json", null).ok().path("paths");
-            for (String route : Files.readAllLines(release.resolve("server/routes.txt"))) {
-                assertThat(routes.path(route.split(" ", 2)[1]).has(route.split(" ", 2)[0]))
-                        .as(route)
-                        .isTrue();
-            }
         }
     }
 

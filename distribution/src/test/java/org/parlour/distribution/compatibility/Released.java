@@ -18,6 +18,9 @@ final class Released {
     /** 1.0.0 had no outside bots, and its PostgreSQL dump is among the server's own tests. */
     static final String AFTER_FIRST = "org.parlour.distribution.compatibility.Released#afterFirst";
 
+    static final String EXAMPLES = "org.parlour.distribution.compatibility.Released#examples";
+    static final String WITH_RECORDS = "org.parlour.distribution.compatibility.Released#withRecords";
+
     private Released() {}
 
     static List<Path> all() throws IOException {
@@ -26,6 +29,26 @@ final class Released {
 
     static List<Path> afterFirst() throws IOException {
         return all().stream().filter(release -> !release.endsWith("1.0.0")).toList();
+    }
+
+    /** The matches of the examples that a release kept. */
+    static List<Path> examples() throws IOException {
+        return files(Parlour.ROOT.resolve("compatibility"), "examples");
+    }
+
+    /** Each folder that has {@code records} and {@code views}. */
+    static List<Path> withRecords() throws IOException {
+        return Stream.concat(all().stream(), examples().stream()).toList();
+    }
+
+    /** Makes a plugins folder in this one, with today's build of each example whose matches are kept. */
+    static Path installExamples(Path folder) throws IOException {
+        Path plugins = Files.createDirectories(folder.resolve("examples"));
+        for (String game : List.of("chess", "hex", "kuhn", "skerries")) {
+            Path jar = Parlour.ROOT.resolve("examples/%1$s/target/%1$s.jar".formatted(game));
+            Files.copy(jar, plugins.resolve(jar.getFileName()));
+        }
+        return plugins;
     }
 
     /** Those whose names match, at any depth: at least one. */

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,15 +23,22 @@ class SavedMatchesIT {
     @TempDir
     Path folder;
 
+    private Path plugins;
+
+    @BeforeEach
+    void installExamples() throws IOException {
+        plugins = Released.installExamples(folder);
+    }
+
     @ParameterizedTest
-    @MethodSource(Released.ALL)
+    @MethodSource(Released.WITH_RECORDS)
     void everyRecordOpensWithTheViewThatItHad(Path release) throws IOException {
         assertViews(release, "everything");
         assertViews(release, "as-ann", "--as", "Ann");
     }
 
     @ParameterizedTest
-    @MethodSource(Released.ALL)
+    @MethodSource(Released.WITH_RECORDS)
     void everyUnfinishedRecordResumesAndLosesNothing(Path release) throws IOException {
         for (Path kept : Released.files(release.resolve("records"), ".*-unfinished\\.json")) {
             Path finished = kept.resolveSibling(kept.getFileName().toString().replace("unfinished", "finished"));
@@ -44,7 +52,9 @@ class SavedMatchesIT {
                     .asString();
             Path save = Files.copy(kept, folder.resolve(kept.getFileName()));
 
-            Result resumed = cli("resume", save).typing(move + "\n").run();
+            Result resumed = cli("resume", save, "--plugins", plugins)
+                    .typing(move + "\n")
+                    .run();
 
             assertThat(resumed.status()).as(resumed.err()).isZero();
             JsonNode after = Released.json(save);
@@ -66,9 +76,9 @@ class SavedMatchesIT {
         }
     }
 
-    private static void assertViews(Path release, String viewer, String... flags) throws IOException {
+    private void assertViews(Path release, String viewer, String... flags) throws IOException {
         List<Path> records = Released.files(release.resolve("records"), ".*\\.json");
-        Object[] command = Stream.of(List.of("replay", "--json"), List.of(flags), records)
+        Object[] command = Stream.of(List.of("replay", "--json", "--plugins", plugins), List.of(flags), records)
                 .flatMap(List::stream)
                 .toArray();
 
