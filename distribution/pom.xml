@@ -207,12 +207,6 @@
           <scope>test</scope>
         </dependency>
         <dependency>
-          <groupId>com.github.siom79.japicmp</groupId>
-          <artifactId>japicmp</artifactId>
-          <version>0.27.0</version>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
           <groupId>org.awaitility</groupId>
           <artifactId>awaitility</artifactId>
           <version>4.4.0</version>
