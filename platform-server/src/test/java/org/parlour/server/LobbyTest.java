@@ -80,14 +80,14 @@ class LobbyTest {
 
     @Test
     void aQrCodeHoldsItsTextOnlyAsSquares() {
-        assertThat(server.get("/api/qr?text=%3Cscript%3E").body())
+        assertThat(server.post("/api/qr", "{'text': '<script>'}").body())
                 .startsWith("<svg")
                 .contains("M4,4h1v1h-1z")
                 .doesNotContain("script");
-        assertThat(server.get("/api/qr?text=" + "%E9%B9%85".repeat(512)).status())
+        assertThat(server.post("/api/qr", "{'text': '" + "鹅".repeat(512) + "'}").status())
                 .isEqualTo(200);
-        server.get("/api/qr?text=" + "a".repeat(513)).refusal(413, "large");
-        server.get("/api/qr").refusal(400, "malformed");
+        server.post("/api/qr", "{'text': '" + "a".repeat(513) + "'}").refusal(413, "large");
+        server.post("/api/qr", "{}").refusal(400, "malformed");
     }
 
     @Test

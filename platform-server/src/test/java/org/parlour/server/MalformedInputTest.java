@@ -146,7 +146,6 @@ class MalformedInputTest {
                 "/api/matches/ID?since=",
                 "/api/matches/ID?lang=",
                 "/api/matches/ID/steps/",
-                "/api/qr?text=",
                 "/webjars/lit-html/");
         return Combinators.combine(starts, junk()).as(String::concat);
     }

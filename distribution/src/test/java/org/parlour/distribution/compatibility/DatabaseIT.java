@@ -12,6 +12,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.Statement;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +24,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** A server opens a release's database, with that release's plugin, and its matches go on with their old tokens. */
 class DatabaseIT {
+    private static final Set<String> REMOVED_ROUTES = Set.of("get /api/qr");
+
     @TempDir
     Path folder;
 
@@ -55,7 +58,7 @@ class DatabaseIT {
     }
 
     @Test
-    void everyRouteIsStillThere() throws IOException {
+    void everyRouteIsStillThereUnlessTheChangelogRemovedIt() throws IOException {
         try (Server started = Server.launch(parlour("serve", "--port=0").in(folder), folder.resolve("log"))) {
             JsonNode routes =
                     started.ready().get("/api/openapi.json", null).ok().path("paths");
@@ -63,7 +66,7 @@ class DatabaseIT {
                 for (String route : Files.readAllLines(release.resolve("server/routes.txt"))) {
                     assertThat(routes.path(route.split(" ", 2)[1]).has(route.split(" ", 2)[0]))
                             .as(route)
-                            .isTrue();
+                            .isEqualTo(!REMOVED_ROUTES.contains(route));
                 }
             }
         }

@@ -44,11 +44,7 @@ final class LobbyRoutes {
                 Route.get("/api/games/{game}/pictures/{file}", blocking(this::picture)),
                 Route.get("/api/languages", blocking(call -> languages())),
                 Route.post("/api/roster", blocking(LobbyRoutes::roster)),
-                Route.get(
-                        "/api/qr",
-                        blocking(call -> qr(
-                                call.query("text").orElseThrow(() -> Code.MALFORMED.because("json.missing", "text"))))),
-                // For text with a secret, since proxies log addresses.
+                // Not a GET: the text may hold a token, and proxies log addresses.
                 Route.post("/api/qr", blocking(call -> qr(call.json().text("text")))));
     }
 
