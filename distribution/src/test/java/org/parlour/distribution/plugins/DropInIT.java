@@ -74,7 +74,6 @@ class DropInIT {
         assertThat(Stream.of(list, play, replay).map(Result::status)).containsOnly(0);
     }
 
-    /** A module is trusted only if it was compiled with this very release. */
     @Test
     void aModuleThatUsesALaterApiIsRefusedBeforeItIsPlayed() throws IOException {
         Path later = Files.createDirectory(folder.resolve("later"));
@@ -82,7 +81,6 @@ class DropInIT {
         Path classes = folder.resolve("classes");
         Jdk.run(
                 "javac",
-                "--module-version=9.0.0",
                 "-d",
                 later,
                 Files.writeString(

@@ -14,7 +14,6 @@ import org.parlour.api.Game;
 /** A plugin that has been read, but whose code has not yet run. */
 final class PluginCandidate {
     private static final String API_MODULE = "org.parlour.api";
-    private static final String ANNOTATIONS_MODULE = "org.jspecify";
 
     final PluginSource source;
     final PluginFiles contents;
@@ -44,16 +43,14 @@ final class PluginCandidate {
             }
         }
         // In a folder, a required module may be one of its plain jars, which have no name to look for.
-        // A fat jar may hold a library's descriptor, whose needs have been packed with it.
-        List<ModuleDescriptor> own = contents.modules().stream()
-                .filter(module -> source.jars().size() == 1
-                        && module.provides().stream().anyMatch(service -> PluginClassLoader.isApi(service.service())))
-                .toList();
-        own.forEach(module -> needs.addAll(foreignModules(module)));
-        // The compiler has checked a module that needs only this very API, and doing so again would slow every start.
-        if (own.stream().noneMatch(PluginCandidate::needsOnlyThisApi)) {
-            needs.addAll(LinkageCheck.foreignClasses(contents, providers));
+        if (source.jars().size() == 1) {
+            // A fat jar may hold a library's descriptor, whose needs have been packed with it.
+            contents.modules().stream()
+                    .filter(module ->
+                            module.provides().stream().anyMatch(service -> PluginClassLoader.isApi(service.service())))
+                    .forEach(module -> needs.addAll(foreignModules(module)));
         }
+        needs.addAll(LinkageCheck.foreignClasses(contents, providers));
     }
 
     /** Whether this is, or holds, the module or class of that name. */
@@ -79,16 +76,6 @@ final class PluginCandidate {
 
     private static Optional<Plugin> dependency(String need, List<Plugin> plugins) {
         return plugins.stream().filter(plugin -> plugin.lends(need)).findFirst();
-    }
-
-    private static boolean needsOnlyThisApi(ModuleDescriptor module) {
-        Optional<String> ours =
-                Optional.ofNullable(Game.class.getModule().getDescriptor()).flatMap(ModuleDescriptor::rawVersion);
-        return module.requires().stream().allMatch(requires -> switch (requires.name()) {
-            case API_MODULE -> ours.isPresent() && ours.equals(requires.rawCompiledVersion());
-            case ANNOTATIONS_MODULE -> true;
-            default -> PluginClassLoader.isJdk(requires.name());
-        });
     }
 
     private static List<String> foreignModules(ModuleDescriptor module) {
