@@ -8,7 +8,6 @@ import org.parlour.launcher.authoring.PackCommand;
 import org.parlour.launcher.cli.CommandErrorHandler;
 import org.parlour.launcher.cli.CommonOptions;
 import org.parlour.launcher.cli.Completion;
-import org.parlour.launcher.cli.LimitProperties;
 import org.parlour.launcher.cli.StandardOutput;
 import org.parlour.launcher.cli.UsageHelp;
 import org.parlour.launcher.cli.VersionProvider;
@@ -64,10 +63,6 @@ public final class Main implements Callable<Integer> {
 
     /** Runs one command on the standard streams, and returns its exit status. */
     public static int execute(List<String> arguments) {
-        if (arguments.equals(List.of("list")) && LimitProperties.firstInvalid().isEmpty()) {
-            // There is nothing to parse or refuse, and setting up picocli would take a third of the time.
-            return CommandErrorHandler.run(new ListCommand());
-        }
         String[] args = arguments.toArray(String[]::new);
         CommandLine parlour = new CommandLine(new Main());
         String name = args.length == 0 ? "" : args[0];

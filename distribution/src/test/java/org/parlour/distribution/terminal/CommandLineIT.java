@@ -123,6 +123,15 @@ class CommandLineIT {
     }
 
     @Test
+    void aMisspeltLimitIsRefusedWithTheNearestName() {
+        Result run = parlour("list").env("JAVA_OPTS", "-Dparlour.limit.stepz=5").run();
+
+        assertThat(run.err()).contains("There is no limit parlour.limit.stepz. Did you mean \"steps\"?");
+        assertThat(run.out()).isEmpty();
+        assertThat(run.status()).isEqualTo(2);
+    }
+
+    @Test
     void aMisspeltPluginsFolderIsNamed() {
         Result run = cli("list", "--plugins", "plugnis").run();
 

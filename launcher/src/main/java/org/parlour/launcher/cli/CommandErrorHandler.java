@@ -15,22 +15,9 @@ public final class CommandErrorHandler {
         } catch (CommandLine.ExecutionException | Error e) {
             Throwable failure = e instanceof CommandLine.ExecutionException && e.getCause() != null ? e.getCause() : e;
             List<CommandLine> commands = parsed.asCommandLineList();
-            return fail(CommonOptions.of(commands.get(commands.size() - 1)), failure);
+            CommonOptions common = CommonOptions.of(commands.get(commands.size() - 1));
+            common.complain(common.cause(failure), failure);
+            return 1;
         }
-    }
-
-    /** Runs a command that was given no options. */
-    public static int run(Runnable command) {
-        try {
-            command.run();
-            return 0;
-        } catch (RuntimeException | Error e) {
-            return fail(new CommonOptions(), e);
-        }
-    }
-
-    private static int fail(CommonOptions common, Throwable failure) {
-        common.complain(common.cause(failure), failure);
-        return 1;
     }
 }

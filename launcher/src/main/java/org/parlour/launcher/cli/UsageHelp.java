@@ -6,6 +6,8 @@ import java.util.ListResourceBundle;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.parlour.engine.input.Limit;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.Words;
@@ -75,12 +77,27 @@ public final class UsageHelp implements IParameterExceptionHandler {
             String option = parsed.matchedOptions().get(0).longestName();
             throw new ParameterException(command.commandLine(), words.say("usage.order", option, command.name()));
         }
-        LimitProperties.firstInvalid().ifPresent(name -> {
-            throw new ParameterException(
-                    parsed.commandSpec().commandLine(),
-                    words.say("usage.limit", name, Spelling.echo(System.getProperty(name))));
-        });
+        checkLimits(parsed.commandSpec().commandLine());
         return new CommandLine.RunLast().execute(parsed);
+    }
+
+    /** A limit that is misspelt, or is no number, would otherwise be ignored without a word. */
+    private void checkLimits(CommandLine parlour) {
+        List<String> keys = Stream.of(Limit.values()).map(Limit::key).toList();
+        for (String property : System.getProperties().stringPropertyNames()) {
+            if (!property.startsWith(Limit.PREFIX)) {
+                continue;
+            }
+            String key = property.substring(Limit.PREFIX.length());
+            if (!keys.contains(key)) {
+                throw new ParameterException(
+                        parlour, words.say("usage.no-limit", Spelling.echo(property), Spelling.advice(key, keys)));
+            }
+            String value = System.getProperty(property);
+            if (!value.matches("[1-9][0-9]{0,17}")) {
+                throw new ParameterException(parlour, words.say("usage.limit", property, Spelling.echo(value)));
+            }
+        }
     }
 
     @Override

@@ -29,7 +29,6 @@ final class CsvFile implements AutoCloseable {
     private static final List<String> COLUMNS =
             List.of("game", "seat", "bot", "rank", "result", "score", "players", "moves");
     private static final String COUNT = "count:";
-    private static final Limit MOST_COLUMNS = Limit.of("csv-columns", 2_000);
     /** Text that a spreadsheet would run as a formula. */
     private static final Pattern FORMULA = Pattern.compile("(?!-?\\d+$)\\s*[-=+@＝＋－＠].*", Pattern.DOTALL);
 
@@ -100,8 +99,8 @@ final class CsvFile implements AutoCloseable {
 
     private void set(List<String> row, String column, String value) {
         if (!columns.contains(column)) {
-            if (MOST_COLUMNS.isExceededBy(columns.size() + 1L)) {
-                throw words.refuse("simulate.columns", MOST_COLUMNS.notice());
+            if (Limit.CSV_COLUMNS.isExceededBy(columns.size() + 1L)) {
+                throw words.refuse("simulate.columns", Limit.CSV_COLUMNS.notice());
             }
             columns.add(column);
         }

@@ -31,8 +31,6 @@ import picocli.CommandLine.Parameters;
 /** {@code parlour simulate}. */
 @Command(name = "simulate", description = "Play many games between bots, and count who wins.", sortOptions = false)
 public final class SimulateCommand implements Callable<Integer> {
-    private static final Limit THREADS = Limit.of("simulation-threads", 1024);
-
     @Parameters(paramLabel = "GAME", description = "The game's id.")
     private String game = "";
 
@@ -124,8 +122,8 @@ public final class SimulateCommand implements Callable<Integer> {
         if (games < 1) {
             throw words.refuse("simulate.games.few", games);
         }
-        if (threads < 1 || THREADS.isExceededBy(threads)) {
-            throw words.refuse("simulate.threads", threads, THREADS.notice());
+        if (threads < 1 || Limit.SIMULATION_THREADS.isExceededBy(threads)) {
+            throw words.refuse("simulate.threads", threads, Limit.SIMULATION_THREADS.notice());
         }
         Set<Path> files = new HashSet<>();
         Stream.of(records, csv, report).filter(Objects::nonNull).forEach(file -> {

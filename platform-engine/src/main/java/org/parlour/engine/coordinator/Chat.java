@@ -10,8 +10,6 @@ import org.parlour.engine.input.Limit;
 
 /** What the people at a table have lately said to each other. It is in the journal, but not in the record. */
 public final class Chat {
-    private static final Limit LENGTH = Limit.of("chat-text", 500);
-    private static final Limit RATE = Limit.of("chat-a-minute", 20);
     private static final long MINUTE_MILLIS = 60_000;
     private static final int LINES_KEPT = 50;
 
@@ -39,17 +37,17 @@ public final class Chat {
     Entry.Said check(String player, String typed, Time time) {
         String text =
                 UNPRINTABLE.matcher(typed.replace("\r\n", "\n")).replaceAll(" ").strip();
-        if (LENGTH.isExceededBy(text.codePointCount(0, text.length()))) {
-            throw new Rejection(Rejection.Kind.LARGE, "parlour.chat.long", LENGTH.notice());
+        if (Limit.CHAT_TEXT.isExceededBy(text.codePointCount(0, text.length()))) {
+            throw new Rejection(Rejection.Kind.LARGE, "parlour.chat.long", Limit.CHAT_TEXT.notice());
         }
         if (text.isEmpty()) {
             throw new Rejection(Rejection.Kind.MALFORMED, "parlour.chat.empty");
         }
-        if (RATE.isExceededBy(1
+        if (Limit.CHAT_A_MINUTE.isExceededBy(1
                 + recentTimes(player).stream()
                         .filter(at -> at > time.now() - MINUTE_MILLIS)
                         .count())) {
-            throw new Rejection(Rejection.Kind.MANY, "parlour.chat.many", RATE.notice());
+            throw new Rejection(Rejection.Kind.MANY, "parlour.chat.many", Limit.CHAT_A_MINUTE.notice());
         }
         return new Entry.Said(player, text);
     }

@@ -19,10 +19,9 @@ import org.parlour.engine.text.Words;
  */
 public record Pace(long timer, long clock, long increment, boolean auto, long seed) {
     private static final long MONTH_SECONDS = Duration.ofDays(30).toSeconds();
-    private static final Limit TIMER = Limit.of("timer", MONTH_SECONDS);
 
     /** No timer or clock is longer, even one from before the limit was lowered. */
-    public static final Duration LONGEST_TIMER = Duration.ofSeconds(Math.max(MONTH_SECONDS, TIMER.most()));
+    public static final Duration LONGEST_TIMER = Duration.ofSeconds(Math.max(MONTH_SECONDS, Limit.TIMER.most()));
 
     /** Long enough to see what has just happened. */
     private static final long GLANCE_MILLIS = 700;
@@ -38,16 +37,16 @@ public record Pace(long timer, long clock, long increment, boolean auto, long se
 
     /** This pace with a timer, unless that is out of range. */
     public Pace withTimer(long seconds) {
-        if (seconds < 1 || TIMER.isExceededBy(seconds)) {
-            throw Words.engine().refuse("parlour.timer", seconds, TIMER.notice());
+        if (seconds < 1 || Limit.TIMER.isExceededBy(seconds)) {
+            throw Words.engine().refuse("parlour.timer", seconds, Limit.TIMER.notice());
         }
         return new Pace(seconds, clock, increment, auto, seed);
     }
 
     /** This pace with a clock, unless that is out of range. */
     public Pace withClock(long seconds, long added) {
-        if (seconds < 1 || added < 0 || TIMER.isExceededBy(Math.max(seconds, added))) {
-            throw Words.engine().refuse("parlour.clock", seconds, added, TIMER.notice());
+        if (seconds < 1 || added < 0 || Limit.TIMER.isExceededBy(Math.max(seconds, added))) {
+            throw Words.engine().refuse("parlour.clock", seconds, added, Limit.TIMER.notice());
         }
         return new Pace(timer, seconds, added, auto, seed);
     }

@@ -9,9 +9,7 @@ import org.parlour.engine.input.Limit;
  * When each person was last there. It changes too often for the journal, so a host keeps its {@link #text} beside that.
  */
 public final class Presence {
-    public static final Limit ABSENT_SECONDS = Limit.of("absent-seconds", 90);
-
-    private static final long ABSENT_MILLIS = ABSENT_SECONDS.most() * 1000;
+    private static final long ABSENT_MILLIS = Limit.ABSENT_SECONDS.most() * 1000;
 
     /** A visit counts for this much longer, so that most need no write. */
     private static final long SLACK_MILLIS = ABSENT_MILLIS / 10;

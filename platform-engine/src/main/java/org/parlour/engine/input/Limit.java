@@ -1,22 +1,60 @@
 package org.parlour.engine.input;
 
+import java.util.Locale;
 import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
 
-/** A bound on input, which the system property {@code parlour.limit.NAME} overrides. */
-public record Limit(String name, long most) {
+/** Every bound on input. The system property {@code parlour.limit.NAME} overrides one; docs/limits.md explains each. */
+public enum Limit {
+    STEPS(100_000),
+    CHANCE(10_000),
+    MOVE_TEXT(1024),
+    OPTION_VALUE(8 << 10),
+    RECORD(64 << 20),
+    JSON_DEPTH(64),
+    PLUGIN(128 << 20),
+    BOT_SECONDS(10),
+    BOT_ANSWER(64 << 10),
+    THINKING_MILLIS(600_000),
+    ITERATIONS(10_000_000),
+    CFR_ITERATIONS(1_000_000),
+    SIMULATION_THREADS(1024),
+    SWEEP(1_000),
+    TAGS(500),
+    CSV_COLUMNS(2_000),
+    BODY(64 << 10),
+    UPLOAD(8 << 20),
+    UPLOAD_VALUES(600_000),
+    TIMER(30 * 24 * 60 * 60),
+    ABSENT_SECONDS(90),
+    CHAT_TEXT(500),
+    CHAT_A_MINUTE(20),
+    JOURNAL(20_000),
+    RULES_SECONDS(5),
+    STUCK_THREADS(8),
+    BOT_THREADS(128),
+    IDLE_SECONDS(300),
+    MOVES_A_SECOND(50),
+    MOVE_BURST(200),
+    REQUESTS_A_SECOND(300),
+    MATCHES_A_MINUTE(120),
+    STREAMS(500);
+
     public static final String PREFIX = "parlour.limit.";
 
-    public static final Limit STEPS = of("steps", 100_000);
-    public static final Limit CHANCE = of("chance", 10_000);
-    public static final Limit MOVE_TEXT = of("move-text", 1024);
-    public static final Limit OPTION_VALUE = of("option-value", 8 * 1024);
-    public static final Limit JSON_DEPTH = of("json-depth", 64);
-    public static final Limit BOT_SECONDS = of("bot-seconds", 10);
+    private final long most;
 
-    /** The limit as configured, or else as given. */
-    public static Limit of(String name, long usual) {
-        return new Limit(name, Long.getLong(PREFIX + name, usual));
+    Limit(long usual) {
+        this.most = Long.getLong(PREFIX + key(), usual);
+    }
+
+    /** The NAME in its property. */
+    public String key() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public long most() {
+        return most;
     }
 
     public boolean isExceededBy(long amount) {
@@ -25,6 +63,6 @@ public record Limit(String name, long most) {
 
     /** Names the limit and its property, to follow a sentence that says what was too large. */
     public Message notice() {
-        return Words.engine().message("parlour.limit", most, PREFIX + name);
+        return Words.engine().message("parlour.limit", most, PREFIX + key());
     }
 }

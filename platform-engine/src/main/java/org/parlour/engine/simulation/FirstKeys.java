@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.parlour.engine.input.Limit;
 
 /**
  * A map of bounded size, which keeps the keys that sort first. Unlike "those that came first", they are the same however the
@@ -26,7 +27,7 @@ final class FirstKeys<V> implements Serializable {
             value = empty.get();
             sorted.put(key, value);
             quick.put(key, value);
-            if (Tallies.NAMES.isExceededBy(sorted.size())) {
+            if (Limit.TAGS.isExceededBy(sorted.size())) {
                 quick.remove(sorted.pollLastEntry().getKey());
                 overflowed = true;
             }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Seat;
+import org.parlour.engine.input.Limit;
 
 /** What the rules have tagged and counted in the current game. One is used for game after game. */
 final class Observations {
@@ -52,7 +53,7 @@ final class Observations {
     }
 
     void clear() {
-        if (Tallies.NAMES.isExceededBy(columns.size())) {
+        if (Limit.TAGS.isExceededBy(columns.size())) {
             columns.clear();
             byName.clear();
             latest = null;

@@ -26,7 +26,6 @@ import org.parlour.engine.text.Words;
  * @since 1.1
  */
 public record Sweep(List<String> options, List<Integer> players) {
-    private static final Limit SETTINGS = Limit.of("sweep", 1_000);
     private static final Pattern COMMA = Pattern.compile("(?<!\\\\)[,，]");
     private static final Pattern RANGE = Pattern.compile("(-?\\p{Nd}{1,9}) ?\\.\\. ?(-?\\p{Nd}{1,9})");
 
@@ -118,8 +117,8 @@ public record Sweep(List<String> options, List<Integer> players) {
     }
 
     private static void requireFew(long settings) {
-        if (SETTINGS.isExceededBy(settings)) {
-            throw Words.engine().refuse("parlour.sweep.many", SETTINGS.notice());
+        if (Limit.SWEEP.isExceededBy(settings)) {
+            throw Words.engine().refuse("parlour.sweep.many", Limit.SWEEP.notice());
         }
     }
 }

@@ -17,8 +17,6 @@ import org.parlour.engine.text.Words;
  * @since 1.1
  */
 public final class Tallies implements Serializable {
-    static final Limit NAMES = Limit.of("tags", 500);
-
     /**
      * The seats that had one value of a tag.
      *
@@ -82,7 +80,7 @@ public final class Tallies implements Serializable {
                 || counts.hasOverflowed()
                 || tags.map(FirstKeys::hasOverflowed).containsValue(true);
         return overflowed
-                ? Optional.of(Words.engine().message("parlour.simulation.tags", NAMES.notice()))
+                ? Optional.of(Words.engine().message("parlour.simulation.tags", Limit.TAGS.notice()))
                 : Optional.empty();
     }
 

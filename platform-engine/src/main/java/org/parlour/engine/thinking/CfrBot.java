@@ -20,8 +20,6 @@ import org.parlour.engine.text.Words;
 
 /** The bot {@code cfr}, which plays a {@link Strategy} that it has trained on the whole game. */
 public record CfrBot(Game game, Strategies trained, int iterations) implements Bot, Player, MatchKnowledge.Reader {
-    private static final Limit ITERATIONS = Limit.of("cfr-iterations", 1_000_000);
-
     public CfrBot(Game game, Strategies trained) {
         this(game, trained, 10_000);
     }
@@ -56,7 +54,9 @@ public record CfrBot(Game game, Strategies trained, int iterations) implements B
     public Player create(String settings) {
         trained.of(game, Settings.of(game, game.info().minPlayers(), Map.of()), 1)
                 .train(1, Deadline.none());
-        return settings.isEmpty() ? this : new CfrBot(game, trained, MctsBot.number(id(), settings, ITERATIONS));
+        return settings.isEmpty()
+                ? this
+                : new CfrBot(game, trained, MctsBot.number(id(), settings, Limit.CFR_ITERATIONS));
     }
 
     @Override

@@ -10,7 +10,6 @@ import org.parlour.engine.input.Limit;
 
 /** The bots {@code easy}, {@code normal} and {@code hard}. They search alike, and differ in how far. */
 public final class Level implements Bot {
-    private static final Limit MILLIS = Limit.of("thinking-millis", 600_000);
     private static final Effort EASY = new Effort(Effort.USUAL_TIME, 40, Long.MAX_VALUE, 1, 1);
     private static final Effort NORMAL = new Effort(Effort.USUAL_TIME, 1_500, 40_000, 2, 6);
     private static final int DEEPEST = 40;
@@ -35,8 +34,9 @@ public final class Level implements Bot {
     @Override
     public Player create(String settings) {
         if (id.equals("hard")) {
-            Duration time =
-                    settings.isEmpty() ? Effort.USUAL_TIME : Duration.ofMillis(MctsBot.number(id, settings, MILLIS));
+            Duration time = settings.isEmpty()
+                    ? Effort.USUAL_TIME
+                    : Duration.ofMillis(MctsBot.number(id, settings, Limit.THINKING_MILLIS));
             // Thought that outlasts the table's pause must be as long for a lone move, or it would betray a poor hand.
             boolean ponders = game.hasSecrets() && time.compareTo(Effort.USUAL_TIME) > 0;
             return new SearchPlayer(game.hasSecrets(), new Effort(time, Integer.MAX_VALUE, DEEPEST), ponders);

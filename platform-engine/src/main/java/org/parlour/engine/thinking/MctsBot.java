@@ -10,8 +10,6 @@ import org.parlour.engine.input.Spelling;
 
 /** The bot {@code mcts}: a plain {@link TreeSearch}, for a time or for so many iterations. */
 public record MctsBot(Info game) implements Bot {
-    private static final Limit ITERATIONS = Limit.of("iterations", 10_000_000);
-
     /** A small game is settled long before the time is up, and a server has other uses for it. */
     private static final int ENOUGH = 100_000;
 
@@ -25,7 +23,7 @@ public record MctsBot(Info game) implements Bot {
         if (settings.isEmpty()) {
             return new SearchPlayer(game.hasSecrets(), new Effort(Effort.USUAL_TIME, ENOUGH, Effort.PLAIN), false);
         }
-        int iterations = number(id(), settings, ITERATIONS);
+        int iterations = number(id(), settings, Limit.ITERATIONS);
         // So many iterations may outlast the table's pause, and then a quick answer would betray a poor hand.
         return new SearchPlayer(
                 game.hasSecrets(), new Effort(Duration.ofDays(365), iterations, Effort.PLAIN), game.hasSecrets());

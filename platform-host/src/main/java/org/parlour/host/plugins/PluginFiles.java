@@ -24,7 +24,6 @@ import org.parlour.engine.input.Limit;
 
 /** A plugin's files, copied into memory, so that its jars can be replaced or removed while it is being played. */
 final class PluginFiles {
-    private static final Limit SIZE = Limit.of("plugin", 128 << 20);
     private static final String SERVICES = "META-INF/services/";
 
     private final Map<String, List<byte[]>> files = new HashMap<>();
@@ -95,10 +94,11 @@ final class PluginFiles {
                 holders.computeIfAbsent(entry.getName(), any -> new ArrayList<>())
                         .add(jarName);
                 try (InputStream in = jar.getInputStream(entry)) {
-                    add(entry.getName(), in.readNBytes((int) Math.min(SIZE.most() - size + 1, Integer.MAX_VALUE)));
+                    add(entry.getName(), in.readNBytes((int)
+                            Math.min(Limit.PLUGIN.most() - size + 1, Integer.MAX_VALUE)));
                 }
-                if (SIZE.isExceededBy(size)) {
-                    throw WORDS.refuse("plugins.large", SIZE.notice());
+                if (Limit.PLUGIN.isExceededBy(size)) {
+                    throw WORDS.refuse("plugins.large", Limit.PLUGIN.notice());
                 }
             }
         }

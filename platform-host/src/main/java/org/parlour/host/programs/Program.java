@@ -23,7 +23,6 @@ import org.parlour.engine.text.InputException;
 
 /** A running process that answers a line with a line. */
 final class Program {
-    private static final Limit ANSWER = Limit.of("bot-answer", 65_536);
     private static final int ERRORS_KEPT = 500;
     private static final int ERROR_WAIT_MILLIS = 200;
     private static final Set<Program> RUNNING = ConcurrentHashMap.newKeySet();
@@ -88,14 +87,16 @@ final class Program {
         process.getOutputStream().write((question + "\n").getBytes(UTF_8));
         process.getOutputStream().flush();
         ByteArrayOutputStream line = new ByteArrayOutputStream();
-        for (int next = output.read(); next != '\n' && !ANSWER.isExceededBy(line.size()); next = output.read()) {
+        for (int next = output.read();
+                next != '\n' && !Limit.BOT_ANSWER.isExceededBy(line.size());
+                next = output.read()) {
             if (next < 0) {
                 throw new EOFException();
             }
             line.write(next);
         }
-        if (ANSWER.isExceededBy(line.size())) {
-            throw WORDS.refuse("program.long", ANSWER.notice());
+        if (Limit.BOT_ANSWER.isExceededBy(line.size())) {
+            throw WORDS.refuse("program.long", Limit.BOT_ANSWER.notice());
         }
         if (output.available() > 0) {
             throw WORDS.refuse("program.floods");

@@ -151,7 +151,7 @@ public final class RecordReader implements AutoCloseable {
 
     private Message explain(JacksonException e) {
         if (input.isOverLimit()) {
-            return WORDS.message("records.large", RewindableInput.SIZE.notice());
+            return WORDS.message("records.large", Limit.RECORD.notice());
         }
         if (parser == null || e instanceof JacksonIOException) {
             return unreadable(Objects.requireNonNullElse(e.getCause(), e));

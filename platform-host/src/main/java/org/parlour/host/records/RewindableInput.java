@@ -11,7 +11,6 @@ import org.parlour.engine.input.Limit;
  * only the latest bytes are kept: no other record can begin in the earlier ones.
  */
 final class RewindableInput extends InputStream {
-    static final Limit SIZE = Limit.of("record", 64 << 20);
     private static final int READ_AHEAD = 16 << 10;
 
     private final BufferedInputStream in;
@@ -39,7 +38,7 @@ final class RewindableInput extends InputStream {
 
     private void mark() {
         dropped = taken;
-        in.mark((int) Math.min(SIZE.most() + READ_AHEAD, Integer.MAX_VALUE - 8));
+        in.mark((int) Math.min(Limit.RECORD.most() + READ_AHEAD, Integer.MAX_VALUE - 8));
     }
 
     /** Skips to just after the record, which was so many bytes long, and past the rest of its line. */
@@ -57,7 +56,7 @@ final class RewindableInput extends InputStream {
     boolean skipBrokenRecord() throws IOException {
         in.reset();
         boolean begun = dropped > 0;
-        for (long passed = dropped; peek() >= 0 && !SIZE.isExceededBy(passed); passed++) {
+        for (long passed = dropped; peek() >= 0 && !Limit.RECORD.isExceededBy(passed); passed++) {
             int last = pass();
             begun |= !Character.isWhitespace(last);
             if (begun && last == '\n' && peek() == '{') {
@@ -77,7 +76,7 @@ final class RewindableInput extends InputStream {
     }
 
     boolean isOverLimit() {
-        return SIZE.isExceededBy(taken);
+        return Limit.RECORD.isExceededBy(taken);
     }
 
     @Override
@@ -89,7 +88,7 @@ final class RewindableInput extends InputStream {
         if (sawText && !sawNewline && taken - dropped >= READ_AHEAD) {
             mark();
         }
-        int read = in.read(buffer, offset, (int) Math.min(length, SIZE.most() + 1 - taken));
+        int read = in.read(buffer, offset, (int) Math.min(length, Limit.RECORD.most() + 1 - taken));
         exhausted = read < 0;
         taken += Math.max(read, 0);
         for (int at = offset; at < offset + read && !sawNewline; at++) {

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.coordinator.Occupant;
 import org.parlour.engine.coordinator.Pace;
+import org.parlour.engine.input.Limit;
 import org.parlour.host.records.Records;
 import org.parlour.server.match.MatchRegistry;
 import org.parlour.server.match.MatchRequest;
@@ -48,7 +49,7 @@ final class MatchRoutes {
                 Route.post("/api/matches/{id}/seats", this::join),
                 Route.get("/api/matches/{id}/record", this::record),
                 Route.get("/api/matches/{id}/steps/{step}", this::past),
-                Route.post("/api/records", Uploads.SIZE, this::upload));
+                Route.post("/api/records", Limit.UPLOAD, this::upload));
     }
 
     private CompletableFuture<Reply> create(Call call) {

@@ -13,11 +13,6 @@ import org.parlour.server.problem.Code;
 
 /** The rate limits for an address and for a token. Each method throws a 429 problem once its limit is passed. */
 final class RateLimiter {
-    private static final Limit REQUESTS = Limit.of("requests-a-second", 300);
-    private static final Limit MATCHES = Limit.of("matches-a-minute", 120);
-    private static final Limit MOVES = Limit.of("moves-a-second", 50);
-    private static final Limit MOVE_BURST = Limit.of("move-burst", 200);
-    private static final Limit STREAMS = Limit.of("streams", 500);
     /** A classroom that opens the page at once asks for many files, so they are counted apart. */
     private static final int SECONDS_OF_FILES = 10;
 
@@ -32,10 +27,16 @@ final class RateLimiter {
 
     RateLimiter(boolean on, InstantSource clock) {
         this.on = on;
-        requests = new TokenBuckets(clock, REQUESTS.most(), Duration.ofSeconds(1), REQUESTS.most());
-        files = new TokenBuckets(clock, REQUESTS.most(), Duration.ofSeconds(1), REQUESTS.most() * SECONDS_OF_FILES);
-        matches = new TokenBuckets(clock, MATCHES.most(), Duration.ofMinutes(1), MATCHES.most());
-        moves = new TokenBuckets(clock, MOVES.most(), Duration.ofSeconds(1), MOVE_BURST.most());
+        requests = new TokenBuckets(
+                clock, Limit.REQUESTS_A_SECOND.most(), Duration.ofSeconds(1), Limit.REQUESTS_A_SECOND.most());
+        files = new TokenBuckets(
+                clock,
+                Limit.REQUESTS_A_SECOND.most(),
+                Duration.ofSeconds(1),
+                Limit.REQUESTS_A_SECOND.most() * SECONDS_OF_FILES);
+        matches = new TokenBuckets(
+                clock, Limit.MATCHES_A_MINUTE.most(), Duration.ofMinutes(1), Limit.MATCHES_A_MINUTE.most());
+        moves = new TokenBuckets(clock, Limit.MOVES_A_SECOND.most(), Duration.ofSeconds(1), Limit.MOVE_BURST.most());
     }
 
     /** In IPv6, one household has a whole network of addresses. */
@@ -49,26 +50,26 @@ final class RateLimiter {
     void request(Request request, String path) {
         TokenBuckets buckets = path.startsWith("/api/") && !path.contains("/pictures/") ? requests : files;
         if (on && !buckets.allows(address(request))) {
-            throw Code.MANY.because("many.requests", REQUESTS.notice());
+            throw Code.MANY.because("many.requests", Limit.REQUESTS_A_SECOND.notice());
         }
     }
 
     void newMatch(String address) {
         if (on && !matches.allows(address)) {
-            throw Code.MANY.because("many.matches", MATCHES.notice());
+            throw Code.MANY.because("many.matches", Limit.MATCHES_A_MINUTE.notice());
         }
     }
 
     void move(String tokenHash) {
         if (on && !moves.allows(tokenHash)) {
-            throw Code.MANY.because("many.moves", MOVES.notice());
+            throw Code.MANY.because("many.moves", Limit.MOVES_A_SECOND.notice());
         }
     }
 
     void openStream(String address) {
-        if (STREAMS.isExceededBy(streams.merge(address, 1, Integer::sum)) && on) {
+        if (Limit.STREAMS.isExceededBy(streams.merge(address, 1, Integer::sum)) && on) {
             closeStream(address);
-            throw Code.MANY.because("many.streams", STREAMS.notice());
+            throw Code.MANY.because("many.streams", Limit.STREAMS.notice());
         }
     }
 

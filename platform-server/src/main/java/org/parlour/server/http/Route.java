@@ -15,8 +15,6 @@ import org.parlour.engine.input.Limit;
  * @param body the most bytes that it reads
  */
 record Route(String method, List<String> segments, Limit body, Action action) {
-    private static final Limit BODY = Limit.of("body", 64 << 10);
-
     /** Runs on a thread that serves many connections, so it must not block. */
     interface Action {
         CompletableFuture<Reply> on(Call call);
@@ -28,11 +26,11 @@ record Route(String method, List<String> segments, Limit body, Action action) {
     }
 
     static Route get(String path, Action action) {
-        return new Route("GET", split(path), BODY, action);
+        return new Route("GET", split(path), Limit.BODY, action);
     }
 
     static Route post(String path, Action action) {
-        return post(path, BODY, action);
+        return post(path, Limit.BODY, action);
     }
 
     static Route post(String path, Limit body, Action action) {
@@ -48,7 +46,7 @@ record Route(String method, List<String> segments, Limit body, Action action) {
     }
 
     boolean isUpload() {
-        return !body.equals(BODY);
+        return !body.equals(Limit.BODY);
     }
 
     /** The decoded value of each <code>{name}</code>, if the path, still encoded, is this route's. */

@@ -13,6 +13,7 @@ import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
+import org.parlour.engine.input.Limit;
 import org.parlour.server.problem.Code;
 
 /** Takes each request to its route, and turns whatever goes wrong into an error that is fit to send. */
@@ -22,7 +23,7 @@ final class Router extends Handler.Abstract.NonBlocking {
     private static final HttpField NO_SNIFF = new PreEncodedHttpField("X-Content-Type-Options", "nosniff");
 
     private final Semaphore bodies = new Semaphore(ROOM_FOR_BODIES);
-    private final Semaphore uploads = new Semaphore((int) Math.min(Integer.MAX_VALUE, 2 * Uploads.SIZE.most()));
+    private final Semaphore uploads = new Semaphore((int) Math.min(Integer.MAX_VALUE, 2 * Limit.UPLOAD.most()));
     private final boolean playtest;
     private final StaticFiles files;
     private final List<Route> routes;

@@ -15,9 +15,6 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Reads records that strangers send. As a tree, JSON can take thirty times the memory, so it is counted first. */
 final class Uploads {
-    static final Limit SIZE = Limit.of("upload", 8 << 20);
-    private static final Limit VALUES = Limit.of("upload-values", 600_000);
-
     private CompletableFuture<?> last = CompletableFuture.completedFuture(null);
 
     /** Reads the call's record and uses it. For the sake of the heap, each waits until the one before has been used. */
@@ -29,8 +26,8 @@ final class Uploads {
     }
 
     private static MatchRecord read(byte[] json) {
-        if (VALUES.isExceededBy(values(json))) {
-            throw Code.LARGE.because("http.values", VALUES.notice());
+        if (Limit.UPLOAD_VALUES.isExceededBy(values(json))) {
+            throw Code.LARGE.because("http.values", Limit.UPLOAD_VALUES.notice());
         }
         try (RecordReader reader = new RecordReader(new ByteArrayInputStream(json))) {
             return reader.only();

@@ -18,7 +18,6 @@ import org.parlour.engine.input.Limit;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.playout.Cores;
 import org.parlour.host.plugins.Catalog;
-import org.parlour.server.plugins.InstalledGame;
 import org.parlour.server.plugins.InstalledGames;
 import org.parlour.server.plugins.PluginExecutor;
 import org.parlour.server.plugins.PluginFault;
@@ -34,7 +33,6 @@ import org.slf4j.LoggerFactory;
 public final class MatchRegistry implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(MatchRegistry.class);
     private static final int CORES = Runtime.getRuntime().availableProcessors();
-    private static final Limit IDLE_SECONDS = Limit.of("idle-seconds", 300);
 
     /** Few, so that they go from one task to the next without sleeping. */
     private static final int THREADS = 2 * CORES;
@@ -73,7 +71,7 @@ public final class MatchRegistry implements AutoCloseable {
                 new Heartbeat(store, scheduler),
                 new Subscriptions(),
                 new PluginExecutor(Threads.named("match"), THREADS, SPARE_THREADS),
-                new PluginExecutor(Threads.named("bot"), (int) InstalledGame.BOT_THREADS.most(), 0),
+                new PluginExecutor(Threads.named("bot"), (int) Limit.BOT_THREADS.most(), 0),
                 new Cores(CORES),
                 this::wake,
                 new LongAdder(),
@@ -81,7 +79,7 @@ public final class MatchRegistry implements AutoCloseable {
         sessions = Caffeine.newBuilder()
                 .ticker(() -> TimeUnit.MILLISECONDS.toNanos(scheduler.millis()))
                 .executor(Runnable::run)
-                .expireAfterAccess(Duration.ofSeconds(IDLE_SECONDS.most()))
+                .expireAfterAccess(Duration.ofSeconds(Limit.IDLE_SECONDS.most()))
                 .maximumWeight(CACHE_KIB)
                 .<String, MatchSession>weigher((id, session) -> weight(session))
                 .build();

@@ -27,7 +27,6 @@ import org.parlour.engine.text.Words;
 import org.parlour.host.json.MatchJson;
 import org.parlour.host.json.SceneJson;
 import org.parlour.host.json.ViewJson;
-import org.parlour.server.plugins.InstalledGame;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
@@ -54,7 +53,7 @@ record SeatView(
 
     /** Why a match cannot be shown or played. */
     static Message notice(MatchState state, Suspension why) {
-        Limit limit = why == Suspension.STUCK ? InstalledGame.RULES_SECONDS : Limit.STEPS;
+        Limit limit = why == Suspension.STUCK ? Limit.RULES_SECONDS : Limit.STEPS;
         String key = state.isOver() ? "over" : why.name().toLowerCase(Locale.ROOT);
         return WORDS.message("suspended." + key, state.terms().game(), limit.notice());
     }

@@ -9,10 +9,10 @@ import org.parlour.engine.coordinator.Coordinator;
 import org.parlour.engine.coordinator.MatchState;
 import org.parlour.engine.coordinator.Occupant;
 import org.parlour.engine.coordinator.Pace;
-import org.parlour.engine.coordinator.Presence;
 import org.parlour.engine.coordinator.Proposal;
 import org.parlour.engine.coordinator.SeatingState;
 import org.parlour.engine.coordinator.Time;
+import org.parlour.engine.input.Limit;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -42,7 +42,7 @@ record TableView(MatchState state, Optional<Seat> viewer, Time time) {
         if (pace.clock() > 0) {
             json.putObject("clock").put("seconds", pace.clock()).put("increment", pace.increment());
         }
-        json.put("absentAfter", Presence.ABSENT_SECONDS.most())
+        json.put("absentAfter", Limit.ABSENT_SECONDS.most())
                 .put("private", seating.invitation().isPresent())
                 .put("lot", seating.drawsLots())
                 .put("rewinds", state.rewinds())

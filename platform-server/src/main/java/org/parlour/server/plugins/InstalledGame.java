@@ -25,19 +25,15 @@ import org.slf4j.LoggerFactory;
 
 /** A game as one jar gave it. Its rules and its bots are guarded apart, so that a bot's fault is never the game's. */
 public final class InstalledGame {
-    public static final Limit RULES_SECONDS = Limit.of("rules-seconds", 5);
-
-    public static final Limit BOT_THREADS = Limit.of("bot-threads", 128);
-
     private static final Logger LOG = LoggerFactory.getLogger(InstalledGame.class);
     private static final Duration USUAL_CALL = Duration.ofMillis(300);
 
-    private final PluginGuard rulesGuard = new PluginGuard(RULES_SECONDS, USUAL_CALL, fault -> fault);
+    private final PluginGuard rulesGuard = new PluginGuard(Limit.RULES_SECONDS, USUAL_CALL, fault -> fault);
     private final PluginGuard botGuard = new PluginGuard(Limit.BOT_SECONDS, BotCall.USUAL_LIMIT, this::botFailed);
 
     /** The engine's searches take turns on the cores, so many more of them can be under way. */
     private final PluginGuard searchGuard =
-            new PluginGuard(Limit.BOT_SECONDS, BotCall.USUAL_LIMIT, BOT_THREADS, this::botFailed);
+            new PluginGuard(Limit.BOT_SECONDS, BotCall.USUAL_LIMIT, Limit.BOT_THREADS, this::botFailed);
 
     private final Game game;
     private final Info info;

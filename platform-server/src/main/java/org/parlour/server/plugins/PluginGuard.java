@@ -20,8 +20,6 @@ import org.parlour.server.problem.Code;
  * plugin can never hold more threads than there are permits.
  */
 final class PluginGuard {
-    private static final Limit THREADS = Limit.of("stuck-threads", 8);
-
     private final Semaphore permits;
     private final AtomicInteger slowCalls = new AtomicInteger();
     private final Limit seconds;
@@ -35,7 +33,7 @@ final class PluginGuard {
      * @param onFault gives what a job fails with when the plugin throws or takes too long
      */
     PluginGuard(Limit seconds, Duration usual, Function<PluginFault, RuntimeException> onFault) {
-        this(seconds, usual, THREADS, onFault);
+        this(seconds, usual, Limit.STUCK_THREADS, onFault);
     }
 
     PluginGuard(Limit seconds, Duration usual, Limit atOnce, Function<PluginFault, RuntimeException> onFault) {
@@ -84,8 +82,8 @@ final class PluginGuard {
     private void acquire() {
         try {
             do {
-                if (slowCalls.get() >= THREADS.most()) {
-                    throw Code.UNAVAILABLE.because("rules.exhausted", THREADS.notice());
+                if (slowCalls.get() >= Limit.STUCK_THREADS.most()) {
+                    throw Code.UNAVAILABLE.because("rules.exhausted", Limit.STUCK_THREADS.notice());
                 }
             } while (!permits.tryAcquire(PluginExecutor.TICK_MILLIS, TimeUnit.MILLISECONDS));
         } catch (InterruptedException e) {

@@ -21,7 +21,7 @@ class PluginExecutorTest {
             }
             return Threads.named("test").newThread(task);
         };
-        PluginGuard guard = new PluginGuard(new Limit("test", 1), Duration.ofMillis(100), fault -> fault);
+        PluginGuard guard = new PluginGuard(Limit.RULES_SECONDS, Duration.ofMillis(100), fault -> fault);
         Semaphore hang = new Semaphore(0);
         try (PluginExecutor executor = new PluginExecutor(failsOnce, 1, 1)) {
             var stuck = executor.supply(() -> guard.call(() -> {
