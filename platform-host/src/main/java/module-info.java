@@ -22,6 +22,8 @@ module org.parlour.host {
     exports org.parlour.host.markdown to
             org.parlour.launcher,
             org.parlour.server;
+    exports org.parlour.host.programs to
+            org.parlour.server;
     exports org.parlour.host.simulation to
             org.parlour.launcher;
     exports org.parlour.host.build to

@@ -5,18 +5,33 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Shares a server's cores among the searches that run at once. Each takes a core in its turn, for a slice of time. */
+/**
+ * Shares a server's cores among the searches that run at once. Each takes a core in its turn, for a slice of time. Those
+ * that a person waits for take turns only with each other, and the rest with the cores that are left.
+ */
 public final class Cores {
     private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
 
+    /** It can lose a permit that is in use, and owes that until it is released. */
+    private static final class Turns extends Semaphore {
+        Turns(int permits) {
+            super(permits, true);
+        }
+
+        void withdraw() {
+            reducePermits(1);
+        }
+    }
+
     private final int count;
-    private final Semaphore free;
+    private final Turns forPeople;
+    private final Turns leftOver;
     private final AtomicInteger all = new AtomicInteger();
-    private final AtomicInteger awaited = new AtomicInteger();
 
     public Cores(int count) {
         this.count = count;
-        this.free = new Semaphore(count, true);
+        this.forPeople = new Turns(count);
+        this.leftOver = new Turns(count);
     }
 
     /** One search's share, which any thread may close. */
@@ -26,14 +41,18 @@ public final class Cores {
 
     public final class Share implements AutoCloseable {
         private final boolean personWaits;
+        private final Turns free;
         private final AtomicBoolean open = new AtomicBoolean(true);
         private final AtomicBoolean holding = new AtomicBoolean();
         private long since;
 
         private Share(boolean personWaits) {
             this.personWaits = personWaits;
+            this.free = personWaits ? forPeople : leftOver;
             all.incrementAndGet();
-            awaited.addAndGet(personWaits ? 1 : 0);
+            if (personWaits) {
+                leftOver.withdraw();
+            }
         }
 
         /** Waits for a core until a time at most, and says whether the search has one. Times are {@link System#nanoTime}'s. */
@@ -42,12 +61,6 @@ public final class Cores {
                 return true;
             }
             release();
-            while (!personWaits && awaited.get() >= count) {
-                if (until - System.nanoTime() <= 0) {
-                    return false;
-                }
-                TimeUnit.NANOSECONDS.sleep(SLICE_NANOS);
-            }
             holding.set(free.tryAcquire(until - System.nanoTime(), TimeUnit.NANOSECONDS));
             since = System.nanoTime();
             if (!open.get()) {
@@ -65,7 +78,7 @@ public final class Cores {
         public void close() {
             if (open.getAndSet(false)) {
                 all.decrementAndGet();
-                awaited.addAndGet(personWaits ? -1 : 0);
+                leftOver.release(personWaits ? 1 : 0);
             }
             release();
         }

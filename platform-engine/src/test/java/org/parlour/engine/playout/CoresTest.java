@@ -31,6 +31,25 @@ class CoresTest {
     }
 
     @Test
+    void aPersonsSearchNeverWaitsForOneThatNobodyWaitsFor() throws InterruptedException {
+        assertThat(takesNow(cores.share(false))).isTrue();
+
+        assertThat(takesNow(cores.share(true))).isTrue();
+    }
+
+    @Test
+    void searchesThatNobodyWaitsForHaveTheCoresThatAreLeft() throws InterruptedException {
+        Cores two = new Cores(2);
+        Cores.Share awaited = two.share(true);
+
+        assertThat(takesNow(two.share(false))).isTrue();
+        assertThat(takesNow(two.share(false))).isFalse();
+        awaited.close();
+        assertThat(takesNow(two.share(false))).isTrue();
+        assertThat(takesNow(two.share(false))).isFalse();
+    }
+
+    @Test
     void manySearchesShareTheMemoryOfTwo() {
         List<Cores.Share> shares =
                 Stream.generate(() -> cores.share(true)).limit(8).toList();

@@ -1,13 +1,13 @@
 package org.parlour.server.match;
 
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.parlour.api.Dice;
 import org.parlour.engine.Chance;
@@ -34,9 +34,14 @@ final class EffectRunner {
     private final CachedMatch match;
     private final Services services;
 
-    /** By the decision's id. */
-    private final Map<String, CompletableFuture<Command>> botAnswers = new HashMap<>();
+    /** A question is asked anew when the last person leaves the match, or one comes back. */
+    private record Question(String decision, boolean personWaits) {}
 
+    private record Thought(AskBot ask, CompletableFuture<String> move) {}
+
+    private final Map<Question, Thought> thoughts = new ConcurrentHashMap<>();
+
+    private volatile boolean stopped;
     private Runnable cancelAlarm = () -> {};
     private long alarmAt = NEVER;
 
@@ -49,10 +54,10 @@ final class EffectRunner {
     void deliver() {
         setAlarm(NEVER);
         for (Effect effect : match.effects()) {
-            if (effect instanceof AskBot ask
-                    && botAnswers.containsKey(ask.decision())
-                    && botAnswers.get(ask.decision()).isDone()) {
-                match.handle(botAnswers.remove(ask.decision()).join());
+            Thought thought = effect instanceof AskBot ask ? thoughts.get(question(ask)) : null;
+            if (thought != null && thought.move().isDone() && !thought.move().isCancelled()) {
+                thoughts.values().remove(thought);
+                match.handle(new Command.BotAnswer(thought.ask(), thought.move().join()));
             }
         }
         firstAlarm(match.effects())
@@ -63,17 +68,36 @@ final class EffectRunner {
     /** Begins what the coordinator asks for, unless that has been done. */
     void start() {
         List<Effect> effects = match.effects();
-        Set<String> open = new HashSet<>();
+        Set<Question> open = new HashSet<>();
         for (Effect effect : effects) {
-            if (effect instanceof AskBot ask && open.add(ask.decision())) {
-                botAnswers.computeIfAbsent(ask.decision(), decision -> think(ask));
+            if (effect instanceof AskBot ask && open.add(question(ask)) && !thoughts.containsKey(question(ask))) {
+                thoughts.put(question(ask), think(ask));
             }
         }
-        botAnswers.keySet().retainAll(open);
+        cancelAllBut(stopped ? Set.of() : open);
         setAlarm(firstAlarm(effects)
                 .map(Alarm::at)
                 .filter(at -> at < services.scheduler().millis() + HORIZON_MILLIS)
                 .orElse(NEVER));
+    }
+
+    /** For any thread: cancels what the bots have been asked, and whatever they are asked later. */
+    void stopBots() {
+        stopped = true;
+        cancelAllBut(Set.of());
+    }
+
+    private void cancelAllBut(Set<Question> open) {
+        thoughts.forEach((question, thought) -> {
+            if (!open.contains(question)) {
+                thoughts.remove(question);
+                thought.move().cancel(false);
+            }
+        });
+    }
+
+    private Question question(AskBot ask) {
+        return new Question(ask.decision(), !match.state().seating().people().isEmpty());
     }
 
     private static Optional<Alarm> firstAlarm(List<Effect> effects) {
@@ -96,21 +120,17 @@ final class EffectRunner {
         }
     }
 
-    private CompletableFuture<Command> think(AskBot ask) {
+    private Thought think(AskBot ask) {
         Dice dice = Chance.seeded(services.dice(ask.decision().hashCode()).roll(Integer.MAX_VALUE));
-        CompletableFuture<Command> answer = match.game()
-                .orElseThrow()
-                .askBot(
-                        services.games().catalog().bots(),
+        CompletableFuture<String> move = services.bots()
+                .ask(
+                        match.game().orElseThrow(),
                         ask,
                         match.call(Coordinator::match),
                         dice,
-                        services.botExecutor(),
-                        () -> services.cores()
-                                .share(!match.state().seating().people().isEmpty()))
-                .thenApply(move -> new Command.BotAnswer(ask, move));
-        var unused = answer.thenRun(waker());
-        return answer;
+                        question(ask).personWaits());
+        var unused = move.thenRun(waker());
+        return new Thought(ask, move);
     }
 
     private void setAlarm(long at) {

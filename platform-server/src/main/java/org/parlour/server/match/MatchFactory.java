@@ -70,7 +70,7 @@ record MatchFactory(CachedMatch match, InstalledGame game, Services services) {
         // A finished match needs its bots' names only, and they need not be installed.
         for (Occupant seat : match.state().isOver() ? List.<Occupant>of() : seats) {
             if (seat.bot() != null) {
-                game.checkBot(services.games().catalog().bots(), seat.bot());
+                services.bots().check(game, seat.bot());
             }
         }
         return new MatchRegistry.Created(

@@ -2,6 +2,7 @@ package org.parlour.server.match;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.RemovalCause;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -16,8 +17,8 @@ import java.util.function.Supplier;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.input.Limit;
 import org.parlour.engine.input.Spelling;
-import org.parlour.engine.playout.Cores;
 import org.parlour.host.plugins.Catalog;
+import org.parlour.server.plugins.BotRunner;
 import org.parlour.server.plugins.InstalledGames;
 import org.parlour.server.plugins.PluginExecutor;
 import org.parlour.server.plugins.PluginFault;
@@ -64,15 +65,15 @@ public final class MatchRegistry implements AutoCloseable {
             Scheduler scheduler,
             Optional<Duration> retention,
             OptionalLong seed) {
+        InstalledGames games = new InstalledGames(catalog, scheduler);
         services = new Services(
                 store,
-                new InstalledGames(catalog, scheduler),
+                games,
                 scheduler,
                 new Heartbeat(store, scheduler),
                 new Subscriptions(),
                 new PluginExecutor(Threads.named("match"), THREADS, SPARE_THREADS),
-                new PluginExecutor(Threads.named("bot"), (int) Limit.BOT_THREADS.most(), 0),
-                new Cores(CORES),
+                new BotRunner(games),
                 this::wake,
                 new LongAdder(),
                 seed);
@@ -82,6 +83,11 @@ public final class MatchRegistry implements AutoCloseable {
                 .expireAfterAccess(Duration.ofSeconds(Limit.IDLE_SECONDS.most()))
                 .maximumWeight(CACHE_KIB)
                 .<String, MatchSession>weigher((id, session) -> weight(session))
+                .removalListener((id, session, cause) -> {
+                    if (session != null && cause != RemovalCause.REPLACED) {
+                        session.forget();
+                    }
+                })
                 .build();
         stopListening = store.listen(this::changed);
         new Maintenance(this, services, retention).start();
@@ -167,7 +173,7 @@ public final class MatchRegistry implements AutoCloseable {
         return new Health(
                 services.heartbeat().isSteady(),
                 sessions.estimatedSize(),
-                services.executor().stuckThreads() + services.botExecutor().stuckThreads(),
+                services.executor().stuckThreads() + services.bots().stuckThreads(),
                 services.steps().sum(),
                 services.store().commits());
     }
@@ -177,7 +183,7 @@ public final class MatchRegistry implements AutoCloseable {
         services.scheduler().close();
         stopListening.run();
         services.executor().close();
-        services.botExecutor().close();
+        services.bots().close();
         services.store().close();
     }
 

@@ -128,6 +128,11 @@ public final class MatchSession {
                 match::id);
     }
 
+    /** For any thread: the session has left memory, and its bots' answers would be lost. */
+    void forget() {
+        effects.stopBots();
+    }
+
     /** For any thread: how many steps were in memory after the last request, or -1 if the match was never found. */
     int size() {
         return size;
@@ -151,7 +156,7 @@ public final class MatchSession {
 
     private String checked(String typedBot) {
         String bot = MatchFactory.tidyBot(typedBot);
-        match.game().ifPresent(game -> game.checkBot(services.games().catalog().bots(), bot));
+        match.game().ifPresent(game -> services.bots().check(game, bot));
         return bot;
     }
 

@@ -5,7 +5,7 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import org.parlour.api.Dice;
 import org.parlour.engine.Chance;
-import org.parlour.engine.playout.Cores;
+import org.parlour.server.plugins.BotRunner;
 import org.parlour.server.plugins.InstalledGames;
 import org.parlour.server.plugins.PluginExecutor;
 import org.parlour.server.store.Store;
@@ -24,8 +24,7 @@ record Services(
         Heartbeat heartbeat,
         Subscriptions subscriptions,
         PluginExecutor executor,
-        PluginExecutor botExecutor,
-        Cores cores,
+        BotRunner bots,
         Consumer<String> waker,
         LongAdder steps,
         OptionalLong seed) {

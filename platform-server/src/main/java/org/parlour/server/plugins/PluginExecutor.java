@@ -1,11 +1,13 @@
 package org.parlour.server.plugins;
 
 import java.util.Set;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -33,17 +35,20 @@ public final class PluginExecutor implements AutoCloseable {
 
     /** So many threads, and so many more at most while some are slow. Abandoned ones are always replaced. */
     public PluginExecutor(ThreadFactory factory, int size, int spares) {
+        this(factory, size, spares, size, new LinkedBlockingQueue<>());
+    }
+
+    /** A thread for every job at once, for a caller that bounds its jobs. */
+    PluginExecutor(ThreadFactory factory) {
+        this(factory, 0, 0, Integer.MAX_VALUE, new SynchronousQueue<>());
+    }
+
+    private PluginExecutor(ThreadFactory factory, int size, int spares, int most, BlockingQueue<Runnable> waiting) {
         this.size = size;
         this.spares = spares;
         // A job that comes after closing is dropped. Storage knows what is due, so another server will do it.
         threads = new ThreadPoolExecutor(
-                size,
-                size,
-                1,
-                TimeUnit.MINUTES,
-                new LinkedBlockingQueue<>(),
-                factory,
-                new ThreadPoolExecutor.DiscardPolicy());
+                size, most, 1, TimeUnit.MINUTES, waiting, factory, new ThreadPoolExecutor.DiscardPolicy());
         threads.allowCoreThreadTimeOut(true);
         var unused = watchdog.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
     }
@@ -85,7 +90,7 @@ public final class PluginExecutor implements AutoCloseable {
             running.forEach(PluginJob::tick);
             int slow = (int) running.stream().filter(PluginJob::isSlow).count();
             int wanted = size + stuckThreads() + Math.min(slow, spares);
-            if (wanted != threads.getCorePoolSize()) {
+            if (size > 0 && wanted != threads.getCorePoolSize()) {
                 threads.setMaximumPoolSize(Math.max(wanted, threads.getCorePoolSize()));
                 threads.setCorePoolSize(wanted);
                 threads.setMaximumPoolSize(wanted);

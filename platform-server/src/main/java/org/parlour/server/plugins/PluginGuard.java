@@ -33,11 +33,7 @@ final class PluginGuard {
      * @param onFault gives what a job fails with when the plugin throws or takes too long
      */
     PluginGuard(Limit seconds, Duration usual, Function<PluginFault, RuntimeException> onFault) {
-        this(seconds, usual, Limit.STUCK_THREADS, onFault);
-    }
-
-    PluginGuard(Limit seconds, Duration usual, Limit atOnce, Function<PluginFault, RuntimeException> onFault) {
-        this.permits = new Semaphore((int) atOnce.most());
+        this.permits = new Semaphore((int) Limit.STUCK_THREADS.most());
         this.seconds = seconds;
         this.mostTicks = ticks(Duration.ofSeconds(seconds.most()));
         this.usualTicks = Math.min(mostTicks, ticks(usual));

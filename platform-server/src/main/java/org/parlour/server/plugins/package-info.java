@@ -1,2 +1,2 @@
-/** The installed games, and the guard around every call into a plugin. */
+/** The installed games, the running of bots, and the guard around every call into a plugin. */
 package org.parlour.server.plugins;
