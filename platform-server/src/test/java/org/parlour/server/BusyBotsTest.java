@@ -2,6 +2,10 @@ package org.parlour.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -9,12 +13,16 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.parlour.api.Bot;
 import org.parlour.api.Decision;
 import org.parlour.api.Move;
 import org.parlour.api.Player;
+import org.parlour.engine.input.Limit;
 import org.parlour.host.plugins.Catalogs;
+import org.parlour.host.programs.ProgramBot;
 import org.parlour.server.Client.Guest;
 import org.parlour.server.games.Tally;
 
@@ -33,8 +41,9 @@ class BusyBotsTest {
     void fillTheBotsThreads() {
         servers.install(Catalogs.withBot(new Slow(), new Tally()));
         server = servers.start();
-        crowd = Stream.generate(() -> server.create("{'game': 'tally', 'seats': [{'bot': 'slow'}]}")
-                        .get(0))
+        crowd = Stream.generate(
+                        () -> server.create("{'game': 'tally', 'options': {'goal': 1}, 'seats': [{'bot': 'slow'}]}")
+                                .get(0))
                 .limit(20)
                 .toList();
         servers.await(() -> thinking.get() == 8);
@@ -79,6 +88,42 @@ class BusyBotsTest {
 
         servers.await(() -> thinking.get() == 9);
         assertThat(interrupted).hasValue(0);
+    }
+
+    @Test
+    void aMatchThatLeavesMemoryTakesItsWaitingQuestionAlong() {
+        // A look is answered only after the match's question has been asked.
+        crowd.forEach(Guest::look);
+        servers.time.skip(Duration.ofSeconds(Limit.IDLE_SECONDS.most() + 1));
+        servers.time.pass(Duration.ofSeconds(1));
+
+        end.countDown();
+
+        servers.passUntil(() -> crowd.stream().allMatch(match -> match.status().equals("over")));
+        assertThat(thinking).hasValue(8 + crowd.size());
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void questionsWaitForAProgramWithoutAThread() throws IOException {
+        Path file = Files.writeString(
+                servers.folder.resolve("mute.bot.json"), "{\"command\": [\"sh\", \"-c\", \"cat 3>&1 >asked\"]}");
+        try (ProgramBot mute = ProgramBot.read(file)) {
+            servers.install(Catalogs.withBot(mute, new Tally()));
+            for (int match = 0; match < 20; match++) {
+                server.create("{'game': 'tally', 'seats': [{'bot': 'mute'}]}");
+            }
+            Guest ann = server.create("{'game': 'tally', 'seats': [{'bot': 'random'}, {'name': 'Ann'}]}")
+                    .get(1);
+
+            servers.passUntil(() -> ann.step() == 1 && Files.exists(servers.folder.resolve("asked")));
+
+            assertThat(Thread.getAllStackTraces().values())
+                    .filteredOn(stack -> Stream.of(stack)
+                            .anyMatch(frame -> frame.getClassName().equals(ProgramBot.class.getName())))
+                    .hasSize(1);
+            servers.stop();
+        }
     }
 
     private final class Slow implements Bot, Player {

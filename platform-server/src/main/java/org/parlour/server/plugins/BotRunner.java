@@ -22,7 +22,6 @@ import org.parlour.engine.playout.Deadline;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.thinking.BotCall;
 import org.parlour.host.programs.ProgramBot;
-import org.parlour.server.plugins.BotQueues.Key;
 import org.parlour.server.problem.Code;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -129,19 +128,19 @@ public final class BotRunner implements AutoCloseable {
 
         /** Only the player shows whether it is a search or a program, which then move to queues of their own. */
         void begin(Function<Player, BotCall> callTo) {
-            enqueue(Key.plugin(kind, personWaits), () -> {
+            enqueue(BotQueues.Key.plugin(kind, personWaits), () -> {
                 BotCall call = callTo.apply(guard.call(() -> kind.player(bot)));
                 if (BotCall.isSearch(call.player())) {
-                    enqueue(Key.search(kind, personWaits), () -> search(call));
+                    enqueue(BotQueues.Key.search(kind, personWaits), () -> search(call));
                 } else if (call.player() instanceof ProgramBot program) {
-                    enqueue(Key.program(program), () -> answer(call::here));
+                    enqueue(BotQueues.Key.program(program), () -> answer(call::here));
                 } else {
                     answer(call::here);
                 }
             });
         }
 
-        private void enqueue(Key queue, Runnable work) {
+        private void enqueue(BotQueues.Key queue, Runnable work) {
             queues.add(queue, personWaits, move, work, failure -> {
                 warn(String.valueOf(failure.getMessage()));
                 move.complete(fallback);

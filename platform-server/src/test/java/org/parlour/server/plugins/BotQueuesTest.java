@@ -14,7 +14,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.parlour.engine.input.Limit;
-import org.parlour.server.plugins.BotQueues.Key;
 
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class BotQueuesTest {
@@ -38,19 +37,19 @@ class BotQueuesTest {
 
     @Test
     void searchesThatFillTheirThreadsLeaveAPersonsAndAnotherKindsFree() {
-        hold(Key.search("hard", false), 100);
+        hold(BotQueues.Key.search("hard", false), 100);
         assertThat(threads).hasValue(SEARCHES);
 
-        hold(Key.search("hard", true), 100);
+        hold(BotQueues.Key.search("hard", true), 100);
         assertThat(threads).hasValue(2 * SEARCHES);
 
-        hold(Key.search("easy", false), 100);
+        hold(BotQueues.Key.search("easy", false), 100);
         assertThat(threads).hasValue(2 * SEARCHES + 8);
     }
 
     @Test
     void aProgramAnswersPeopleFirstAndNeverWhatWasCancelled() {
-        Key program = Key.program("slow");
+        BotQueues.Key program = BotQueues.Key.program("slow");
         List<String> asked = new CopyOnWriteArrayList<>();
         hold(program, 1);
         add(program, false, () -> asked.add("cancelled")).cancel(false);
@@ -66,7 +65,7 @@ class BotQueuesTest {
 
     @Test
     void aBotThatHangsKeepsOnlyItsOwnThreadsAndHasThemAgainIfItReturns() {
-        Key hanging = Key.plugin("hanging", true);
+        BotQueues.Key hanging = BotQueues.Key.plugin("hanging", true);
         Runnable hang = () -> new PluginGuard(Limit.RULES_SECONDS, Duration.ZERO, fault -> fault).call(() -> {
             release.acquireUninterruptibly();
             return "late";
@@ -77,7 +76,8 @@ class BotQueuesTest {
 
         assertThat(results).allSatisfy(result -> assertThat(result.join()).isEqualTo("failed"));
         assertThat(threads).hasValue(8);
-        assertThat(add(Key.plugin("other", true), true, () -> {}).join()).isEqualTo("done");
+        assertThat(add(BotQueues.Key.plugin("other", true), true, () -> {}).join())
+                .isEqualTo("done");
         release.release(8);
         await().until(() -> executor.stuckThreads() == 0);
         assertThat(add(hanging, true, () -> {}).join()).isEqualTo("done");
@@ -85,7 +85,7 @@ class BotQueuesTest {
 
     @Test
     void aBotThatThrowsGivesItsThreadBack() {
-        Key program = Key.program("faulty");
+        BotQueues.Key program = BotQueues.Key.program("faulty");
 
         var thrown = add(program, true, () -> {
             throw new IllegalStateException();
@@ -95,13 +95,13 @@ class BotQueuesTest {
         assertThat(add(program, true, () -> {}).join()).isEqualTo("done");
     }
 
-    private void hold(Key key, int jobs) {
+    private void hold(BotQueues.Key key, int jobs) {
         for (int job = 0; job < jobs; job++) {
             var unused = add(key, key.personWaits(), release::acquireUninterruptibly);
         }
     }
 
-    private CompletableFuture<String> add(Key key, boolean first, Runnable work) {
+    private CompletableFuture<String> add(BotQueues.Key key, boolean first, Runnable work) {
         CompletableFuture<String> result = new CompletableFuture<>();
         Runnable job = () -> {
             work.run();
