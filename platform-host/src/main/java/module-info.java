@@ -19,6 +19,9 @@ module org.parlour.host {
             org.parlour.launcher,
             org.parlour.server,
             org.parlour.testkit;
+    exports org.parlour.host.files to
+            org.parlour.launcher,
+            org.parlour.server;
     exports org.parlour.host.markdown to
             org.parlour.launcher,
             org.parlour.server;

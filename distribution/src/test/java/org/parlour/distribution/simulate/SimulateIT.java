@@ -137,7 +137,8 @@ class SimulateIT {
             """)
     void badInputIsRefusedAndLosesNothing(String arguments, String cause) throws IOException {
         Path kept = Files.writeString(folder.resolve("kept.jsonl"), "earlier games");
-        Result result = simulate(arguments + " --records kept.jsonl --lang en").run();
+        Result result =
+                simulate(arguments + " --records kept.jsonl --force --lang en").run();
 
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.err()).contains(cause).doesNotContain("Exception");
@@ -153,7 +154,7 @@ class SimulateIT {
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try {
-            while (records.toFile().length() == 0) {
+            while (Stream.of(folder.toFile().listFiles()).allMatch(draft -> draft.length() == 0)) {
                 assertThat(running.waitFor(10, TimeUnit.MILLISECONDS)).isFalse();
             }
             // The JVM treats this as it does Ctrl-C. Process.destroy would also close the output.
@@ -164,6 +165,7 @@ class SimulateIT {
                     .isNotEmpty()
                     .hasSize(soFar.get("games").asInt())
                     .allMatch(line -> line.endsWith("}"));
+            assertThat(folder.toFile().list()).containsExactly("games.jsonl");
         } finally {
             running.destroyForcibly();
         }
@@ -175,6 +177,20 @@ class SimulateIT {
                 .env("JAVA_OPTS", "-Xmx16m")
                 .run();
         assertThat(json(result.out()).get("games").asLong()).isEqualTo(2_000_000);
+    }
+
+    @Test
+    void theReportOfTheLargestSweepFitsASmallHeap() throws IOException {
+        Result result = parlour(
+                        command("snakes --bots random --games 200 --seed 1 -o board=plain --vary squares=101..350"
+                                + " --vary-players 5,6,7,8 --report sweep.html"))
+                .env("JAVA_OPTS", "-Xmx128m")
+                .run();
+
+        assertThat(result.status()).as(result.err()).isZero();
+        try (Stream<String> lines = Files.lines(folder.resolve("sweep.html"))) {
+            assertThat(lines.filter(line -> line.contains("<summary>")).count()).isEqualTo(1000);
+        }
     }
 
     private Cli simulate(String arguments) {

@@ -12,7 +12,10 @@ import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Words;
 import org.parlour.host.build.Packer;
 import org.parlour.host.build.Source;
+import org.parlour.host.plugins.Catalog;
+import org.parlour.host.plugins.Plugins;
 import org.parlour.launcher.cli.CommonOptions;
+import org.parlour.launcher.cli.OutputFile;
 import org.parlour.launcher.cli.Printable;
 import org.parlour.testkit.Checks;
 import picocli.CommandLine.Command;
@@ -29,6 +32,9 @@ public final class PackCommand implements Callable<Integer> {
     @Option(names = "--to", paramLabel = "FILE", description = "The jar, or its folder; ./ID.jar if not given.")
     private Path to = Path.of("");
 
+    @Option(names = "--force", description = "Replace a file even if it is not a jar of the same games.")
+    private boolean force;
+
     @Mixin
     private CommonOptions common = new CommonOptions();
 
@@ -40,16 +46,19 @@ public final class PackCommand implements Callable<Integer> {
             throw words.refuse("pack.name", to.toString());
         }
         Path built = Files.createTempFile("parlour-pack", ".jar");
+        built.toFile().deleteOnExit();
         try {
-            List<Game> games = new Packer(new Source(source), CommonOptions.home())
-                    .pack(built)
-                    .games();
-            for (Game game : games) {
+            Catalog packed = new Packer(new Source(source), CommonOptions.home()).pack(built);
+            Path jar = isFolder ? to.resolve(ids(packed).get(0) + ".jar") : to;
+            if (Files.exists(jar)) {
+                OutputFile.check(
+                        jar, old -> force || ids(Plugins.loadEach(List.of(old))).equals(ids(packed)));
+            }
+            for (Game game : packed.games()) {
                 if (!CheckCommand.show(Checks.of(game).run(), common)) {
                     throw words.refuse("pack.faulty");
                 }
             }
-            Path jar = isFolder ? to.resolve(games.get(0).info().id() + ".jar") : to;
             write(built, jar, words);
             System.out.println(Printable.of(words.say("pack.done", jar.toString())));
             return 0;
@@ -58,10 +67,20 @@ public final class PackCommand implements Callable<Integer> {
         }
     }
 
+    private static List<String> ids(Catalog catalog) {
+        return catalog.games().stream().map(game -> game.info().id()).toList();
+    }
+
     private static void write(Path built, Path jar, Words words) {
         try {
-            Files.createDirectories(Objects.requireNonNull(jar.toAbsolutePath().getParent()));
-            Files.write(jar, Files.readAllBytes(built));
+            Path folder = Objects.requireNonNull(jar.toAbsolutePath().getParent());
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            try (OutputFile file = new OutputFile(jar)) {
+                Files.copy(built, file.out());
+                file.commit();
+            }
         } catch (IOException e) {
             throw new InputException(words.message("pack.unwritable", jar.toString(), e.toString()), e);
         }

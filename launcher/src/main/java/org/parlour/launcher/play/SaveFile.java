@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
@@ -11,7 +13,7 @@ import org.parlour.host.records.Records;
 
 /** Where a match is saved after every step. */
 final class SaveFile {
-    private final IncrementalSaver saver = new IncrementalSaver();
+    private final Lock saving = new ReentrantLock(true);
     private volatile Path path;
 
     /** True while its name is one that Parlour made up. */
@@ -23,6 +25,8 @@ final class SaveFile {
         this.path = path;
         this.provisional = provisional;
         this.upToDate = upToDate;
+        // Ctrl-C lets a save end and no other begin, or its temporary file would be left behind.
+        Runtime.getRuntime().addShutdownHook(new Thread(saving::lock));
     }
 
     static SaveFile named(Path path) {
@@ -58,9 +62,16 @@ final class SaveFile {
 
     /** Saves, or throws an {@link InputException} that says why it cannot. */
     void save(MatchRecord record) {
-        upToDate = false;
-        saver.save(record, path);
-        upToDate = true;
+        saving.lock();
+        try {
+            Records.save(record, path);
+            upToDate = true;
+        } catch (InputException e) {
+            upToDate = false;
+            throw e;
+        } finally {
+            saving.unlock();
+        }
     }
 
     /** A full disk must not end the game, so this only says what went wrong. */

@@ -3,6 +3,7 @@ package org.parlour.launcher.play;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -10,6 +11,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.parlour.host.files.OwnerOnly;
 import org.parlour.launcher.cli.ShellSyntax;
 
 /** The folder for matches that were given no file, so that leaving one never loses it. It also keeps a bookmark. */
@@ -17,11 +19,13 @@ public record SaveFolder(Path folder) {
     private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("MMdd-HHmm", Locale.ROOT);
     private static final String BOOKMARK = "unfinished";
 
-    /** {@code $XDG_STATE_HOME/parlour}, or else {@code ~/.local/state/parlour}. */
+    /** {@code $XDG_STATE_HOME/parlour}, or else {@code ~/.local/state/parlour}. If everyone can read it, that ends now. */
     public static SaveFolder usual() {
         String state = System.getenv().getOrDefault("XDG_STATE_HOME", "");
-        return new SaveFolder(
-                (state.isEmpty() ? ShellSyntax.home().resolve(".local/state") : Path.of(state)).resolve("parlour"));
+        Path folder =
+                (state.isEmpty() ? ShellSyntax.home().resolve(".local/state") : Path.of(state)).resolve("parlour");
+        OwnerOnly.restrictIfPublic(folder);
+        return new SaveFolder(folder);
     }
 
     /** The match that was played last, wherever it is saved, unless it was finished. */
@@ -37,9 +41,9 @@ public record SaveFolder(Path folder) {
     void bookmark(Path file, boolean over) {
         try {
             if (!over) {
+                OwnerOnly.createFolders(folder);
                 Files.writeString(
-                        Files.createDirectories(folder).resolve(BOOKMARK),
-                        file.toAbsolutePath().toString());
+                        folder.resolve(BOOKMARK), file.toAbsolutePath().toString());
             } else if (bookmarked().equals(Optional.of(file.toAbsolutePath()))) {
                 Files.delete(folder.resolve(BOOKMARK));
             }
@@ -50,12 +54,15 @@ public record SaveFolder(Path folder) {
 
     /** A name for a new match. The process's number sets it apart from any that starts at the same time. */
     Path fresh(String game) {
-        // If the folder cannot be made, saving into it will say why.
-        boolean unused = folder.toFile().mkdirs();
+        try {
+            OwnerOnly.createFolders(folder);
+        } catch (IOException e) {
+            // Saving into it will say why.
+        }
         String stem = game + "-" + WHEN.format(LocalDateTime.now(ZoneId.systemDefault())) + "-";
         return Stream.iterate(ProcessHandle.current().pid(), number -> number + 1)
                 .map(number -> folder.resolve(stem + number + ".json"))
-                .filter(file -> !Files.exists(file))
+                .filter(file -> !Files.exists(file, LinkOption.NOFOLLOW_LINKS))
                 .findFirst()
                 .orElseThrow();
     }

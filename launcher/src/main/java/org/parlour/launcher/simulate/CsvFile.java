@@ -1,11 +1,11 @@
 package org.parlour.launcher.simulate;
 
+import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,6 +20,7 @@ import org.parlour.engine.Placing;
 import org.parlour.engine.input.Limit;
 import org.parlour.engine.simulation.PlayedGame;
 import org.parlour.engine.text.Words;
+import org.parlour.launcher.cli.OutputFile;
 
 /**
  * A row for each seat of each game. A tag or count may first turn up in any game, so the rows wait in a temporary file until
@@ -29,23 +30,40 @@ final class CsvFile implements AutoCloseable {
     private static final List<String> COLUMNS =
             List.of("game", "seat", "bot", "rank", "result", "score", "players", "moves");
     private static final String COUNT = "count:";
+    private static final Pattern ADDED_COLUMN = Pattern.compile("(option|tag|count):");
     /** Text that a spreadsheet would run as a formula. */
     private static final Pattern FORMULA = Pattern.compile("(?!-?\\d+$)\\s*[-=+@＝＋－＠].*", Pattern.DOTALL);
 
-    private final Path path;
+    private final OutputFile file;
     private final Words words;
     private final Path waiting;
     private final CsvWriter rows;
     private final List<String> columns = new ArrayList<>(COLUMNS);
 
-    CsvFile(Path path, Words words) {
-        this.path = path;
+    CsvFile(OutputFile file, Words words) {
+        this.file = file;
         this.words = words;
         try {
             waiting = Files.createTempFile("parlour-", ".csv");
+            waiting.toFile().deleteOnExit();
             rows = CsvWriter.builder().build(waiting);
         } catch (IOException e) {
-            throw OutputFile.error(path, e, words);
+            throw file.error(e);
+        }
+    }
+
+    /** Whether a file begins with a header that this class writes. One with a column added by hand does not. */
+    static boolean isEarlierOutput(Path path) {
+        try (CsvReader<CsvRecord> table =
+                CsvReader.builder().detectBomHeader(true).ofCsvRecord(path)) {
+            return table.stream()
+                    .limit(1)
+                    .anyMatch(header -> header.getFields().stream()
+                            .filter(column -> !ADDED_COLUMN.matcher(column).lookingAt())
+                            .toList()
+                            .equals(COLUMNS));
+        } catch (IOException | UncheckedIOException | CsvParseException e) {
+            return false;
         }
     }
 
@@ -72,28 +90,39 @@ final class CsvFile implements AutoCloseable {
             try {
                 rows.writeRecord(pad(row));
             } catch (UncheckedIOException e) {
-                throw OutputFile.error(waiting, e, words);
+                throw file.error(e);
             }
+        }
+    }
+
+    /** Writes the table, now that its columns are known. */
+    void finish() {
+        try {
+            rows.flush();
+            try (CsvReader<CsvRecord> written =
+                    CsvReader.builder().allowExtraFields(true).ofCsvRecord(waiting)) {
+                CsvWriter table = CsvWriter.builder().build(file.out());
+                // Without the byte order mark, Excel does not read UTF-8.
+                file.print("\uFEFF");
+                table.writeRecord(columns);
+                written.forEach(row -> table.writeRecord(pad(new ArrayList<>(row.getFields()))));
+                table.flush();
+            }
+        } catch (IOException | UncheckedIOException e) {
+            throw file.error(e);
         }
     }
 
     @Override
     public void close() {
         try {
-            rows.close();
-            try (CsvReader<CsvRecord> written =
-                            CsvReader.builder().allowExtraFields(true).ofCsvRecord(waiting);
-                    Writer file = Files.newBufferedWriter(path);
-                    CsvWriter table = CsvWriter.builder().build(file)) {
-                // Without the byte order mark, Excel does not read UTF-8.
-                file.write('\uFEFF');
-                table.writeRecord(columns);
-                written.forEach(row -> table.writeRecord(pad(new ArrayList<>(row.getFields()))));
+            try {
+                rows.close();
             } finally {
                 Files.delete(waiting);
             }
-        } catch (IOException | UncheckedIOException e) {
-            throw OutputFile.error(path, e, words);
+        } catch (IOException e) {
+            throw file.error(e);
         }
     }
 

@@ -1,19 +1,25 @@
 package org.parlour.launcher.simulate;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.parlour.launcher.simulate.Charts.escape;
 import static org.parlour.launcher.simulate.Summary.format;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.parlour.engine.input.SupportedLanguages;
 import org.parlour.engine.simulation.Estimate;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.Words;
+import org.parlour.launcher.cli.OutputFile;
 
 /** The page that {@code simulate --report} writes. It needs no other file and has no script. */
 final class ReportPage {
-    private static final String PAGE = """
+    private static final String HEAD = """
             <!doctype html>
             <html lang="%s">
             <head>
@@ -26,21 +32,37 @@ final class ReportPage {
             <body>
             <header><h1>%2$s</h1>%s</header>
             <main>
-            %s
-            </main>
-            <footer>%s</footer>
-            </body>
-            </html>""";
+            """;
+
+    /** More than the head's length. */
+    private static final int RECOGNISED_BYTES = 1 << 16;
 
     private ReportPage() {}
 
-    static String of(Summary summary) {
-        return page(summary, summary.heading(), summary.warnings(), ReportSections.of(summary));
+    /** Whether a file is a page with this one's own style sheet. */
+    static boolean isEarlierOutput(Path path) {
+        try (InputStream in = Files.newInputStream(path)) {
+            return new String(in.readNBytes(RECOGNISED_BYTES), UTF_8).contains("</title>\n<style>\n" + styles());
+        } catch (IOException e) {
+            return false;
+        }
     }
 
-    static String of(Comparison sweep) {
+    static void write(Summary summary, OutputFile page) {
+        page.print(head(summary, summary.heading(), summary.warnings()));
+        page.print(ReportSections.of(summary));
+        page.print(foot(summary.words()));
+    }
+
+    /** Writes one setting at a time, since a large sweep's page would not fit in memory. */
+    static void write(Comparison sweep, OutputFile page) {
         Words words = sweep.first().words();
-        StringBuilder body = new StringBuilder(ReportSections.findings(words, sweep.findings()));
+        List<String> warnings = sweep.summaries().stream()
+                .flatMap(summary -> summary.warnings().stream())
+                .distinct()
+                .toList();
+        page.print(head(sweep.first(), sweep.heading(), warnings));
+        page.print(ReportSections.findings(words, sweep.findings()));
         List<Charts.Bar> gaps = sweep.comparable().stream()
                 .map(summary -> {
                     Estimate gap = summary.gap();
@@ -52,37 +74,37 @@ final class ReportPage {
                 })
                 .toList();
         if (!gaps.isEmpty()) {
-            body.append(ReportSections.section(words.say("report.gaps"), Charts.bars(gaps, Charts.top(gaps))));
+            page.print(ReportSections.section(words.say("report.gaps"), Charts.bars(gaps, Charts.top(gaps))));
         }
+        Optional<Summary> mostEven = sweep.mostEven();
         for (Summary summary : sweep.summaries()) {
-            body.append(format(
+            page.print(format(
                     "<details%s><summary>%s</summary>%s</details>",
-                    sweep.mostEven().equals(Optional.of(summary)) ? " open" : "",
+                    mostEven.equals(Optional.of(summary)) ? " open" : "",
                     escape(sweep.label(summary)),
                     ReportSections.of(summary)));
         }
-        return page(
-                sweep.first(),
-                sweep.heading(),
-                sweep.summaries().stream()
-                        .flatMap(summary -> summary.warnings().stream())
-                        .distinct()
-                        .toList(),
-                body.toString());
+        page.print(foot(words));
     }
 
-    private static String page(Summary summary, List<String> heading, List<String> warnings, String body) {
+    private static String head(Summary summary, List<String> heading, List<String> warnings) {
         String language = summary.language().getLanguage();
         return format(
-                PAGE,
+                HEAD,
                 SupportedLanguages.codes().contains(language) ? language : "en",
                 escape(summary.words().say("report.title", summary.gameName())),
-                Folder.of(ReportPage.class, "parlour.simulate")
-                        .read("report.css")
-                        .orElseThrow(),
-                paragraphs("<p>", heading) + paragraphs("<p class=\"warning\">", warnings),
-                body,
-                escape(summary.words().say("report.method")));
+                styles(),
+                paragraphs("<p>", heading) + paragraphs("<p class=\"warning\">", warnings));
+    }
+
+    private static String foot(Words words) {
+        return "\n</main>\n<footer>" + escape(words.say("report.method")) + "</footer>\n</body>\n</html>\n";
+    }
+
+    private static String styles() {
+        return Folder.of(ReportPage.class, "parlour.simulate")
+                .read("report.css")
+                .orElseThrow();
     }
 
     private static String paragraphs(String tag, List<String> lines) {

@@ -8,20 +8,26 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.parlour.engine.MatchRecord;
 import org.parlour.engine.input.Limit;
 import org.parlour.engine.simulation.PlayedGame;
 import org.parlour.engine.simulation.Run;
 import org.parlour.engine.simulation.Simulation;
 import org.parlour.engine.simulation.Sweep;
+import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Words;
 import org.parlour.host.plugins.Catalog;
+import org.parlour.host.records.RecordReader;
 import org.parlour.host.records.Records;
 import org.parlour.host.simulation.ResultsJson;
 import org.parlour.launcher.cli.CommonOptions;
 import org.parlour.launcher.cli.OptionArgument;
+import org.parlour.launcher.cli.OutputFile;
 import org.parlour.launcher.cli.Printable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -88,6 +94,9 @@ public final class SimulateCommand implements Callable<Integer> {
     @Option(names = "--report", paramLabel = "FILE", description = "Write an HTML page with charts.")
     private @Nullable Path report;
 
+    @Option(names = "--force", description = "Replace a file even if it is not earlier output of the same kind.")
+    private boolean force;
+
     @Mixin
     private CommonOptions common = new CommonOptions();
 
@@ -99,22 +108,32 @@ public final class SimulateCommand implements Callable<Integer> {
         Sweep sweep = new Sweep(vary, varyPlayers);
         List<Simulation> simulations =
                 sweep.simulations(catalog.game(game), seed, bots, OptionArgument.byKey(settings), catalog.bots());
-        try (InterruptHandler interruption = new InterruptHandler()) {
-            List<Summary> summaries = play(sweep, simulations, interruption, words);
-            Comparison comparison = new Comparison(sweep, summaries, simulations.size());
-            boolean swept = !vary.isEmpty() || !varyPlayers.isEmpty();
-            if (!json) {
-                System.out.println(
-                        Printable.of(swept ? SummaryText.of(comparison) : SummaryText.of(comparison.first())));
-            }
-            System.out.flush();
-            summaries.forEach(summary -> Warnings.print(summary, common));
-            if (report != null) {
-                try (OutputFile page = new OutputFile(report, words)) {
-                    page.println(swept ? ReportPage.of(comparison) : ReportPage.of(comparison.first()));
-                }
-            }
+        try (InterruptHandler interruption = new InterruptHandler();
+                OutputFile recordsFile = records == null ? null : new OutputFile(records);
+                OutputFile csvFile = csv == null ? null : new OutputFile(csv);
+                OutputFile page = report == null ? null : new OutputFile(report)) {
+            List<Summary> summaries = play(sweep, simulations, recordsFile, csvFile, interruption, words);
+            present(new Comparison(sweep, summaries, simulations.size()), page);
+            // No file is replaced until all are written.
+            Stream.of(recordsFile, csvFile, page).filter(Objects::nonNull).forEach(OutputFile::commit);
             return summaries.stream().allMatch(summary -> summary.results().faults() == 0) ? 0 : 1;
+        }
+    }
+
+    private void present(Comparison comparison, @Nullable OutputFile page) {
+        boolean swept = !vary.isEmpty() || !varyPlayers.isEmpty();
+        if (!json) {
+            System.out.println(Printable.of(swept ? SummaryText.of(comparison) : SummaryText.of(comparison.first())));
+        }
+        System.out.flush();
+        comparison.summaries().forEach(summary -> Warnings.print(summary, common));
+        if (page != null) {
+            if (swept) {
+                ReportPage.write(comparison, page);
+            } else {
+                ReportPage.write(comparison.first(), page);
+            }
+            page.flush();
         }
     }
 
@@ -125,24 +144,45 @@ public final class SimulateCommand implements Callable<Integer> {
         if (threads < 1 || Limit.SIMULATION_THREADS.isExceededBy(threads)) {
             throw words.refuse("simulate.threads", threads, Limit.SIMULATION_THREADS.notice());
         }
-        Set<Path> files = new HashSet<>();
-        Stream.of(records, csv, report).filter(Objects::nonNull).forEach(file -> {
-            if (!files.add(file.toAbsolutePath().normalize())) {
+        Set<Path> targets = new HashSet<>();
+        BiConsumer<@Nullable Path, Predicate<Path>> checkFile = (file, isEarlierOutput) -> {
+            if (file != null && !targets.add(OutputFile.check(file, old -> force || isEarlierOutput.test(old)))) {
                 throw words.refuse("simulate.file.same", file.toString());
             }
-            OutputFile.checkWritable(file, words);
-        });
+        };
+        checkFile.accept(records, SimulateCommand::holdsOnlyGamesOfBots);
+        checkFile.accept(csv, CsvFile::isEarlierOutput);
+        checkFile.accept(report, ReportPage::isEarlierOutput);
     }
 
-    private List<Summary> play(Sweep sweep, List<Simulation> simulations, InterruptHandler interruption, Words words)
+    private static boolean holdsOnlyGamesOfBots(Path file) {
+        try (RecordReader reader = RecordReader.open(file)) {
+            do {
+                MatchRecord record = reader.next();
+                if (record.bots().isEmpty() || !record.bots().keySet().containsAll(record.players())) {
+                    return false;
+                }
+            } while (reader.hasNext());
+            return true;
+        } catch (InputException e) {
+            return false;
+        }
+    }
+
+    private List<Summary> play(
+            Sweep sweep,
+            List<Simulation> simulations,
+            @Nullable OutputFile file,
+            @Nullable OutputFile csvFile,
+            InterruptHandler interruption,
+            Words words)
             throws InterruptedException {
         List<Summary> summaries = new ArrayList<>();
         List<String> varied = sweep.keys();
-        try (OutputFile file = records == null ? null : new OutputFile(records, words);
-                CsvFile table = csv == null ? null : new CsvFile(csv, words)) {
+        try (CsvFile table = csvFile == null ? null : new CsvFile(csvFile, words)) {
             Consumer<PlayedGame> write = played -> {
                 if (file != null) {
-                    file.println(Records.json(played.record()));
+                    file.print(Records.json(played.record()) + "\n");
                 }
                 if (table != null) {
                     table.add(played, varied);
@@ -157,6 +197,9 @@ public final class SimulateCommand implements Callable<Integer> {
                     ProgressDisplay.follow(run, games, simulation.game().info().id() + place, interruption);
                     summaries.add(
                             new Summary(simulation, games, run.results(), run.elapsed(), words, common.language()));
+                    if (file != null) {
+                        file.flush();
+                    }
                     if (json) {
                         System.out.println(Printable.json(ResultsJson.of(simulation, run.results(), run.elapsed())));
                         System.out.flush();
@@ -165,6 +208,9 @@ public final class SimulateCommand implements Callable<Integer> {
                 if (interruption.hasHappened()) {
                     break;
                 }
+            }
+            if (table != null) {
+                table.finish();
             }
         }
         return summaries;

@@ -5,15 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Step;
@@ -33,22 +30,6 @@ class SaveFileTest {
         path = folder.resolve("save.json");
         file = SaveFile.named(path);
         saveAndCheck();
-    }
-
-    @Test
-    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It has no file keys")
-    void aLongSaveIsRewrittenOnlyWhenItGrowsIntoANewBlock() throws IOException {
-        for (int count = 0; count < 200; count++) {
-            BasicFileAttributes before = Files.readAttributes(path, BasicFileAttributes.class);
-            steps.add(count % 3 == 0 ? PASS : ROLL);
-            saveAndCheck();
-            BasicFileAttributes after = Files.readAttributes(path, BasicFileAttributes.class);
-
-            boolean sameBlock = (before.size() - "]}\n".length()) / 4096 == (after.size() - 1) / 4096;
-            assertThat(after.fileKey().equals(before.fileKey()))
-                    .as("written in place")
-                    .isEqualTo(sameBlock);
-        }
     }
 
     @Test

@@ -14,6 +14,7 @@ import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Placing;
 import org.parlour.engine.simulation.PlayedGame;
 import org.parlour.engine.text.Words;
+import org.parlour.launcher.cli.OutputFile;
 
 class CsvFileTest {
     @TempDir
@@ -22,9 +23,12 @@ class CsvFileTest {
     @Test
     void textStaysTextAndALateColumnReachesEveryRow() throws IOException {
         Path file = folder.resolve("games.csv");
-        try (CsvFile csv = new CsvFile(file, Words.engine())) {
+        try (OutputFile output = new OutputFile(file);
+                CsvFile csv = new CsvFile(output, Words.engine())) {
             csv.add(game(0, Map.of("hero", "=HYPERLINK(\"x\")"), Map.of()), List.of("size"));
             csv.add(game(1, Map.of("hero", "曹操, \"the\"\nfirst"), Map.of("debts", -2)), List.of("size"));
+            csv.finish();
+            output.commit();
         }
 
         assertThat(Files.readString(file)).isEqualTo("""

@@ -40,9 +40,9 @@ class RecordsTest {
 
     @Test
     @DisabledOnOs(OS.WINDOWS)
-    void aSaveFollowsALinkAndKeepsThePermissions() throws IOException {
+    void aSaveFollowsALinkAndMakesTheFilePrivate() throws IOException {
         Path file = Files.writeString(folder.resolve("save.json"), "earlier");
-        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r--r--"));
 
         Records.save(RECORD, Files.createSymbolicLink(folder.resolve("link"), file));
 

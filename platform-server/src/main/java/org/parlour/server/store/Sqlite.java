@@ -3,15 +3,19 @@ package org.parlour.server.store;
 import static org.parlour.server.problem.Problem.WORDS;
 
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
+import org.parlour.host.files.AtomicFile;
+import org.parlour.host.files.OwnerOnly;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteDataSource;
@@ -28,20 +32,19 @@ record Sqlite(Path file) implements Database {
         if (name.isBlank() || name.startsWith("jdbc:") || name.contains("://") || name.contains(":memory:")) {
             throw WORDS.refuse("store.kind");
         }
-        Path file = Path.of(name).toAbsolutePath();
+        Sqlite database = new Sqlite(Path.of(name).toAbsolutePath());
         try {
-            create(file);
+            create(database.file);
+            SqliteLibrary.load();
+            database.awaitFirstConnection();
         } catch (IOException e) {
-            throw WORDS.refuse("store.open", file.toString(), e.toString());
+            throw WORDS.refuse("store.open", database.name(), e.toString());
         }
-        SqliteLibrary.load();
-        Sqlite database = new Sqlite(file);
-        database.awaitFirstConnection();
         return database;
     }
 
     /** The first connection turns a new file to WAL. Of two that do so at once, SQLite refuses one without waiting. */
-    private void awaitFirstConnection() {
+    private void awaitFirstConnection() throws IOException {
         long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(BUSY_MILLIS);
         while (isBusy() && System.nanoTime() < deadline) {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(RETRY_MILLIS));
@@ -49,24 +52,34 @@ record Sqlite(Path file) implements Database {
     }
 
     /** Any other failure is for the store to report when it connects. */
-    private boolean isBusy() {
+    private boolean isBusy() throws IOException {
         try {
             source().getConnection().close();
+            // Only now is it known to be a database, and not some file that was named by mistake.
+            restrict();
             return false;
         } catch (SQLException e) {
             return e.getErrorCode() == SQLiteErrorCode.SQLITE_BUSY.code;
         }
     }
 
-    /** It holds every player's secrets, so only its owner may read it. */
+    /** It holds every player's secrets. SQLite gives its -wal and -shm files the same permissions. */
     private static void create(Path file) throws IOException {
         if (Files.exists(file)) {
             return;
         }
-        Files.createDirectories(file.getParent());
-        if (file.toFile().createNewFile()
-                && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+        OwnerOnly.createFolders(Objects.requireNonNull(file.getParent()));
+        try {
+            OwnerOnly.createFile(AtomicFile.target(file));
+        } catch (FileAlreadyExistsException e) {
+            // Another server has just made it.
+        }
+    }
+
+    /** A database that was copied or restored has the usual permissions, which let everyone read it. */
+    private void restrict() throws IOException {
+        for (String suffix : List.of("", "-wal", "-shm")) {
+            OwnerOnly.restrictIfPublic(Path.of(file.toRealPath() + suffix));
         }
     }
 
