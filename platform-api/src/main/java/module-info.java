@@ -7,4 +7,6 @@ module org.parlour.api {
 
     exports org.parlour.api;
     exports org.parlour.api.scene;
+    exports org.parlour.api.internal to
+            org.parlour.engine;
 }

@@ -11,18 +11,9 @@ public interface Bot {
     }
 
     /**
-     * Whether {@link #create} is given its settings in the case that was typed, and not in lower case.
-     *
-     * @since 1.1
-     */
-    default boolean keepsCase() {
-        return false;
-    }
-
-    /**
      * Makes a player for one seat. It may be called again for each decision.
      *
-     * @param settings what followed the colon in {@code ID:SETTINGS}, or the empty string
+     * @param settings what followed the colon in {@code ID:SETTINGS}, as it was typed but trimmed, or the empty string
      * @throws SetupException if the settings make no sense
      */
     Player create(String settings);

@@ -15,7 +15,6 @@ import java.util.stream.IntStream;
  * <p>It is written as each group's word and then its items, in any order: {@code offer wood wood for ore}.
  *
  * @param <M> the game's moves
- * @since 1.1
  */
 public final class Compound<M extends Move> {
     /**

@@ -18,17 +18,9 @@ public interface Context extends Dice {
     /** False when nobody reads the log, as in a bot's search. Use it to skip costly narration, never a rule. */
     boolean heard();
 
-    /**
-     * Tags a seat for simulations, as with {@code tag(seat, "role", "spy")}. No player sees it.
-     *
-     * @since 1.1
-     */
+    /** Tags a seat for simulations, as with {@code tag(seat, "role", "spy")}. No player sees it. */
     default void tag(Seat seat, String name, String value) {}
 
-    /**
-     * Adds to something that simulations count for a seat, such as cards bought. No player sees it.
-     *
-     * @since 1.1
-     */
+    /** Adds to something that simulations count for a seat, such as cards bought. No player sees it. */
     default void count(Seat seat, String name, int amount) {}
 }

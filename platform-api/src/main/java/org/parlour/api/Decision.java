@@ -21,18 +21,16 @@ public interface Decision<M extends Move> {
     /** The legal moves: at least one. */
     List<M> moves();
 
-    /** A new state that fits all that the seat knows, to play ahead on. Its secrets are guesses. */
+    /**
+     * A new state that fits all that the seat knows, to play ahead on. Its secrets are guesses.
+     *
+     * @throws IllegalArgumentException if the game has secrets and does not override {@link State#resample}
+     */
     State<M> sample();
 
     /** The player's own dice, with no log: for random choices, and for playing samples. */
     Context context();
 
-    /**
-     * How much longer the host will wait for the move.
-     *
-     * @since 1.1
-     */
-    default Duration timeLeft() {
-        return Duration.ofDays(1);
-    }
+    /** How much longer the host will wait for the move. */
+    Duration timeLeft();
 }

@@ -13,7 +13,6 @@ import java.util.function.Function;
  * {@link #copy} it with the state, and {@link #resample} it there too. If each seat has cards of its own, give each a deck.
  *
  * @param <T> a card: an immutable value
- * @since 1.1
  */
 public final class Deck<T> {
     private final Function<? super T, String> name;

@@ -2,8 +2,6 @@ package org.parlour.api;
 
 /**
  * A {@link State} that can say how a match stands. Bots then judge positions with it, and need not play to the end.
- *
- * @since 1.1
  */
 public interface Evaluable {
     /**

@@ -8,8 +8,6 @@ import java.util.stream.IntStream;
 /**
  * A hexagon with a corner at its top, in axial coordinates: {@code q} grows to the right, and {@code r} down and to the
  * right. As a move it is written as the {@link Cell} of that column and row, or as {@code q:r} if one is negative.
- *
- * @since 1.1
  */
 public record Hex(int q, int r) implements Move, Comparable<Hex> {
     private static final Comparator<Hex> BY_ROWS =

@@ -96,18 +96,12 @@ public final class Info {
 
     /**
      * Declares that the players win or lose together, so that the last one left does not win by the others' resigning.
-     *
-     * @since 1.1
      */
     public Info cooperative() {
         return new Info(id, minPlayers, maxPlayers, rules, options, secrets, true);
     }
 
-    /**
-     * Whether the players win or lose together.
-     *
-     * @since 1.1
-     */
+    /** Whether the players win or lose together. */
     public boolean isCooperative() {
         return cooperative;
     }

@@ -10,11 +10,7 @@ public interface Move {
         return Text.plain(text());
     }
 
-    /**
-     * Whether a person is asked before it is played, as for a move that ends the game.
-     *
-     * @since 1.1
-     */
+    /** Whether a person is asked before it is played, as for a move that ends the game. */
     default boolean needsConfirmation() {
         return false;
     }

@@ -1,10 +1,12 @@
 package org.parlour.api;
 
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /**
  * Something that players choose before a match. Flags, forms and help are made from it; the game's text describes it
@@ -25,21 +27,20 @@ public final class Option<T> {
     /** Any text that the game can parse. */
     public record FreeText() implements Values {}
 
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\uFEFF]+");
+
     private final String key;
     private final Values values;
     private final BiFunction<String, Setup, T> parser;
     private final Function<Setup, String> fallback;
     private final boolean secret;
-    private final boolean keepsCase;
 
     private Option(
             String key,
             Values values,
             BiFunction<String, Setup, T> parser,
             Function<Setup, String> fallback,
-            boolean secret,
-            boolean keepsCase) {
-        this.keepsCase = keepsCase;
+            boolean secret) {
         Info.requireId("An option's key", key);
         this.key = key;
         this.values = values;
@@ -55,7 +56,6 @@ public final class Option<T> {
                 new Range(min, max),
                 (text, setup) -> Integer.valueOf(text),
                 setup -> Integer.toString(fallback),
-                false,
                 false);
     }
 
@@ -68,42 +68,33 @@ public final class Option<T> {
                 new Choice(words),
                 (text, setup) -> constants.get(words.indexOf(text)),
                 setup -> word(fallback),
-                false,
                 false);
     }
 
     /**
      * Text that the game parses. Both functions may read the number of players and the options before this one.
      *
-     * @param parser is given trimmed, lower-case text with single spaces, and throws {@link SetupException} to refuse it
+     * @param parser is given the text as it was typed but trimmed, and throws {@link SetupException} to refuse it
      * @param fallback gives the text to use when none is chosen
      */
     public static <T> Option<T> text(
             String key, BiFunction<String, Setup, T> parser, Function<Setup, String> fallback) {
-        return new Option<>(key, new FreeText(), parser, fallback, false, false);
+        return new Option<>(key, new FreeText(), parser, fallback, false);
     }
 
     /** This option with a value that no seat is shown, such as a list of roles. */
     public Option<T> asSecret() {
-        return new Option<>(key, values, parser, fallback, true, keepsCase);
+        return new Option<>(key, values, parser, fallback, true);
     }
 
     /**
-     * This text option with a parser that is given the case that was typed, as a chess position needs.
-     *
-     * @since 1.1
+     * The text with single spaces, and with full-width letters, digits and commas made plain (NFKC). Its case stays. It
+     * is for a parser of words or numbers, which people type in many ways.
      */
-    public Option<T> keepingCase() {
-        return new Option<>(key, values, parser, fallback, secret, values instanceof FreeText);
-    }
-
-    /**
-     * Whether its text keeps its case.
-     *
-     * @since 1.1
-     */
-    public boolean keepsCase() {
-        return keepsCase;
+    public static String tidy(String typed) {
+        return SPACES.matcher(Normalizer.normalize(typed, Normalizer.Form.NFKC))
+                .replaceAll(" ")
+                .strip();
     }
 
     /** Whether its value is kept from the seats. */

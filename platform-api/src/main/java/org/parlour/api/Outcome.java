@@ -23,7 +23,6 @@ public final class Outcome {
      *
      * @param rank from 1
      * @param result none in a game played only for points
-     * @since 1.1
      */
     public record Place(int rank, Optional<Result> result) {}
 
@@ -83,11 +82,7 @@ public final class Outcome {
         return new Outcome(Kind.POINTS, Seats.NONE, scores.clone());
     }
 
-    /**
-     * Spells out each seat's place, in seat order, for an ending that no other method describes.
-     *
-     * @since 1.1
-     */
+    /** Spells out each seat's place, in seat order, for an ending that no other method describes. */
     public static Outcome of(List<Place> places) {
         return new Outcome(Kind.LISTED, Seats.NONE, NO_SCORES, List.copyOf(places), Text.NONE);
     }
@@ -100,8 +95,6 @@ public final class Outcome {
     /**
      * Orders those who share a rank by these numbers, in seat order, the highest first. Call it again for a further
      * tie-break. Those who then have rank 1 win, unless all do.
-     *
-     * @since 1.1
      */
     public Outcome tieBreak(int... numbers) {
         List<Seat> seats = Seats.all(numbers.length).toList();
@@ -124,18 +117,12 @@ public final class Outcome {
     /**
      * Says why the game ended, such as "The king is dead". Everyone is shown it with the result. It is no part of
      * {@link #equals}.
-     *
-     * @since 1.1
      */
     public Outcome because(Text reason) {
         return new Outcome(kind, winners, scores, places, reason);
     }
 
-    /**
-     * Why the game ended, or {@link Text#NONE}.
-     *
-     * @since 1.1
-     */
+    /** Why the game ended, or {@link Text#NONE}. */
     public Text reason() {
         return reason;
     }

@@ -2,6 +2,7 @@ package org.parlour.api;
 
 import java.util.List;
 import java.util.Optional;
+import org.parlour.api.internal.ResampleWatcher;
 
 /**
  * Everything about a match at one moment, whose turn it is included. It is mutable, is used by one thread at a time,
@@ -44,8 +45,6 @@ public interface State<M extends Move> {
     /**
      * Other ways to type one of the seat's {@link #moves}, such as {@code Nf3} for {@code g1f3}. Case matters only where
      * it tells two moves apart. Records keep the move's own text.
-     *
-     * @since 1.1
      */
     default List<String> spellings(Seat seat, M move) {
         return List.of();
@@ -54,8 +53,6 @@ public interface State<M extends Move> {
     /**
      * More legal moves of a seat that must decide, where they are too many to list. {@link #moves} must still have one
      * with which the game can go on, such as {@link Compound#first}. Each group's word must be its own.
-     *
-     * @since 1.1
      */
     default List<Compound<M>> compounds(Seat seat) {
         return List.of();
@@ -77,9 +74,13 @@ public interface State<M extends Move> {
 
     /**
      * A copy in which all that the seat cannot know, other seats' pending moves included, is dealt again at random.
-     * The seat's own view and moves stay the same. A game with {@link Info#withSecrets() secrets} must override this.
+     * The seat's own view and moves stay the same. A game with {@link Info#withSecrets() secrets} must override this,
+     * or the bots that play ahead are refused.
      */
     default State<M> resample(Seat seat, Dice dice) {
+        if (dice instanceof ResampleWatcher watcher) {
+            watcher.copied(this);
+        }
         return copy();
     }
 }

@@ -54,11 +54,7 @@ public final class Roster {
         return addStored(name);
     }
 
-    /**
-     * Adds a player of a saved match, whose name may be invisible or look like another's.
-     *
-     * @since 1.1
-     */
+    /** Adds a player of a saved match, whose name may be invisible or look like another's. */
     public Message addStored(String typed) {
         String name = trim(typed);
         if (name.isEmpty()) {
@@ -88,11 +84,7 @@ public final class Roster {
         return addBot(bot, Locale.ENGLISH);
     }
 
-    /**
-     * The same, with a name in the language.
-     *
-     * @since 1.1
-     */
+    /** The same, with a name in the language. */
     public Message addBot(String bot, Locale language) {
         String name = IntStream.rangeClosed(1, keys.size() + 1)
                 .mapToObj(number -> Words.engine().in(language).say("parlour.bot.name", number))

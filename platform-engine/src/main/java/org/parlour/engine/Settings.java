@@ -35,7 +35,11 @@ public final class Settings implements Setup {
      * @throws InputException if the game does not take that many players, an option or a value
      */
     public static Settings of(Game game, int players, Map<String, String> chosen) {
+        // Only a new match is held to these: a stored one opens whatever the limits are today.
         chosen.forEach((key, value) -> {
+            if (Limit.OPTION_VALUE.isExceededBy(value.length())) {
+                throw Words.engine().refuse("parlour.option.long", Spelling.echo(key), Limit.OPTION_VALUE.notice());
+            }
             if (value.chars().anyMatch(sign -> Character.isISOControl(sign) && !Character.isWhitespace(sign))) {
                 throw Words.engine().refuse("parlour.option.control", Spelling.echo(key));
             }
@@ -92,7 +96,7 @@ public final class Settings implements Setup {
         for (Option<?> option : info.options()) {
             String text = typed.get(option.key());
             text = text != null ? text : option.fallback(this);
-            text = checked(option, option.keepsCase() ? Spelling.tidyKeepingCase(text) : Spelling.tidy(text));
+            text = checked(option, option.values() instanceof Option.FreeText ? text.strip() : Spelling.tidy(text));
             values.put(option.key(), option.parse(text, this));
             texts.put(option.key(), text);
         }
@@ -107,9 +111,6 @@ public final class Settings implements Setup {
             String key = Spelling.tidy(Spelling.echo(typedKey));
             if (!keys.contains(key)) {
                 throw new SetupException("parlour.option.unknown", info.id(), key, Spelling.advice(key, keys));
-            }
-            if (Limit.OPTION_VALUE.isExceededBy(value.length())) {
-                throw new SetupException("parlour.option.long", key, Limit.OPTION_VALUE.notice());
             }
             if (typed.put(key, value) != null) {
                 throw new SetupException("parlour.option.twice", key);

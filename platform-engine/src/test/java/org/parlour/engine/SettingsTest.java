@@ -68,7 +68,26 @@ class SettingsTest {
             }
         };
 
-        assertThat(Settings.of(game, 1, Map.of()).get(level)).isEqualTo("very easy");
+        assertThat(Settings.of(game, 1, Map.of()).get(level)).isEqualTo("Very  Easy");
+    }
+
+    @Test
+    void textIsOnlyTrimmedAndItsRecordSaysTheSame() {
+        Match match = Match.of(new Bids())
+                .players("Ann", "Bob")
+                .option("MOTTO", " E = mc²，  Ｏk ")
+                .start();
+
+        assertThat(Settings.of(new Bids(), 2, match.record().options()).get(Bids.MOTTO))
+                .isEqualTo("E = mc²，  Ｏk");
+    }
+
+    @Test
+    void theLimitOnAValueDoesNotHoldAStoredMatch() {
+        String motto = "x".repeat(8193);
+
+        assertThat(Settings.of(new Bids(), 2, 2, Map.of("motto", motto)).options())
+                .containsEntry("motto", motto);
     }
 
     @Test

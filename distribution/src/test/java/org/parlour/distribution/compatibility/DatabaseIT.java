@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.parlour.distribution.Parlour;
 import org.parlour.distribution.Server;
 import org.parlour.server.cluster.Cluster;
 import tools.jackson.databind.JsonNode;
@@ -35,7 +36,35 @@ class DatabaseIT {
     @MethodSource(Released.ALL)
     void everyMatchIsAsItWasAndGoesOn(Path release) throws IOException {
         Path file = Files.copy(release.resolve("server/matches.db"), folder.resolve("parlour.db"));
-        assertGoesOn("jdbc:sqlite:" + file, release.resolve("plugins"), release.resolve("server/matches.json"));
+        assertGoesOn("jdbc:sqlite:" + file, Upgrade.plugins(release, folder), release.resolve("server/matches.json"));
+    }
+
+    @Test
+    void theMatchesOfAJarThatNeedsAnUpgradeWaitForIt() throws IOException {
+        Path release = Parlour.ROOT.resolve("compatibility/1.1.0");
+        Path kept = release.resolve("server/matches.json");
+        String database =
+                "jdbc:sqlite:" + Files.copy(release.resolve("server/matches.db"), folder.resolve("parlour.db"));
+        var command = parlour("serve", "--port=0", "--db", database, "--plugins", release.resolve("plugins"))
+                .in(folder);
+
+        try (Server started = Server.launch(command, folder.resolve("untouched.log"))) {
+            server = started.ready();
+            assertThat(Released.json(kept)
+                            .valueStream()
+                            .filter(each -> each.at("/match/game").asString().equals("lanterns"))
+                            .map(each -> server.get(
+                                            "/api/matches/"
+                                                    + each.at("/match/id").asString(),
+                                            each.path("token").asString())
+                                    .ok()
+                                    .path("status")
+                                    .asString()))
+                    .containsExactly("suspended", "suspended", "over");
+            assertThat(started.log()).contains("Delete .keepingCase()");
+        }
+
+        assertGoesOn(database, Upgrade.plugins(release, folder), kept);
     }
 
     @ParameterizedTest
@@ -54,7 +83,7 @@ class DatabaseIT {
                 Statement statement = connection.createStatement()) {
             statement.execute(Files.readString(release.resolve("server/postgresql.sql")));
         }
-        assertGoesOn(url, release.resolve("plugins"), release.resolve("server/postgresql.json"));
+        assertGoesOn(url, Upgrade.plugins(release, folder), release.resolve("server/postgresql.json"));
     }
 
     @Test

@@ -8,12 +8,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.parlour.distribution.Installed;
-import org.parlour.distribution.Jdk;
 import org.parlour.distribution.Parlour;
 import org.parlour.distribution.Parlour.Result;
 import org.parlour.server.cluster.Programs;
@@ -27,44 +24,38 @@ class ProgramsIT {
 
     @ParameterizedTest
     @MethodSource(Released.ALL)
-    void aPluginCompilesPassesTheChecksAndPlays(Path release) throws IOException {
-        Path source = release.resolve("plugin");
-        Path classes = folder.resolve("classes");
-        Stream<?> flags = Stream.of("-p", Installed.api(), "-d", classes);
-        Jdk.run(
-                "javac",
-                Stream.concat(flags, Released.files(source, ".*\\.java").stream())
-                        .toArray());
-        Jdk.run(
-                "jar",
-                "--create",
-                "--file",
-                folder.resolve("lanterns.jar"),
-                "-C",
-                classes,
-                ".",
-                "-C",
-                source,
-                "META-INF");
+    void anUpgradedPluginCompilesPassesTheChecksAndPlays(Path release) throws IOException {
+        Path plugins = Upgrade.rebuild(release, folder);
 
         Result check =
-                cli("check", folder.resolve("lanterns.jar"), "--games", 1).run();
+                cli("check", plugins.resolve("lanterns.jar"), "--games", 1).run();
 
         assertThat(check.status()).as(check.err()).isZero();
-        assertPlays(folder, "greedy");
+        assertPlays(plugins, "greedy");
     }
 
     @ParameterizedTest
     @MethodSource(Released.ALL)
-    void aPluginThatWasCompiledThenStillPlays(Path release) {
-        assertPlays(release.resolve("plugins"), "greedy");
+    void aPluginThatWasCompiledThenPlaysOrIsToldItsUpgradeStep(Path release) throws IOException {
+        Path plugins = release.resolve("plugins");
+        if (!Upgrade.isNeeded(release)) {
+            assertPlays(plugins, "greedy");
+            return;
+        }
+
+        Result list = cli("list", "--plugins", plugins).run();
+
+        assertThat(list.status()).isZero();
+        assertThat(list.out()).contains("goose").doesNotContain("lanterns");
+        assertThat(list.err())
+                .contains("lanterns.jar", "older Parlour API", "Delete .keepingCase() and build it again");
     }
 
     @ParameterizedTest
     @MethodSource(Released.AFTER_FIRST)
-    void soDoesAnOutsideBot(Path release) {
+    void anOutsideBotStillPlays(Path release) throws IOException {
         Programs.require("python3");
-        assertPlays(release.resolve("plugins"), "first");
+        assertPlays(Upgrade.plugins(release, folder), "first");
     }
 
     @ParameterizedTest

@@ -3,8 +3,10 @@ package org.parlour.games.cards;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import org.parlour.api.Dice;
+import org.parlour.api.Option;
 import org.parlour.api.SetupException;
 
 /** The roles or the characters of a match: in seat order, or to be picked at random. */
@@ -13,7 +15,8 @@ record Lineup<T>(List<T> items, boolean random) {
 
     private static final List<Role> USUAL_ROLES = List.of(Role.KING, Role.LOYALIST, Role.REBEL, Role.REBEL, Role.SPY);
 
-    static Lineup<Role> roles(String text) {
+    static Lineup<Role> roles(String typed) {
+        String text = plain(typed);
         if (text.equals(RANDOM)) {
             return new Lineup<>(USUAL_ROLES, true);
         }
@@ -28,7 +31,8 @@ record Lineup<T>(List<T> items, boolean random) {
         return new Lineup<>(roles, false);
     }
 
-    static Lineup<Hero> heroes(String text) {
+    static Lineup<Hero> heroes(String typed) {
+        String text = plain(typed);
         if (text.equals(RANDOM)) {
             return new Lineup<>(Hero.ALL, true);
         }
@@ -52,6 +56,10 @@ record Lineup<T>(List<T> items, boolean random) {
             dealt.add(dice.draw(left, word));
         }
         return dealt;
+    }
+
+    private static String plain(String typed) {
+        return Option.tidy(typed).toLowerCase(Locale.ROOT);
     }
 
     private static <T> List<T> parse(String option, String text, List<T> all, Function<T, String> word) {

@@ -2,8 +2,10 @@ package org.parlour.games.goose;
 
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.parlour.api.Option;
 import org.parlour.api.SetupException;
 import org.parlour.api.Text;
 
@@ -14,7 +16,8 @@ final class Lineup {
     private Lineup() {}
 
     /** Each seat's first square. */
-    static int[] parse(String text, int players, Variant variant) {
+    static int[] parse(String typed, int players, Variant variant) {
+        String text = Option.tidy(typed).toLowerCase(Locale.ROOT);
         int[] given = SEPARATOR.splitAsStream(text).mapToInt(Lineup::square).toArray();
         if (given.length != 1 && given.length != players) {
             throw new SetupException("start.count", given.length, players);

@@ -175,6 +175,8 @@ final class Lobby {
         if (lacking() == 0) {
             throw words.refuse("parlour.lobby.enough");
         }
+        // Refuses before any is seated.
+        bots.player(game, Occupant.USUAL_BOT);
         while (lacking() > 1) {
             roster.addBot(Occupant.USUAL_BOT, environment.language());
         }

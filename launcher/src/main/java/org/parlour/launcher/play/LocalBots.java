@@ -32,16 +32,16 @@ final class LocalBots {
         this.playing = root.split();
         this.hinting = root.split();
         for (Seat seat : match.seats()) {
-            match.bot(seat).ifPresent(kind -> players.put(seat, bots.player(match.game(), kind)));
+            match.bot(seat).ifPresent(kind -> players.put(seat, bots.standIn(match.game(), kind)));
         }
     }
 
     CompletableFuture<Answer> ask(Seat seat, String kind) {
-        return ask(players.computeIfAbsent(seat, any -> bots.player(match.game(), kind)), seat, playing);
+        return ask(players.computeIfAbsent(seat, any -> bots.standIn(match.game(), kind)), seat, playing);
     }
 
     Answer hint(Seat seat) {
-        return ask(bots.player(match.game(), HINT_BOT), seat, hinting).join();
+        return ask(bots.standIn(match.game(), HINT_BOT), seat, hinting).join();
     }
 
     private CompletableFuture<Answer> ask(Player player, Seat seat, SplittableRandom seeds) {

@@ -120,6 +120,28 @@ class SessionTest {
     }
 
     @Test
+    void whereSecretsAreNotResampledAResignedSeatPlaysItsDefaultMovesAlsoAfterResuming() {
+        seat(Riddle.SECRET, "Ann", "Bob", "Cy");
+
+        pipe("/resign Ann\ny\npass\n");
+        pipe("pass\npass\npass\npass\n");
+
+        assertThat(match.phase().isOver()).isTrue();
+        assertThat(saved())
+                .filteredOn(step -> step.player().equals("Ann"))
+                .extracting(Step::move)
+                .containsExactly("/resign", "pass", "pass");
+    }
+
+    @Test
+    void aSavedMatchOfASearchThatIsNowRefusedGoesOn() {
+        seat(Riddle.SECRET, ":hard", "Bob");
+
+        assertThat(play(AGES).text()).contains("default move");
+        assertThat(saved()).startsWith(step("Bot 1", "pass", By.PLAYER));
+    }
+
+    @Test
     void thoseAtOneKeyboardAgreeToEndWithOneAnswer() {
         seat(Riddle.OPEN, "Ann", "Bob", "Cy");
 

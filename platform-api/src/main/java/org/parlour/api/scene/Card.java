@@ -25,56 +25,32 @@ public final class Card extends Element<Card> {
         return new Card(Look.BLANK.label(label), id, Text.NONE, Text.NONE, OptionalInt.empty());
     }
 
-    /**
-     * A face-down pile of so many cards. Its picture is their back.
-     *
-     * @since 1.1
-     */
+    /** A face-down pile of so many cards. Its picture is their back. */
     public static Card pile(String id, Text label, int count) {
         return new Card(Look.BLANK.label(label), id, Text.NONE, Text.NONE, OptionalInt.of(count));
     }
 
-    /**
-     * Writes a price on it.
-     *
-     * @since 1.1
-     */
+    /** Writes a price on it. */
     public Card cost(Text cost) {
         return new Card(look, id, cost, text, pile);
     }
 
-    /**
-     * Its price, or {@link Text#NONE}.
-     *
-     * @since 1.1
-     */
+    /** Its price, or {@link Text#NONE}. */
     public Text cost() {
         return cost;
     }
 
-    /**
-     * Writes a short sentence on its face, such as its effect.
-     *
-     * @since 1.1
-     */
+    /** Writes a short sentence on its face, such as its effect. */
     public Card text(Text text) {
         return new Card(look, id, cost, text, pile);
     }
 
-    /**
-     * The sentence on its face, or {@link Text#NONE}.
-     *
-     * @since 1.1
-     */
+    /** The sentence on its face, or {@link Text#NONE}. */
     public Text text() {
         return text;
     }
 
-    /**
-     * How many cards it stands for, if it is a face-down pile.
-     *
-     * @since 1.1
-     */
+    /** How many cards it stands for, if it is a face-down pile. */
     public OptionalInt pileSize() {
         return pile;
     }

@@ -6,8 +6,6 @@ import java.util.Optional;
 /**
  * A board of places at free coordinates: regions, cities and routes, or hexes with their edges and corners. It is
  * fitted to what it holds, so it may grow, and players can pan and zoom it.
- *
- * @since 1.1
  */
 public final class GameMap extends Part {
     /**

@@ -72,28 +72,18 @@ public final class Grid extends Part {
         return new Grid(id(), spots, style, links, columnNames, rowNames);
     }
 
-    /**
-     * This board with light and dark squares, a dark one at the bottom left.
-     *
-     * @since 1.1
-     */
+    /** This board with light and dark squares, a dark one at the bottom left. */
     public Grid chequered() {
         return new Grid(id(), spots, Style.CHEQUERED, links, columnNames, rowNames);
     }
 
-    /**
-     * Whether it has light and dark squares.
-     *
-     * @since 1.1
-     */
+    /** Whether it has light and dark squares. */
     public boolean isChequered() {
         return style == Style.CHEQUERED;
     }
 
     /**
      * This board as it looks from the other side of the table, with its edges' names, links and tokens' ways. Call it last.
-     *
-     * @since 1.1
      */
     public Grid turned() {
         Cell far = new Cell(columns() - 1, rows() - 1);

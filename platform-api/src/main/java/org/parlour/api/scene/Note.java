@@ -23,18 +23,12 @@ public final class Note extends Part {
     /**
      * What the viewer needs to know for the decision in hand, such as their cash. It is shown beside the prompt, which
      * cannot hold a secret.
-     *
-     * @since 1.1
      */
     public static Note hint(Text text) {
         return new Note("hint", text, true);
     }
 
-    /**
-     * Whether it goes beside the prompt.
-     *
-     * @since 1.1
-     */
+    /** Whether it goes beside the prompt. */
     public boolean isHint() {
         return hint;
     }

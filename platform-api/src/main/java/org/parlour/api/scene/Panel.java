@@ -70,8 +70,6 @@ public final class Panel extends Element<Panel> {
     /**
      * Adds a counter, such as of coins: the spot's picture or symbol is its icon, its label the amount, and its
      * {@code about} what is counted.
-     *
-     * @since 1.1
      */
     public Panel counter(Spot counter) {
         List<Spot> all = new ArrayList<>(counters);
@@ -79,11 +77,7 @@ public final class Panel extends Element<Panel> {
         return new Panel(look, seat, meter, facts, cards, all);
     }
 
-    /**
-     * Its counters, in order.
-     *
-     * @since 1.1
-     */
+    /** Its counters, in order. */
     public List<Spot> counters() {
         return counters;
     }

@@ -9,7 +9,6 @@ import org.parlour.api.Hex;
  *
  * @param points an area's outline, a route's two ends or a dot's centre
  * @param size how wide a route or a dot is. An area's is the width of what can be written in it
- * @since 1.1
  */
 public record Shape(Kind kind, List<Point> points, double size) {
     private static final double ROW_HEIGHT = Math.sqrt(3) / 2;

@@ -2,22 +2,31 @@ package org.parlour.engine.bots;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.parlour.api.Bot;
 import org.parlour.api.Game;
 import org.parlour.api.Player;
+import org.parlour.api.Seat;
 import org.parlour.api.SetupException;
+import org.parlour.engine.Chance;
+import org.parlour.engine.Settings;
 import org.parlour.engine.input.PluginCall;
 import org.parlour.engine.input.Spelling;
+import org.parlour.engine.playout.ResampleCheck;
+import org.parlour.engine.step.StepRecorder;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Words;
 import org.parlour.engine.thinking.CfrBot;
 import org.parlour.engine.thinking.Level;
 import org.parlour.engine.thinking.MctsBot;
 import org.parlour.engine.thinking.RandomBot;
+import org.parlour.engine.thinking.SearchPlayer;
 
 /** The kinds of bot that can be asked for by name. It is immutable. */
 public final class Bots {
+
+    private static final List<String> BUILT_IN = List.of("random", "mcts", "easy", "normal", "hard", "cfr");
 
     private final List<Bot> added;
     private final CfrBot.Strategies trained = new CfrBot.Strategies();
@@ -31,8 +40,15 @@ public final class Bots {
         return new Bots(List.of());
     }
 
-    /** These and one more. Of two with one id that play a game, the earlier is used. */
+    /**
+     * These and one more. Of two added bots with one id that play a game, the earlier is used.
+     *
+     * @throws IllegalArgumentException if a built-in bot has its id
+     */
     public Bots with(Bot bot) {
+        if (BUILT_IN.contains(bot.id())) {
+            throw new IllegalArgumentException("A built-in bot has the id " + bot.id());
+        }
         List<Bot> all = new ArrayList<>(added);
         all.add(bot);
         return new Bots(all);
@@ -46,9 +62,26 @@ public final class Bots {
     /**
      * Makes a player for one seat at a table, from {@code ID} or {@code ID:SETTINGS}. Ask it through {@link Answer#ask}.
      *
-     * @throws InputException if no such bot plays the game, or it refuses the settings
+     * @throws InputException if no such bot plays the game, it refuses the settings, or it is a built-in search and the
+     *     game has secrets that it does not {@linkplain org.parlour.api.State#resample resample}
      */
     public Player player(Game game, String bot) {
+        Player player = standIn(game, bot);
+        if (player instanceof SearchPlayer && game.info().hasSecrets() && !resamples(game)) {
+            throw Words.engine()
+                    .refuse(
+                            "parlour.bot.no-resample",
+                            Spelling.tidyBot(bot),
+                            game.info().id());
+        }
+        return player;
+    }
+
+    /**
+     * As {@link #player}, for a match that is under way and must go on. A search is not refused for a game that does
+     * not resample: each of its answers is then the game's default move, with a warning.
+     */
+    public Player standIn(Game game, String bot) {
         String[] parts = Spelling.tidyBot(bot).split(":", 2);
         Bot kind = kinds(game)
                 .filter(each -> each.id().equals(parts[0]))
@@ -61,7 +94,7 @@ public final class Bots {
                                 Spelling.advice(parts[0], ids(game))));
         try {
             String settings = parts.length > 1 ? parts[1] : "";
-            return PluginCall.as(kind, () -> kind.create(kind.keepsCase() ? settings : Spelling.tidy(settings)));
+            return PluginCall.as(kind, () -> kind.create(settings));
         } catch (SetupException e) {
             throw new InputException(Words.of(game).message(e.reason()), e);
         } catch (Throwable e) {
@@ -69,13 +102,27 @@ public final class Bots {
         }
     }
 
+    /** Tries the first position. Each decision checks its own too, since the state may change its class. */
+    private static boolean resamples(Game game) {
+        try {
+            StepRecorder context = new StepRecorder(Chance.seeded(0), false);
+            Settings usual = Settings.of(game, game.info().minPlayers(), Map.of());
+            return PluginCall.as(
+                    game,
+                    () -> ResampleCheck.sample(game.start(usual, context), Seat.FIRST, context)
+                            .isPresent());
+        } catch (Throwable e) {
+            // Not the bot's fault: a match that meets it will report it.
+            return true;
+        }
+    }
+
     private Stream<Bot> kinds(Game game) {
-        // A plugin may have had a bot called "hard" before the engine did, and keeps the name.
         return Stream.<Stream<Bot>>of(
                         Stream.of(new RandomBot(), new MctsBot(game.info())),
-                        added.stream(),
                         Level.all(game.info()),
-                        Stream.of(new CfrBot(game, trained)))
+                        Stream.of(new CfrBot(game, trained)),
+                        added.stream())
                 .flatMap(bots -> bots)
                 .filter(bot -> bot.plays(game.info()));
     }

@@ -1,18 +1,16 @@
 package org.parlour.engine.input;
 
-import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import org.parlour.api.Option;
 import org.parlour.api.Text;
 
 /** Matches typed words to known ones. */
 public final class Spelling {
-    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\uFEFF]+");
     private static final int LONGEST_ECHO = 80;
 
     private Spelling() {}
@@ -22,16 +20,15 @@ public final class Spelling {
         return tidyKeepingCase(typed).toLowerCase(Locale.ROOT);
     }
 
-    /** {@code ID} or {@code ID:SETTINGS}, tidied, but with the settings in their own case. */
+    /** {@code ID} or {@code ID:SETTINGS}, with the id tidied and the settings only trimmed. */
     public static String tidyBot(String typed) {
-        String[] parts = tidyKeepingCase(typed).split(" ?: ?", 2);
-        return tidy(parts[0]) + (parts.length > 1 ? ":" + parts[1] : "");
+        String[] parts = typed.split("[:：]", 2);
+        return tidy(parts[0]) + (parts.length > 1 ? ":" + parts[1].strip() : "");
     }
 
     /** As {@link #tidy}, in the case that was typed. */
     public static String tidyKeepingCase(String typed) {
-        String plain = Normalizer.normalize(typed, Normalizer.Form.NFKC);
-        return SPACES.matcher(plain).replaceAll(" ").strip();
+        return Option.tidy(typed);
     }
 
     /** Typed text that is short enough to quote in a message. */

@@ -2,6 +2,7 @@ package org.parlour.engine.playout;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.parlour.api.Context;
 import org.parlour.api.Decision;
 import org.parlour.api.Move;
@@ -9,6 +10,8 @@ import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.State;
 import org.parlour.api.View;
+import org.parlour.engine.input.Compounds;
+import org.parlour.engine.text.Words;
 
 /** A decision that keeps the true state to itself. */
 public final class StateDecision<M extends Move> implements Decision<M> {
@@ -17,6 +20,7 @@ public final class StateDecision<M extends Move> implements Decision<M> {
     private final MatchKnowledge knowledge;
     private final Deadline deadline;
     private final Context context;
+    private boolean safeToSample;
 
     public StateDecision(State<M> state, Seat seat, MatchKnowledge knowledge, Context context) {
         this(state, seat, knowledge, context, Deadline.none());
@@ -73,7 +77,24 @@ public final class StateDecision<M extends Move> implements Decision<M> {
 
     @Override
     public State<M> sample() {
-        return state.resample(seat, context);
+        // Checked once, since a search takes thousands.
+        safeToSample = safeToSample || !knowledge.game().info().hasSecrets();
+        if (safeToSample) {
+            return state.resample(seat, context);
+        }
+        State<M> sample = ResampleCheck.sample(state, seat, context)
+                .orElseThrow(() -> Words.engine()
+                        .refuse(
+                                "parlour.bot.no-resample",
+                                knowledge.players().get(seat.index()),
+                                knowledge.game().info().id()));
+        safeToSample = true;
+        return sample;
+    }
+
+    /** The seat's compound move with this text. It needs no sample, which a game may be unable to give. */
+    public Optional<M> compound(String text) {
+        return Compounds.find(state.compounds(seat), text);
     }
 
     @Override

@@ -69,11 +69,7 @@ public final class Folder {
         }
     }
 
-    /**
-     * The bytes of a file, if there is one of that name.
-     *
-     * @since 1.1
-     */
+    /** The bytes of a file, if there is one of that name. */
     public Optional<byte[]> bytes(String file) {
         if (!FILE_NAME.matcher(file).matches()) {
             return Optional.empty();

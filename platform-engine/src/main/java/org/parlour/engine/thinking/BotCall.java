@@ -12,7 +12,6 @@ import java.util.function.Function;
 import org.parlour.api.Decision;
 import org.parlour.api.Move;
 import org.parlour.api.Player;
-import org.parlour.engine.input.Compounds;
 import org.parlour.engine.input.Limit;
 import org.parlour.engine.input.PluginCall;
 import org.parlour.engine.playout.Deadline;
@@ -51,21 +50,17 @@ public record BotCall(String name, Player player, Decision<?> decision, List<? e
     /** A built-in bot runs only the game's code. */
     private ClassLoader loader() {
         ClassLoader own = player.getClass().getClassLoader();
-        return own == BotCall.class.getClassLoader() && decision instanceof StateDecision<?> asked
-                ? asked.rulesLoader()
-                : own;
+        return own == BotCall.class.getClassLoader() ? ((StateDecision<?>) decision).rulesLoader() : own;
     }
 
     /** Asks on this thread, and leaves it to the bot to keep the deadline. */
     public Result by(Deadline deadline) {
-        Decision<?> timed = decision instanceof StateDecision<?> asked ? asked.by(deadline) : decision;
+        StateDecision<?> timed = ((StateDecision<?>) decision).by(deadline);
         try {
             Move move = PluginCall.with(loader(), () -> player.choose(timed));
             int index = move == null ? -1 : legal.indexOf(move);
             String text = move == null ? "null" : move.text();
-            Optional<? extends Move> allowed = index >= 0
-                    ? Optional.of(legal.get(index))
-                    : Compounds.find(decision.sample().compounds(decision.seat()), text);
+            Optional<? extends Move> allowed = index >= 0 ? Optional.of(legal.get(index)) : timed.compound(text);
             return allowed.map(each -> new Result(each, Optional.empty()))
                     .orElseGet(() -> instead(Words.engine().message("parlour.bot.illegal", name, text)));
         } catch (InputException e) {

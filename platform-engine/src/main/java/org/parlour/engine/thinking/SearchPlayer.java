@@ -18,7 +18,7 @@ import org.parlour.engine.playout.StateDecision;
  *
  * @param pondersLoneMove whether it takes its usual time when it has no choice
  */
-record SearchPlayer(boolean secrets, Effort effort, boolean pondersLoneMove) implements Player {
+public record SearchPlayer(boolean secrets, Effort effort, boolean pondersLoneMove) implements Player {
     /** Of each kind of compound move, the search weighs so many. */
     private static final int COMPOUNDS_TRIED = 12;
 

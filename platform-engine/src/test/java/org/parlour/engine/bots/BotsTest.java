@@ -15,15 +15,10 @@ class BotsTest {
     private static final Game SOLO = open(1, drawn());
     private static final Game DUEL = open(2, drawn());
 
-    private final Bots bots = Bots.builtIn().with(new Hermit());
+    private final Bots bots = Bots.builtIn().with(new Hermit("hermit"));
 
     /** A bot for games of one, which fails to start. */
-    private record Hermit() implements Bot {
-        @Override
-        public String id() {
-            return "hermit";
-        }
-
+    private record Hermit(String id) implements Bot {
         @Override
         public boolean plays(Info game) {
             return game.maxPlayers() == 1;
@@ -31,15 +26,30 @@ class BotsTest {
 
         @Override
         public Player create(String settings) {
-            throw new IllegalStateException("asleep");
+            throw new IllegalStateException("asleep <" + settings + ">");
         }
     }
 
     @Test
     void aBotIsOfferedOnlyForTheGamesThatItPlays() {
-        assertThat(bots.ids(SOLO)).containsExactly("random", "mcts", "hermit", "easy", "normal", "hard");
+        assertThat(bots.ids(SOLO)).containsExactly("random", "mcts", "easy", "normal", "hard", "hermit");
         assertThatThrownBy(() -> bots.player(DUEL, "hermit"))
                 .hasMessage("No bot called \"hermit\" plays tree. Choose from: random, mcts, easy, normal, hard");
+    }
+
+    @Test
+    void settingsArriveAsTheyWereTyped() {
+        assertThatThrownBy(() -> bots.player(SOLO, " HERMIT ： C:/My  Nets/x² "))
+                .hasMessageContaining("<C:/My  Nets/x²>");
+        assertThat(bots.player(DUEL, "ＭＣＴＳ：　２０")).isEqualTo(bots.player(DUEL, "mcts:20"));
+    }
+
+    @Test
+    void noBotMayTakeTheIdOfABuiltInOne() {
+        assertThat(Bots.builtIn().ids(TreeGame.secret(2, dice -> drawn())))
+                .hasSize(6)
+                .allSatisfy(id -> assertThatThrownBy(() -> bots.with(new Hermit(id)))
+                        .hasMessage("A built-in bot has the id " + id));
     }
 
     @Test

@@ -20,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.parlour.api.Context;
+import org.parlour.api.Dice;
 import org.parlour.api.Evaluable;
 import org.parlour.api.Game;
 import org.parlour.api.Info;
@@ -165,6 +166,11 @@ class LevelsTest {
             @Override
             public State<Move> copy() {
                 return count(stones);
+            }
+
+            @Override
+            public State<Move> resample(Seat seat, Dice dice) {
+                return copy();
             }
         }
     }

@@ -16,6 +16,8 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Type;
+import org.parlour.api.Text;
+import org.parlour.engine.text.InputException;
 
 /**
  * What a plugin's own code refers to. The JVM links lazily, so without this a missing library or a newer API would
@@ -47,7 +49,7 @@ final class LinkageCheck {
     /**
      * The classes that the plugin needs and neither it, the JDK nor the API has.
      *
-     * @throws org.parlour.engine.text.InputException if it needs a newer Java or a newer API
+     * @throws InputException if it needs a newer Java or another API
      */
     static SortedSet<String> foreignClasses(PluginFiles contents, List<String> providers) {
         LinkageCheck linkage = new LinkageCheck(contents, providers);
@@ -62,6 +64,13 @@ final class LinkageCheck {
         if (java > Runtime.version().feature()) {
             throw WORDS.refuse("plugins.java", java, Runtime.version().feature());
         }
+    }
+
+    /** A class or member that was removed has its upgrade step under the text key {@code removed.NAME}. */
+    static InputException apiLacks(String name) {
+        return WORDS.pattern("removed." + name).isPresent()
+                ? WORDS.refuse("plugins.removed", name, Text.of("removed." + name))
+                : WORDS.refuse("plugins.api", name);
     }
 
     private void follow(String name) {
@@ -111,7 +120,7 @@ final class LinkageCheck {
                 && seen.add(owner + "." + name + descriptor)
                 && !has(apiClass(owner), name, descriptor)
                 && !has(Object.class, name, descriptor)) {
-            throw WORDS.refuse("plugins.api", owner + "." + name);
+            throw apiLacks(owner + "." + name);
         }
     }
 
@@ -130,7 +139,7 @@ final class LinkageCheck {
     }
 
     private static Class<?> apiClass(String name) {
-        return PluginClassLoader.shared(name).orElseThrow(() -> WORDS.refuse("plugins.api", name));
+        return PluginClassLoader.shared(name).orElseThrow(() -> apiLacks(name));
     }
 
     private static String packagePrefix(String className) {

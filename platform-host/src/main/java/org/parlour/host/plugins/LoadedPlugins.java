@@ -10,6 +10,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.parlour.api.Bot;
 import org.parlour.api.Game;
 import org.parlour.engine.bots.Bots;
@@ -20,6 +22,8 @@ import org.parlour.host.programs.ProgramBot;
 /** The plugins loaded from one scan of the folders. Each that fails gives one warning, and stops no other. */
 final class LoadedPlugins {
     static final LoadedPlugins EMPTY = new LoadedPlugins(FolderScan.NONE, List.of(), Map.of());
+
+    private static final Pattern API_METHOD = Pattern.compile("(org\\.parlour\\.api\\.[\\w.$]+)\\(");
 
     private final FolderScan scan;
     private final List<Plugin> plugins = new ArrayList<>();
@@ -127,14 +131,23 @@ final class LoadedPlugins {
         Bots bots = Bots.builtIn();
         for (Plugin plugin : plugins) {
             for (Bot bot : plugin.bots) {
-                Bots more = bots.with(bot);
+                Bots more = with(bots, bot, plugin.source());
                 bots = attempt(plugin.source(), () -> games.forEach(more::ids)) ? more : bots;
             }
         }
-        for (Bot program : programs.values()) {
-            bots = bots.with(program);
+        for (Map.Entry<PluginSource, ProgramBot> program : programs.entrySet()) {
+            bots = with(bots, program.getValue(), program.getKey());
         }
         return new Catalog(games, bots, warnings);
+    }
+
+    private Bots with(Bots bots, Bot bot, PluginSource source) {
+        try {
+            return bots.with(bot);
+        } catch (IllegalArgumentException e) {
+            warnings.add(WORDS.message("plugins.bot-taken", source.path().toString(), bot.id()));
+            return bots;
+        }
     }
 
     private boolean attempt(PluginSource source, Runnable step) {
@@ -157,6 +170,11 @@ final class LoadedPlugins {
         }
         if (cause instanceof InputException refusal) {
             return refusal;
+        }
+        // From a class that LinkageCheck does not read.
+        Matcher method = API_METHOD.matcher(String.valueOf(cause.getMessage()));
+        if (cause instanceof NoSuchMethodError && method.find()) {
+            return LinkageCheck.apiLacks(method.group(1));
         }
         return cause instanceof ClassNotFoundException
                 ? WORDS.message("plugins.missing", String.valueOf(cause.getMessage()))

@@ -13,7 +13,6 @@ import org.parlour.api.Info;
 import org.parlour.api.Move;
 import org.parlour.api.Player;
 import org.parlour.api.SetupException;
-import org.parlour.engine.input.Compounds;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.playout.MatchKnowledge;
 import org.parlour.engine.playout.StateDecision;
@@ -122,7 +121,7 @@ public final class ProgramBot implements Bot, Player, MatchKnowledge.Reader, Aut
         }
     }
 
-    private static <M extends Move> M move(String answer, Decision<M> decision) {
+    private static <M extends Move> M move(String answer, StateDecision<M> decision) {
         try {
             String text = JsonMapper.shared().readTree(answer).path("move").asString("");
             return decision.moves().stream()
@@ -131,7 +130,7 @@ public final class ProgramBot implements Bot, Player, MatchKnowledge.Reader, Aut
                     .or(() -> decision.moves().stream()
                             .filter(move -> Spelling.tidy(move.text()).equals(Spelling.tidy(text)))
                             .findFirst())
-                    .or(() -> Compounds.find(decision.sample().compounds(decision.seat()), text))
+                    .or(() -> decision.compound(text))
                     .orElseThrow(() -> WORDS.refuse("program.nonsense", Spelling.echo(answer)));
         } catch (JacksonException e) {
             throw WORDS.refuse("program.nonsense", Spelling.echo(answer));

@@ -76,6 +76,34 @@ class BrokenPluginsTest extends PluginFolder {
     }
 
     @Test
+    void aBotWithTheIdOfABuiltInOne() throws IOException {
+        String bot = "package bots; import org.parlour.api.*; public final class Hard implements Bot {"
+                + " public String id() { return \"hard\"; } public Player create(String settings) { return null; } }";
+        Jar.compile(scratch, List.of(), bot).providing(Bot.class, "bots.Hard").writeTo(broken);
+        assertOneWarning("Left out the bot \"hard\"", "Give it another");
+        assertThat(load().bots().player(load().game("sound"), "hard")).isNotNull();
+    }
+
+    @Test
+    void aProgramWithTheIdOfABuiltInBot() throws IOException {
+        Files.writeString(plugins.resolve("random.bot.json"), "{\"command\": [\"none\"]}");
+        assertThat(warnings(load()))
+                .singleElement()
+                .asString()
+                .contains("random.bot.json", "a built-in bot has that id");
+    }
+
+    @Test
+    void aRemovedMethodThatALibraryCalls() throws IOException {
+        dropGame(Jar.game("once", "1")
+                .replace(
+                        "public Info",
+                        "public Once() { throw new NoSuchMethodError("
+                                + "\"'org.parlour.api.Option org.parlour.api.Option.keepingCase()'\"); } public Info"));
+        assertOneWarning("older Parlour API", "Delete .keepingCase()");
+    }
+
+    @Test
     void aProviderThatThrows() throws IOException {
         dropGame(Jar.game("once", "1")
                 .replace("public Info", "public Once() { throw new IllegalStateException(\"no dice\"); } public Info"));

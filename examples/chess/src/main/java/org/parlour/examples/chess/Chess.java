@@ -9,8 +9,8 @@ import org.parlour.api.State;
 
 /** Chess. White is the first seat. */
 public final class Chess implements Game {
-    private static final Option<Position> FEN = Option.text("fen", (text, setup) -> Fen.read(text), setup -> Fen.START)
-            .keepingCase();
+    private static final Option<Position> FEN =
+            Option.text("fen", (text, setup) -> Fen.read(Option.tidy(text)), setup -> Fen.START);
 
     @Override
     public Info info() {

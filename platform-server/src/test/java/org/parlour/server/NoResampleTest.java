@@ -1,0 +1,43 @@
+package org.parlour.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.parlour.server.Client.Guest;
+import org.parlour.server.games.Draft;
+
+/** {@link Draft} declares secrets and does not override {@code resample}. */
+class NoResampleTest {
+    @RegisterExtension
+    final TestServers servers = new TestServers();
+
+    private Client server;
+
+    @BeforeEach
+    void start() {
+        servers.install(new Draft());
+        server = servers.start();
+    }
+
+    @Test
+    void aSearchIsRefusedWithTheCureAndRandomIsNot() {
+        String request = "{'game': 'draft', 'seats': [{'name': 'Ann'}, {'bot': '%s'}]}";
+
+        assertThat(server.post("/api/matches", request.formatted("normal")).refusal(422, "setup"))
+                .contains("The bot normal would see every secret of draft", "Override State.resample");
+        server.post("/api/matches", request.formatted("random")).expect(201);
+    }
+
+    @Test
+    void aSeatThatResignedIsStillPlayed() {
+        List<Guest> guests =
+                server.create("{'game': 'draft', 'seats': [{'name': 'Ann'}, {'name': 'Bob'}, {'name': 'Cy'}]}");
+
+        guests.get(0).post("/resign", "{}").expect(200);
+
+        servers.passUntil(() -> guests.get(1).step() == 2);
+    }
+}
