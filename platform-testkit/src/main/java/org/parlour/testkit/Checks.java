@@ -65,7 +65,7 @@ public final class Checks {
     }
 
     /** Waits this long for one call into the rules, in place of ten seconds, before calling it a loop. */
-    public Checks patience(Duration patience) {
+    Checks patience(Duration patience) {
         this.patience = patience;
         return this;
     }

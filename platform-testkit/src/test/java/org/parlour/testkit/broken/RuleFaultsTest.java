@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.parlour.testkit.broken.Faults.assertFault;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -25,6 +24,7 @@ import org.parlour.engine.Match;
 import org.parlour.engine.MatchRecord;
 import org.parlour.testkit.Checks;
 import org.parlour.testkit.Fault;
+import org.parlour.testkit.Impatient;
 import org.parlour.testkit.Report;
 
 class RuleFaultsTest {
@@ -74,8 +74,7 @@ class RuleFaultsTest {
                 super.play(board, move, context);
             }
         };
-        Fault fault =
-                Checks.of(game).patience(Duration.ofSeconds(2)).run().faults().get(0);
+        Fault fault = Impatient.checksOf(game).run().faults().get(0);
         assertThat(fault.in(Locale.ENGLISH)).contains("Look for a loop in play(RuleFaultsTest.java:");
         assertThat(fault.record().orElseThrow().steps()).hasSize(2);
     }
