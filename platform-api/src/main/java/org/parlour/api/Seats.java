@@ -1,5 +1,6 @@
 package org.parlour.api;
 
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -17,12 +18,9 @@ public final class Seats implements Iterable<Seat> {
             .toArray(Seats[]::new);
 
     private final int bits;
-    /** Kept ready, since a playout asks for it at every move. */
-    private final @Nullable Seat first;
 
     private Seats(int bits) {
         this.bits = bits;
-        this.first = bits == 0 ? null : Seat.of(Integer.numberOfTrailingZeros(bits));
     }
 
     /** The one seat. */
@@ -57,7 +55,7 @@ public final class Seats implements Iterable<Seat> {
 
     /** Whether there is no seat. */
     public boolean isEmpty() {
-        return first == null;
+        return bits == 0;
     }
 
     /** How many seats there are. */
@@ -67,21 +65,19 @@ public final class Seats implements Iterable<Seat> {
 
     /** The lowest seat of a set that is not empty. */
     public Seat first() {
-        if (first == null) {
+        if (isEmpty()) {
             throw new NoSuchElementException("no seats");
         }
-        return first;
+        return Seat.of(Integer.numberOfTrailingZeros(bits));
     }
 
     /** The seats as a list. */
     public List<Seat> toList() {
-        Seat[] seats = new Seat[size()];
-        int rest = bits;
-        for (int place = 0; place < seats.length; place++) {
-            seats[place] = Seat.of(Integer.numberOfTrailingZeros(rest));
-            rest &= rest - 1;
+        List<Seat> seats = new ArrayList<>();
+        for (Seats rest = this; !rest.isEmpty(); rest = rest.without(rest.first())) {
+            seats.add(rest.first());
         }
-        return List.of(seats);
+        return List.copyOf(seats);
     }
 
     @Override

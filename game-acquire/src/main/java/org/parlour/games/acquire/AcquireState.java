@@ -5,18 +5,14 @@ import java.util.Optional;
 import org.parlour.api.Context;
 import org.parlour.api.Dice;
 import org.parlour.api.Evaluable;
-import org.parlour.api.Move;
 import org.parlour.api.Phase;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.State;
 import org.parlour.api.Text;
 
-/**
- * A match: the pieces, and the stage that the turn has reached. It takes any {@link Move}, since Java 17 is slow to cast one
- * object to two interfaces in turn: as a {@code State<Action>}, it spent a seventh of a playout on that.
- */
-final class AcquireState implements State<Move>, Evaluable {
+/** A match: the pieces, and the stage that the turn has reached. */
+final class AcquireState implements State<Action>, Evaluable {
     private final Acquire.Holdings holdings;
     private final Tabletop table;
     private Stage stage;
@@ -33,17 +29,17 @@ final class AcquireState implements State<Move>, Evaluable {
     }
 
     @Override
-    public List<Move> moves(Seat seat) {
+    public List<Action> moves(Seat seat) {
         return stage.moves(table);
     }
 
     @Override
-    public void play(Seat seat, Move move, Context context) {
+    public void play(Seat seat, Action move, Context context) {
         stage = stage.play(move, table, context);
     }
 
     @Override
-    public Move timeoutMove(Seat seat) {
+    public Action timeoutMove(Seat seat) {
         return stage.timeoutMove(table);
     }
 

@@ -2,7 +2,6 @@ package org.parlour.games.acquire;
 
 import java.util.List;
 import org.parlour.api.Context;
-import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Text;
 import org.parlour.games.acquire.Action.Buy;
@@ -55,17 +54,17 @@ record Buying(Seat onTurn, int allowance, Offers offers) implements Stage {
     }
 
     @Override
-    public List<Move> moves(Tabletop table) {
+    public List<Action> moves(Tabletop table) {
         return offers;
     }
 
     @Override
-    public Move timeoutMove(Tabletop table) {
+    public Action timeoutMove(Tabletop table) {
         return Word.DONE;
     }
 
     @Override
-    public Stage play(Move move, Tabletop table, Context context) {
+    public Stage play(Action move, Tabletop table, Context context) {
         if (move instanceof Buy buy) {
             return buy(buy.shares(), buy.chain(), table, context);
         }

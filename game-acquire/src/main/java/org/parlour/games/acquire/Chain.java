@@ -42,7 +42,7 @@ public enum Chain {
 
     /** The price of one share, in dollars, when the chain has so many tiles: two or more. */
     public int price(int size) {
-        int hundreds = Math.min(size, Math.min(6 + (size - 1) / 10, 10));
+        int hundreds = size <= 5 ? size : Math.min(6 + (size - 1) / 10, 10);
         return 100 * hundreds + premium;
     }
 

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.parlour.api.Context;
-import org.parlour.api.Move;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
@@ -76,12 +75,12 @@ record Ending(Seat onTurn, List<Account> accounts, Text reason) implements Stage
     }
 
     @Override
-    public List<Move> moves(Tabletop table) {
+    public List<Action> moves(Tabletop table) {
         return List.of();
     }
 
     @Override
-    public Stage play(Move move, Tabletop table, Context context) {
+    public Stage play(Action move, Tabletop table, Context context) {
         throw new IllegalStateException("The game is over");
     }
 }

@@ -2,7 +2,6 @@ package org.parlour.games.acquire;
 
 import java.util.List;
 import org.parlour.api.Context;
-import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Text;
 import org.parlour.games.acquire.Action.Found;
@@ -20,12 +19,12 @@ record Founding(Seat onTurn, Tile tile) implements Stage {
     }
 
     @Override
-    public List<Move> moves(Tabletop table) {
+    public List<Action> moves(Tabletop table) {
         return Chains.ALL.without(table.board().chains()).map(Found::new);
     }
 
     @Override
-    public Stage play(Move move, Tabletop table, Context context) {
+    public Stage play(Action move, Tabletop table, Context context) {
         Chain chain = ((Found) move).chain();
         table.join(tile, chain);
         context.count(onTurn, "chains founded", 1);

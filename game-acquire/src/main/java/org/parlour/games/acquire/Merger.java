@@ -3,7 +3,6 @@ package org.parlour.games.acquire;
 import java.util.List;
 import java.util.Optional;
 import org.parlour.api.Context;
-import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Text;
 import org.parlour.games.acquire.AcquireView.Merging;
@@ -68,12 +67,12 @@ record Merger(Seat maker, Tile tile, Chain survivor, Chains unsettled) {
         }
 
         @Override
-        public List<Move> moves(Tabletop table) {
+        public List<Action> moves(Tabletop table) {
             return table.board().largest(chains).map(Survivor::new);
         }
 
         @Override
-        public Stage play(Move move, Tabletop table, Context context) {
+        public Stage play(Action move, Tabletop table, Context context) {
             return announce(onTurn, tile, ((Survivor) move).chain(), chains, context)
                     .settleNext(table, context);
         }
@@ -102,12 +101,12 @@ record Merger(Seat maker, Tile tile, Chain survivor, Chains unsettled) {
         }
 
         @Override
-        public List<Move> moves(Tabletop table) {
+        public List<Action> moves(Tabletop table) {
             return table.board().largest(merger.unsettled).map(Defunct::new);
         }
 
         @Override
-        public Stage play(Move move, Tabletop table, Context context) {
+        public Stage play(Action move, Tabletop table, Context context) {
             return merger.settle(((Defunct) move).chain(), table, context);
         }
 

@@ -4,18 +4,17 @@ import java.util.AbstractList;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.parlour.api.Move;
 import org.parlour.games.acquire.Action.Buy;
 import org.parlour.games.acquire.Action.Word;
 
 /** The legal moves of a buy decision, one bit each. Most of a playout is spent here, so no list is filled. */
-final class Offers extends AbstractList<Move> {
-    private static final Move[] MOVES = Stream.concat(
+final class Offers extends AbstractList<Action> {
+    private static final Action[] MOVES = Stream.concat(
                     Chain.ALL.stream()
                             .flatMap(chain ->
                                     IntStream.rangeClosed(1, Buy.MOST).mapToObj(shares -> new Buy(shares, chain))),
                     Stream.of(Word.DONE, Word.END))
-            .toArray(Move[]::new);
+            .toArray(Action[]::new);
 
     static final int DONE = 1 << (Chain.COUNT * Buy.MOST);
     static final int END = DONE << 1;
@@ -37,7 +36,7 @@ final class Offers extends AbstractList<Move> {
     }
 
     @Override
-    public Move get(int index) {
+    public Action get(int index) {
         int rest = bits;
         for (int skipped = Objects.checkIndex(index, size()); skipped > 0; skipped--) {
             rest &= rest - 1;

@@ -2,12 +2,11 @@ package org.parlour.games.acquire;
 
 import java.util.AbstractList;
 import java.util.Objects;
-import org.parlour.api.Move;
 import org.parlour.games.acquire.Action.Place;
 import org.parlour.games.acquire.Action.Word;
 
 /** The legal moves of a place decision. A playout needs only one of them, so no list is filled. */
-final class Placements extends AbstractList<Move> {
+final class Placements extends AbstractList<Action> {
     private final Tiles playable;
     private final boolean mayEnd;
 
@@ -22,7 +21,7 @@ final class Placements extends AbstractList<Move> {
     }
 
     @Override
-    public Move get(int index) {
+    public Action get(int index) {
         return Objects.checkIndex(index, size()) < playable.size() ? Place.of(playable.get(index)) : Word.END;
     }
 }

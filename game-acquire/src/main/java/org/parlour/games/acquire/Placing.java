@@ -2,7 +2,6 @@ package org.parlour.games.acquire;
 
 import java.util.List;
 import org.parlour.api.Context;
-import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Text;
 import org.parlour.games.acquire.Action.Place;
@@ -25,13 +24,13 @@ record Placing(Seat onTurn) implements Stage {
     }
 
     @Override
-    public List<Move> moves(Tabletop table) {
+    public List<Action> moves(Tabletop table) {
         Tiles playable = table.board().playable(table.racks().of(onTurn));
         return new Placements(playable, Ending.mayBeDeclared(table.board()));
     }
 
     @Override
-    public Stage play(Move move, Tabletop table, Context context) {
+    public Stage play(Action move, Tabletop table, Context context) {
         return move instanceof Place place
                 ? place(place.tile(), table, context)
                 : Ending.declare(onTurn, table, context);

@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.parlour.api.Context;
-import org.parlour.api.Move;
 import org.parlour.api.Seat;
-import org.parlour.api.Seats;
 import org.parlour.api.Text;
 import org.parlour.games.acquire.AcquireView.Merging;
 import org.parlour.games.acquire.Action.Sell;
@@ -48,13 +46,6 @@ record Settlement(Merger merger, Chain defunct, int price) {
     private interface Offer extends Stage {
         Settlement settlement();
 
-        Seat decider();
-
-        @Override
-        default Seats acting() {
-            return Seats.of(decider());
-        }
-
         @Override
         default Seat onTurn() {
             return settlement().merger.maker();
@@ -82,8 +73,8 @@ record Settlement(Merger merger, Chain defunct, int price) {
         }
 
         @Override
-        public List<Move> moves(Tabletop table) {
-            List<Move> moves = new ArrayList<>();
+        public List<Action> moves(Tabletop table) {
+            List<Action> moves = new ArrayList<>();
             for (int shares = 0; shares <= settlement.mostToTrade(decider, table.market()); shares += 2) {
                 moves.add(new Trade(shares));
             }
@@ -91,7 +82,7 @@ record Settlement(Merger merger, Chain defunct, int price) {
         }
 
         @Override
-        public Stage play(Move move, Tabletop table, Context context) {
+        public Stage play(Action move, Tabletop table, Context context) {
             int shares = ((Trade) move).shares();
             Chain defunct = settlement.defunct;
             Chain survivor = settlement.merger.survivor();
@@ -121,9 +112,9 @@ record Settlement(Merger merger, Chain defunct, int price) {
         }
 
         @Override
-        public List<Move> moves(Tabletop table) {
+        public List<Action> moves(Tabletop table) {
             int held = table.market().shares(decider, settlement.defunct);
-            List<Move> moves = new ArrayList<>(1 + held);
+            List<Action> moves = new ArrayList<>(1 + held);
             moves.add(new Sell(0));
             for (int shares = 1; shares <= held; shares++) {
                 moves.add(new Sell(shares, settlement.price));
@@ -132,7 +123,7 @@ record Settlement(Merger merger, Chain defunct, int price) {
         }
 
         @Override
-        public Stage play(Move move, Tabletop table, Context context) {
+        public Stage play(Action move, Tabletop table, Context context) {
             int shares = ((Sell) move).shares();
             table.market().sell(decider, shares, settlement.defunct, settlement.price);
             if (context.heard()) {

@@ -3,7 +3,6 @@ package org.parlour.games.acquire;
 import java.util.List;
 import java.util.Optional;
 import org.parlour.api.Context;
-import org.parlour.api.Move;
 import org.parlour.api.Phase;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
@@ -14,18 +13,23 @@ interface Stage extends Phase {
     /** Whose turn it is. */
     Seat onTurn();
 
-    @Override
-    default Seats acting() {
-        return Seats.of(onTurn());
+    /** Who must decide: in a merger, not always the player on turn. */
+    default Seat decider() {
+        return onTurn();
     }
 
-    /** The legal moves of the seat that must decide. */
-    List<Move> moves(Tabletop table);
+    @Override
+    default Seats acting() {
+        return Seats.of(decider());
+    }
+
+    /** The decider's legal moves. */
+    List<Action> moves(Tabletop table);
 
     /** Plays one of the moves, and runs on to the next stage. */
-    Stage play(Move move, Tabletop table, Context context);
+    Stage play(Action move, Tabletop table, Context context);
 
-    default Move timeoutMove(Tabletop table) {
+    default Action timeoutMove(Tabletop table) {
         return moves(table).get(0);
     }
 

@@ -24,8 +24,11 @@ record ActionQuestion(Actor asked) implements Question {
 
     @Override
     public void offer(Table table, Player player, List<CardsMove> moves) {
-        for (Card card : Playable.of(player, table.turn).faces()) {
+        for (Card card : player.hand.faces()) {
             Kind kind = card.kind();
+            if (kind.use == Kind.Use.ANSWER || kind.objection(table.turn, player) != null) {
+                continue;
+            }
             if (!kind.needsTarget()) {
                 moves.add(CardsMove.of(Verb.PLAY, card));
                 continue;

@@ -3,7 +3,7 @@ package org.parlour.games.cards;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Move;
 import org.parlour.api.Text;
@@ -11,47 +11,45 @@ import org.parlour.api.Text;
 /** A verb, perhaps a card and perhaps a target. There is one instance of each move. */
 @SuppressWarnings("EnumOrdinal") // With EnumMaps, finding the instances took a seventh of a playout.
 public final class CardsMove implements Move {
-    // A move's number has three digits: its verb, its card and its target. The last two are 0 for none.
-    private static final int PER_CARD = 1 + Hero.ALL.size();
-    private static final int PER_VERB = (1 + Deck.faces().size()) * PER_CARD;
-    private static final CardsMove[] ALL = IntStream.range(0, Verb.ALL.size() * PER_VERB)
-            .mapToObj(CardsMove::new)
-            .toArray(CardsMove[]::new);
+    static final CardsMove DONE = new CardsMove(Verb.DONE, null, null);
+    static final CardsMove PASS = new CardsMove(Verb.PASS, null, null);
+    static final CardsMove SKIP = new CardsMove(Verb.SKIP, null, null);
 
-    static final CardsMove DONE = of(Verb.DONE);
-    static final CardsMove PASS = of(Verb.PASS);
-    static final CardsMove SKIP = of(Verb.SKIP);
+    private static final CardsMove[][] BY_VERB_AND_CARD = Verb.ALL.stream()
+            .map(verb -> Deck.faces().stream()
+                    .map(card -> new CardsMove(verb, card, null))
+                    .toArray(CardsMove[]::new))
+            .toArray(CardsMove[][]::new);
 
-    final int number;
     private final Verb verb;
     private final @Nullable Card card;
     private final @Nullable Hero target;
+    private final CardsMove[] aimed;
 
-    private CardsMove(int number) {
-        int cardDigit = number % PER_VERB / PER_CARD;
-        int targetDigit = number % PER_CARD;
-        this.number = number;
-        this.verb = Verb.ALL.get(number / PER_VERB);
-        this.card = cardDigit == 0 ? null : Deck.face(cardDigit - 1);
-        this.target = targetDigit == 0 ? null : Hero.ALL.get(targetDigit - 1);
+    private CardsMove(Verb verb, @Nullable Card card, @Nullable Hero target) {
+        this.verb = verb;
+        this.card = card;
+        this.target = target;
+        this.aimed = target == null
+                ? Hero.ALL.stream().map(hero -> new CardsMove(verb, card, hero)).toArray(CardsMove[]::new)
+                : new CardsMove[0];
     }
 
-    static CardsMove numbered(int number) {
-        return ALL[number];
+    static CardsMove of(Verb verb, Card card) {
+        return BY_VERB_AND_CARD[verb.ordinal()][card.index()];
     }
 
     /** The move of a verb that needs no card. */
     static CardsMove of(Verb verb) {
-        return ALL[verb.ordinal() * PER_VERB];
-    }
-
-    static CardsMove of(Verb verb, Card card) {
-        return ALL[verb.ordinal() * PER_VERB + (1 + card.index()) * PER_CARD];
+        return Stream.of(DONE, PASS, SKIP)
+                .filter(move -> move.verb == verb)
+                .findFirst()
+                .orElseThrow(IllegalArgumentException::new);
     }
 
     /** This move, which has no target, with one. */
     CardsMove at(Hero hero) {
-        return ALL[number + 1 + hero.ordinal()];
+        return aimed[hero.ordinal()];
     }
 
     /** Adds the verb's move for each different card. */

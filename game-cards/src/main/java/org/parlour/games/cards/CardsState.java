@@ -1,5 +1,6 @@
 package org.parlour.games.cards;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.parlour.api.Context;
@@ -13,6 +14,10 @@ import org.parlour.api.Text;
 
 /** A match of the card game, as the platform plays it. */
 final class CardsState implements State<CardsMove>, Evaluable {
+    // Room enough that the list of moves seldom grows. More would take longer to clear than to fill.
+    private static final int USUAL_ACTIONS = 24;
+    private static final int USUAL_ANSWERS = 6;
+
     final Table table;
 
     CardsState(Table table) {
@@ -26,7 +31,10 @@ final class CardsState implements State<CardsMove>, Evaluable {
 
     @Override
     public List<CardsMove> moves(Seat seat) {
-        return Answers.of(table, table.at(seat));
+        Question question = table.question();
+        List<CardsMove> moves = new ArrayList<>(question instanceof ActionQuestion ? USUAL_ACTIONS : USUAL_ANSWERS);
+        question.offer(table, table.at(seat), moves);
+        return moves;
     }
 
     @Override

@@ -22,7 +22,7 @@ final class Deck {
         return ALL.copy();
     }
 
-    /** The cards of that kind, lent for reading. */
+    /** The faces of that kind, lent for reading. */
     static Bag all(Kind kind) {
         return Objects.requireNonNull(BY_KIND.get(kind));
     }
@@ -55,10 +55,8 @@ final class Deck {
                 String text = kind.word() + "-" + corner;
                 Card card = new Card(faces.size(), text, kind, corner.substring(0, suit), Suit.of(corner.charAt(suit)));
                 faces.add(card);
-                for (int copy = 0; copy < copies; copy++) {
-                    BY_KIND.computeIfAbsent(kind, unused -> new Bag()).add(card);
-                    ALL.add(card);
-                }
+                BY_KIND.computeIfAbsent(kind, unused -> new Bag()).add(card);
+                Collections.nCopies(copies, card).forEach(ALL::add);
             }
         }
         return faces.toArray(new Card[0]);

@@ -9,8 +9,13 @@ import org.parlour.api.Text;
 public enum Kind implements Named {
     ATTACK(
             "7S 8S 8S 9S 9S 10S 10S 10H 10H JH 2C 3C 4C 5C 6C 7C 8C 8C 9C 9C 10C 10C JC JC 6D 7D 8D 9D 10D KD",
-            Use.AIMED,
-            (turn, player) -> turn.attacked && !player.hero.attacksFreely() ? Objection.ATTACKED : null) {
+            Use.AIMED) {
+        @Override
+        @Nullable
+        Objection objection(Turn turn, Player player) {
+            return turn.attacked && !player.hero.attacksFreely() ? Objection.ATTACKED : null;
+        }
+
         @Override
         void play(Table table, Card card, Player target, Context context) {
             Attack.launch(table, card, target, context);
@@ -24,7 +29,13 @@ public enum Kind implements Named {
         }
     },
 
-    PEACH("3H 4H 6H 7H 8H 9H QH QD", Use.OWN, (turn, player) -> player.isHurt() ? null : Objection.HEALTHY) {
+    PEACH("3H 4H 6H 7H 8H 9H QH QD", Use.OWN) {
+        @Override
+        @Nullable
+        Objection objection(Turn turn, Player player) {
+            return player.isHurt() ? null : Objection.HEALTHY;
+        }
+
         @Override
         void play(Table table, Card card, Player target, Context context) {
             super.play(table, card, target, context);
@@ -37,7 +48,13 @@ public enum Kind implements Named {
         }
     },
 
-    WINE("3S 9S 3C 9C 9D", Use.OWN, (turn, player) -> turn.drank ? Objection.DRUNK : null) {
+    WINE("3S 9S 3C 9C 9D", Use.OWN) {
+        @Override
+        @Nullable
+        Objection objection(Turn turn, Player player) {
+            return turn.drank ? Objection.DRUNK : null;
+        }
+
         @Override
         void play(Table table, Card card, Player target, Context context) {
             table.discards.add(card);
@@ -101,27 +118,12 @@ public enum Kind implements Named {
         DELAYED
     }
 
-    /** What forbids a kind at some points of the action stage. */
-    @FunctionalInterface
-    private interface Restriction {
-        @Nullable
-        Objection objection(Turn turn, Player player);
-    }
-
     final Use use;
     private final String corners;
 
-    @SuppressWarnings("ImmutableEnumChecker") // Each is a lambda that holds nothing.
-    private final @Nullable Restriction restriction;
-
     Kind(String corners, Use use) {
-        this(corners, use, null);
-    }
-
-    Kind(String corners, Use use, @Nullable Restriction restriction) {
         this.corners = corners;
         this.use = use;
-        this.restriction = restriction;
     }
 
     /** How it is written in a card's text. */
@@ -148,13 +150,10 @@ public enum Kind implements Named {
         return use == Use.AIMED || use == Use.DELAYED;
     }
 
-    final boolean isRestricted() {
-        return restriction != null;
-    }
-
     /** Why the player cannot play one at this point of their action stage. */
-    final @Nullable Objection objection(Turn turn, Player player) {
-        return restriction == null ? null : restriction.objection(turn, player);
+    @Nullable
+    Objection objection(Turn turn, Player player) {
+        return null;
     }
 
     /** Why it cannot be played on this living opponent. */

@@ -1,5 +1,6 @@
 package org.parlour.games.cards;
 
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -65,10 +66,9 @@ final class Refusals {
 
     /** The words that the player's legal moves begin with. */
     private static List<Object> verbs(Table table, Player player) {
-        return List.of(Answers.of(table, player).stream()
-                .map(move -> move.verb().word())
-                .distinct()
-                .toArray());
+        List<CardsMove> moves = new ArrayList<>();
+        table.question().offer(table, player, moves);
+        return List.of(moves.stream().map(move -> move.verb().word()).distinct().toArray());
     }
 
     private static <T> @Nullable T find(List<T> all, Function<T, String> word, String typed) {

@@ -1,5 +1,6 @@
 package org.parlour.games.cards;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -15,9 +16,9 @@ final class Views {
 
     static CardsView of(Table table, Seats viewer) {
         Optional<Question> question = table.isOver() ? Optional.empty() : Optional.of(table.question());
-        List<CardsMove> moves = question.filter(open -> viewer.overlaps(open.acting()))
-                .map(open -> Answers.of(table, table.at(open.asked())))
-                .orElse(List.of());
+        List<CardsMove> moves = new ArrayList<>();
+        question.filter(open -> viewer.overlaps(open.acting()))
+                .ifPresent(open -> open.offer(table, table.at(open.asked()), moves));
         return new CardsView(
                 List.of(Arrays.stream(table.players)
                         .map(player -> player(table, player, viewer))

@@ -11,16 +11,11 @@ final class Board {
 
     static final int DIE = 6;
 
-    private final int last;
     private final List<Jump> jumps;
     private final int[] leadsTo;
-    /** Every answer of {@link #after}, which playouts ask for at each move. */
-    private final int[] afterRoll;
 
     Board(int last, List<Jump> jumps) {
         this.jumps = List.copyOf(jumps);
-        this.last = last;
-        this.afterRoll = new int[(last + 1) * DIE];
         this.leadsTo = IntStream.rangeClosed(OFF, last).toArray();
         for (Jump jump : jumps) {
             requireFits(jump);
@@ -31,15 +26,10 @@ final class Board {
                 throw new SetupException("jump.chain", jump, jumpFrom(jump.to()), jump.to());
             }
         }
-        for (int square = OFF; square <= last; square++) {
-            for (int die = 1; die <= DIE; die++) {
-                afterRoll[slot(square, die)] = overshoots(square, die) ? square : leadsTo[square + die];
-            }
-        }
     }
 
     int last() {
-        return last;
+        return leadsTo.length - 1;
     }
 
     List<Jump> jumps() {
@@ -48,11 +38,7 @@ final class Board {
 
     /** Where a token ends after a roll. */
     int after(int square, int die) {
-        return afterRoll[slot(square, die)];
-    }
-
-    private static int slot(int square, int die) {
-        return square * DIE + die - 1;
+        return overshoots(square, die) ? square : leadsTo[square + die];
     }
 
     boolean overshoots(int square, int die) {

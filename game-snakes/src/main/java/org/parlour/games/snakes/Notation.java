@@ -20,7 +20,7 @@ final class Notation {
     /** Reads {@code 4-14, 16-6}. */
     static List<Jump> jumps(String text) {
         List<Jump> jumps = new ArrayList<>();
-        if (!text.equals(NO_JUMPS)) {
+        if (!text.equalsIgnoreCase(NO_JUMPS)) {
             for (String word : words(DASH.matcher(text).replaceAll("-"))) {
                 Matcher ends = JUMP.matcher(word);
                 if (!ends.matches()) {

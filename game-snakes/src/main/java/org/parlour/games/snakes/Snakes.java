@@ -10,8 +10,6 @@ import org.parlour.api.State;
 
 /** Snakes and Ladders: a race to the last square with one die. Its one move is {@code roll}. */
 public final class Snakes implements Game {
-    static final int MOST_PLAYERS = 8;
-
     private static final Option<Edition> EDITION = Option.choice("board", Edition.STANDARD);
     private static final Option<Integer> SQUARES = Option.range("squares", 10, 400, Edition.SQUARES);
     private static final Option<Board> JUMPS = Option.text("jumps", Snakes::board, Snakes::printedJumps);
@@ -19,7 +17,7 @@ public final class Snakes implements Game {
             "start",
             Snakes::lineup,
             setup -> Integer.toString(setup.get(EDITION).start()));
-    private static final Info INFO = Info.of("snakes", 1, MOST_PLAYERS).options(EDITION, SQUARES, JUMPS, START);
+    private static final Info INFO = Info.of("snakes", 1, 8).options(EDITION, SQUARES, JUMPS, START);
 
     /** The game, which any number of matches can share. */
     public Snakes() {}
@@ -38,13 +36,14 @@ public final class Snakes implements Game {
         return setup.get(EDITION).jumps(setup.get(SQUARES));
     }
 
-    private static Board board(String text, Setup setup) {
+    private static Board board(String typed, Setup setup) {
+        String text = Option.tidy(typed);
         return new Board(setup.get(SQUARES), Notation.jumps(text.isEmpty() ? printedJumps(setup) : text));
     }
 
-    private static int[] lineup(String text, Setup setup) {
+    private static int[] lineup(String typed, Setup setup) {
         Board board = setup.get(JUMPS);
-        int[] start = Notation.start(text, setup.players(), board.last());
+        int[] start = Notation.start(Option.tidy(typed), setup.players(), board.last());
         Traps.requireNone(board, start);
         return start;
     }

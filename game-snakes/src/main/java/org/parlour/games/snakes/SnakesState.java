@@ -16,10 +16,6 @@ import org.parlour.games.snakes.SnakesView.Turn;
 /** A race in progress. It keeps plain numbers, so that a move in a playout allocates nothing. */
 final class SnakesState implements State<Move> {
     private static final List<Move> ROLL = List.of(Move.of("roll", Text.of("move.roll")));
-    /** By seat. A move is so cheap that going through {@link Seat#of} shows in its time. */
-    private static final Phase[] ROLLING =
-            Seats.all(Snakes.MOST_PLAYERS).toList().stream().map(Phase::roll).toArray(Phase[]::new);
-
     private static final int NOT_ROLLED = 0;
 
     private final Board board;
@@ -38,7 +34,7 @@ final class SnakesState implements State<Move> {
 
     @Override
     public Phase phase() {
-        return won ? ending() : ROLLING[turn];
+        return won ? ending() : Phase.roll(Seat.of(turn));
     }
 
     private Phase ending() {
@@ -52,31 +48,21 @@ final class SnakesState implements State<Move> {
 
     @Override
     public void play(Seat seat, Move roll, Context context) {
-        advance(context.roll(Board.DIE));
+        advance(seat, context.roll(Board.DIE), context);
         turn = turn + 1 < squares.length ? turn + 1 : 0;
         if (context.heard()) {
             context.tell(story(lastTurn()));
         }
-        if (won) {
-            countShortfalls(context);
-        }
     }
 
-    /** Tells a designer how close the race was. */
-    private void countShortfalls(Context context) {
-        for (int index = 0; index < squares.length; index++) {
-            context.count(Seat.of(index), "squares short", board.last() - squares[index]);
-        }
-    }
-
-    private void advance(int die) {
+    private void advance(Seat seat, int die, Context context) {
         int from = squares[turn];
         int to = board.after(from, die);
-        squares[turn] = to;
-        // Storing it at every move shows in a playout's time.
-        if (to == board.last()) {
-            won = true;
+        if (to > from + die) {
+            context.count(seat, "ladders climbed", 1);
         }
+        squares[turn] = to;
+        won = to == board.last();
         lastFrom = from;
         lastDie = die;
     }
@@ -96,7 +82,7 @@ final class SnakesState implements State<Move> {
     }
 
     private Seat lastMover() {
-        return Seat.of((turn == 0 ? squares.length : turn) - 1);
+        return Seat.of(Math.floorMod(turn - 1, squares.length));
     }
 
     private Turn lastTurn() {

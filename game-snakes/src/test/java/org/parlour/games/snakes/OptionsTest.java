@@ -22,14 +22,21 @@ class OptionsTest {
                 .containsExactly(new Jump(4, 14), new Jump(16, 6));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"none", "None", "NONE", "ＮＯＮＥ"})
+    void noJumpsAreAskedForInAnyCase(String none) {
+        assertThat(game().option("jumps", none).view(SnakesView.class).jumps()).isEmpty();
+    }
+
     @Test
     void jumpsLeftBlankAreTheBoards() {
         assertThat(game().option("jumps", " ").view(SnakesView.class)).isEqualTo(game().view(SnakesView.class));
     }
 
-    @Test
-    void eachSeatCanHaveItsOwnStart() {
-        assertThat(game().option("start", "0, 20").view(SnakesView.class).tokens())
+    @ParameterizedTest
+    @ValueSource(strings = {"0, 20", "０，２０", "0\t20"})
+    void eachSeatCanHaveItsOwnStart(String start) {
+        assertThat(game().option("start", start).view(SnakesView.class).tokens())
                 .containsExactly(0, 20);
     }
 

@@ -4,9 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.parlour.testkit.Scenario.scenario;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
+import org.parlour.engine.bots.Bots;
+import org.parlour.engine.simulation.PlayedGame;
+import org.parlour.engine.simulation.Run;
+import org.parlour.engine.simulation.Simulation;
 import org.parlour.testkit.Checks;
 import org.parlour.testkit.Scenario;
 
@@ -42,6 +49,24 @@ class SnakesTest {
                         "Ann rolls 3. Ann moves from 1 to 4",
                         "Bob rolls 3. Bob moves from 1 to 4",
                         "Ann rolls 4. Ann moves from 4 to 8");
+    }
+
+    @Test
+    void aSimulationCountsTheLaddersThatEachSeatClimbs() throws InterruptedException {
+        // Every first roll lands on a ladder to 7, and there is no way back.
+        Map<String, String> options = Map.of("squares", "20", "start", "0,10", "jumps", "1-7,2-7,3-7,4-7,5-7,6-7,15-9");
+        Simulation simulation = Simulation.of(new Snakes(), 1, List.of("random", "random"), options, Bots.builtIn());
+        List<PlayedGame> games = new ArrayList<>();
+
+        try (Run run = simulation.follow(0, 20, 1, games::add)) {
+            run.await();
+        }
+
+        assertThat(games)
+                .hasSize(20)
+                .allSatisfy(game -> assertThat(game.seats())
+                        .extracting(PlayedGame.Notes::counts)
+                        .containsExactly(Map.of("ladders climbed", 1), Map.of("ladders climbed", 0)));
     }
 
     @Test

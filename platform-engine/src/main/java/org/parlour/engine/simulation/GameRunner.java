@@ -111,7 +111,7 @@ final class GameRunner {
             while (true) {
                 Phase phase = state.phase();
                 Seats acting = phase.acting();
-                if (played == MOST_STEPS || acting.isEmpty()) {
+                if (acting.isEmpty() || played == MOST_STEPS) {
                     return phase;
                 }
                 Seat seat = acting.first();

@@ -18,7 +18,6 @@ final class Observations {
         final int[] counts;
         final @Nullable String[] tags;
         boolean isCounted;
-        boolean isTagged;
 
         Column(String name, int players) {
             this.name = name;
@@ -30,7 +29,6 @@ final class Observations {
     private final int players;
     private final List<Column> columns = new ArrayList<>();
     private final Map<String, Column> byName = new HashMap<>();
-    private @Nullable Column latest;
 
     Observations(int players) {
         this.players = players;
@@ -41,9 +39,7 @@ final class Observations {
     }
 
     void tag(Seat seat, String name, String value) {
-        Column column = column(name);
-        column.tags[seat.index()] = value;
-        column.isTagged = true;
+        column(name).tags[seat.index()] = value;
     }
 
     void count(Seat seat, String name, int amount) {
@@ -56,16 +52,12 @@ final class Observations {
         if (Limit.TAGS.isExceededBy(columns.size())) {
             columns.clear();
             byName.clear();
-            latest = null;
         }
         for (int index = 0; index < columns.size(); index++) {
             Column column = columns.get(index);
             Arrays.fill(column.counts, 0);
-            if (column.isTagged) {
-                Arrays.fill(column.tags, null);
-            }
+            Arrays.fill(column.tags, null);
             column.isCounted = false;
-            column.isTagged = false;
         }
     }
 
@@ -88,16 +80,9 @@ final class Observations {
         return seats;
     }
 
-    @SuppressWarnings("ReferenceEquality") // A shortcut for a name that is a constant. The map finds any other.
     private Column column(String name) {
-        return latest != null && latest.name == name ? latest : find(name);
-    }
-
-    /** Apart from {@link #column}, so that the shortcut stays small enough to be inlined. */
-    private Column find(String name) {
         Column known = byName.get(name);
-        latest = known == null ? add(name) : known;
-        return latest;
+        return known == null ? add(name) : known;
     }
 
     private Column add(String name) {

@@ -17,8 +17,8 @@ import org.parlour.engine.text.Message;
  * serialised for another machine with the same release, and then keeps the numbers of faults but not the first of them.
  */
 public final class Results implements Serializable {
-    private final Standing[] seats;
-    private final Standing[] bots;
+    private final List<Standing> seats;
+    private final List<Standing> bots;
     private final Distribution lengths = new Distribution();
     private final Tallies tallies = new Tallies();
     private final Choices choices = new Choices();
@@ -39,10 +39,10 @@ public final class Results implements Serializable {
 
     /** These and the results of other games of the same simulation. The order makes no difference. */
     public Results plus(Results other) {
-        if (other.seats.length != seats.length) {
+        if (other.seats.size() != seats.size()) {
             throw new IllegalArgumentException("The results are of different numbers of players");
         }
-        Results both = new Results(seats.length);
+        Results both = new Results(seats.size());
         both.add(this);
         both.add(other);
         return both;
@@ -70,12 +70,12 @@ public final class Results implements Serializable {
 
     /** How each seat fared, in seat order. */
     public List<Standing> seats() {
-        return List.of(seats);
+        return seats;
     }
 
     /** How each bot fared, in the order in which they were given. */
     public List<Standing> bots() {
-        return List.of(bots);
+        return bots;
     }
 
     /** The number of moves in each finished game. */
@@ -128,18 +128,17 @@ public final class Results implements Serializable {
 
     void addFinished(Outcome outcome, int length, GameSpec spec, Observations seen) {
         Seats won = Seats.NONE;
-        for (int index = 0; index < seats.length; index++) {
+        for (int index = 0; index < seats.size(); index++) {
             Seat seat = Seat.of(index);
-            Result result = outcome.result(seat).orElse(Result.LOSS);
-            boolean wins = result == Result.WIN;
+            boolean wins = outcome.result(seat).orElse(Result.LOSS) == Result.WIN;
             OptionalInt score = outcome.score(seat);
-            seats[index].add(wins, score);
-            bots[spec.botIn(index)].add(wins, score);
+            seats.get(index).add(wins, score);
+            bots.get(spec.botIn(index)).add(wins, score);
             won = wins ? won.with(seat) : won;
-            draws += index == 0 && result == Result.DRAW ? 1 : 0;
         }
+        draws += outcome.result(Seat.FIRST).orElse(Result.LOSS) == Result.DRAW ? 1 : 0;
         lengths.add(length);
-        tallies.add(seen, won, seats.length);
+        tallies.add(seen, won, seats.size());
         addGame(length);
     }
 
@@ -160,9 +159,9 @@ public final class Results implements Serializable {
     }
 
     void add(Results other) {
-        for (int index = 0; index < seats.length; index++) {
-            seats[index].add(other.seats[index]);
-            bots[index].add(other.bots[index]);
+        for (int index = 0; index < seats.size(); index++) {
+            seats.get(index).add(other.seats.get(index));
+            bots.get(index).add(other.bots.get(index));
         }
         lengths.add(other.lengths);
         tallies.add(other.tallies);
@@ -195,7 +194,7 @@ public final class Results implements Serializable {
         }
     }
 
-    private static Standing[] standings(int players) {
-        return Stream.generate(Standing::new).limit(players).toArray(Standing[]::new);
+    private static List<Standing> standings(int players) {
+        return List.of(Stream.generate(Standing::new).limit(players).toArray(Standing[]::new));
     }
 }

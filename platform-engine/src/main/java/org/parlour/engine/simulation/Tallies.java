@@ -93,9 +93,7 @@ public final class Tallies implements Serializable {
             if (column.isCounted) {
                 addCounts(column, won);
             }
-            if (column.isTagged) {
-                addTags(column, won);
-            }
+            addTags(column, won);
         }
     }
 
