@@ -94,13 +94,8 @@ public final class Simulation {
         return Run.start(this, from, to, threads, null);
     }
 
-    /** As {@link #start(long, long, int)}, and hands over the records one at a time, in the order of the games. */
-    public Run start(long from, long to, int threads, Consumer<MatchRecord> records) {
-        return follow(from, to, threads, played -> records.accept(played.record()));
-    }
-
     /**
-     * As {@link #start(long, long, int, Consumer)}, with each game's number, tags and counts beside its record.
+     * As {@link #start(long, long, int)}, and hands over the games one at a time, in their order.
      *
      * @since 1.1
      */

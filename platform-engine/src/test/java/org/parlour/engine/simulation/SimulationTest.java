@@ -111,7 +111,7 @@ class SimulationTest {
     void threadsChangeNeitherTheFiguresNorTheOrderOfRecords(int threads) throws InterruptedException {
         List<MatchRecord> expected = new ArrayList<>();
         List<MatchRecord> records = new ArrayList<>();
-        try (Run run = simulation.start(5, 1_000, threads, records::add)) {
+        try (Run run = simulation.follow(5, 1_000, threads, played -> records.add(played.record()))) {
             assertSame(run.await(), simulation.play(5, 1_000, expected::add));
         }
         assertThat(records).isEqualTo(expected);
@@ -120,7 +120,7 @@ class SimulationTest {
     @Test
     void aClosedRunKeepsTheFirstSoManyGames() throws InterruptedException {
         List<MatchRecord> records = new ArrayList<>();
-        Run run = simulation.start(0, Long.MAX_VALUE, 3, records::add);
+        Run run = simulation.follow(0, Long.MAX_VALUE, 3, played -> records.add(played.record()));
         while (run.results().games() == 0) {
             assertThat(run.await(Duration.ofMillis(5))).isFalse();
         }
@@ -134,7 +134,7 @@ class SimulationTest {
     @Test
     void aRunEndsWithTheFailureOfWhoeverTakesTheRecords() {
         IllegalStateException full = new IllegalStateException("the disk is full");
-        try (Run run = simulation.start(0, Long.MAX_VALUE, 2, record -> {
+        try (Run run = simulation.follow(0, Long.MAX_VALUE, 2, played -> {
             throw full;
         })) {
             assertThatThrownBy(run::await).isSameAs(full);
