@@ -1,9 +1,7 @@
 package org.parlour.benchmarks;
 
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -17,7 +15,6 @@ import org.parlour.api.Seats;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 import org.parlour.engine.bots.Bots;
-import org.parlour.host.records.Records;
 
 /** Games between one challenger, who takes each seat in turn, and copies of one rival. */
 record Contest(Game game, int players, Map<String, String> options) {
@@ -39,11 +36,6 @@ record Contest(Game game, int players, Map<String, String> options) {
 
     Mover bot(String kind) {
         return bot(Bots.builtIn(), kind);
-    }
-
-    Mover released(int millis) throws IOException, ReflectiveOperationException {
-        BiFunction<String, Integer, String> search = ReleasedSearch.of(game);
-        return (match, dice) -> search.apply(Records.json(match.record()), millis);
     }
 
     /** The challenger's. A draw counts half. */

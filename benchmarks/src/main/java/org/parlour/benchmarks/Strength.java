@@ -1,6 +1,5 @@
 package org.parlour.benchmarks;
 
-import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -14,9 +13,6 @@ import org.parlour.host.plugins.Plugins;
 
 /** Prints how strong the bots are. Its arguments, if any, name the parts to run. */
 public final class Strength {
-    /** For each side's move against 1.0.0. */
-    private static final int MILLIS = 20;
-
     private static final List<String> GAMES_OF_SKILL = List.of("connect-four", "hex", "chess", "acquire", "skerries");
 
     private static final int POSITIONS = 300;
@@ -25,23 +21,11 @@ public final class Strength {
 
     private Strength() {}
 
-    public static void main(String[] args) throws IOException, ReflectiveOperationException {
+    public static void main(String[] args) {
         Predicate<String> wanted = part -> args.length == 0 || List.of(args).contains(part);
         System.out.printf("| Test | Games | Result, with its 95%% interval |%n|---|---|---|%n");
         if (wanted.test("solved")) {
             print("Connect Four, solved middle games kept by `hard:200`", solved());
-        }
-        if (wanted.test("connect-four")) {
-            print("Connect Four, `hard` against 1.0.0", againstReleased(Contest.of("connect-four", 2), 200));
-        }
-        if (wanted.test("acquire")) {
-            print("Acquire, one `hard` and three of 1.0.0", againstReleased(Contest.of("acquire", 4), 160));
-        }
-        if (wanted.test("cards")) {
-            Contest cards = Contest.of("cards", 5);
-            print(
-                    "The card game, one `hard` and four of 1.0.0, less 1.0.0 in that seat",
-                    cards.gain(cards.bot("hard:" + MILLIS), cards.released(MILLIS), 160));
         }
         if (wanted.test("levels") || wanted.test("levels:cards")) {
             Contest cards = Contest.of("cards", 5);
@@ -63,14 +47,6 @@ public final class Strength {
         if (!ranked.isEmpty()) {
             levels(ranked);
         }
-    }
-
-    private static Score againstReleased(Contest contest, int games) throws IOException, ReflectiveOperationException {
-        Contest.Mover hard = contest.bot("hard:" + MILLIS);
-        Contest.Mover released = contest.released(MILLIS);
-        // The first games warm up the JIT compiler.
-        Score unused = contest.score(hard, released, 2);
-        return contest.score(hard, released, games);
     }
 
     private static void levels(List<String> games) {
