@@ -58,6 +58,14 @@ public interface State<M extends Move> {
         return List.of();
     }
 
+    /**
+     * False if no legal play, however helpful the others', could let the seat win, as with a bare king. A clock that falls
+     * when no rival can win then draws the match. Everyone learns the answer, so it must rest on no secret.
+     */
+    default boolean canWin(Seat seat) {
+        return true;
+    }
+
     /** The legal move to play for a seat whose time has run out. */
     default M timeoutMove(Seat seat) {
         return moves(seat).get(0);

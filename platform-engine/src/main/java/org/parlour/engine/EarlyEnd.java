@@ -3,77 +3,123 @@ package org.parlour.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.parlour.api.Outcome;
 import org.parlour.api.Outcome.Place;
 import org.parlour.api.Outcome.Result;
 import org.parlour.api.Phase;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
+import org.parlour.api.State;
 import org.parlour.api.Text;
+import org.parlour.engine.Step.By;
 import org.parlour.engine.input.Spelling;
 
 /**
- * What resigning and ending by agreement do to any game.
+ * What resigning and stopping a match do to any game.
  *
- * @param resignations the earliest first
- * @param stopped whether the match was ended by agreement
+ * @param resignations the earliest first, with those whose clocks ran out
+ * @param outOfTime those whose clocks ran out
+ * @param stop how the match was stopped, if it was
  */
-record EarlyEnd(int players, boolean cooperative, List<Seat> resignations, boolean stopped) {
+record EarlyEnd(
+        Seats seats,
+        Seats bots,
+        boolean cooperative,
+        List<Seat> resignations,
+        Seats outOfTime,
+        @Nullable Stop stop) {
+    /** Why a match was stopped, as the end of its text keys, and the seat whose step did it. */
+    record Stop(String cause, Seat seat) {}
+
+    EarlyEnd(Seats seats, Seats bots, boolean cooperative) {
+        this(seats, bots, cooperative, List.of(), Seats.NONE, null);
+    }
+
     static boolean isMove(String typed) {
         // Most moves are told apart without tidying them, which is slow.
         return (typed.indexOf('/') >= 0 || typed.indexOf('／') >= 0)
                 && List.of(Step.RESIGN, Step.END).contains(Spelling.tidy(typed));
     }
 
-    EarlyEnd after(Seat seat, String move) {
-        List<Seat> more = new ArrayList<>(resignations);
-        if (move.equals(Step.RESIGN)) {
-            more.add(seat);
+    EarlyEnd after(Seat seat, Step step, State<?> state) {
+        if (step.move().equals(Step.END)) {
+            return new EarlyEnd(
+                    seats, bots, cooperative, resignations, outOfTime, new Stop(cause(seat, step.by(), state), seat));
         }
-        return new EarlyEnd(players, cooperative, more, move.equals(Step.END));
+        List<Seat> more = new ArrayList<>(resignations);
+        more.add(seat);
+        return new EarlyEnd(
+                seats, bots, cooperative, more, step.by() == By.TIMEOUT ? outOfTime.with(seat) : outOfTime, null);
+    }
+
+    private String cause(Seat seat, By by, State<?> state) {
+        if (by == By.TIMEOUT) {
+            return rivalsCannotWin(seat, state) ? "no-winner" : "clocks";
+        } else if (resignations.contains(seat)) {
+            return "bots";
+        }
+        boolean asked =
+                by == By.PLAYER && staying().stream().anyMatch(other -> !other.equals(seat) && !bots.contains(other));
+        return asked ? "agreed" : "unasked";
+    }
+
+    /** Whether the seat has rivals who have not resigned, and none of them can win. */
+    boolean rivalsCannotWin(Seat seat, State<?> state) {
+        List<Seat> rivals = staying();
+        rivals.remove(seat);
+        return !cooperative && !rivals.isEmpty() && rivals.stream().noneMatch(state::canWin);
     }
 
     Seats resigned() {
-        Seats seats = Seats.NONE;
+        Seats resigned = Seats.NONE;
         for (Seat seat : resignations) {
-            seats = seats.with(seat);
+            resigned = resigned.with(seat);
         }
-        return seats;
+        return resigned;
     }
 
     /** What the log says of the step that has just led here. */
-    Text line(Seat seat, String move, Step.By by) {
-        if (move.equals(Step.RESIGN)) {
-            return Text.of(by == Step.By.TIMEOUT ? "parlour.resign.clock" : "parlour.resign", seat);
+    Text line(Seat seat) {
+        if (stop != null) {
+            return Text.of("parlour.end." + stop.cause(), seat);
         }
-        if (by == Step.By.TIMEOUT) {
-            return Text.of("parlour.end.clocks");
-        }
-        return Text.of(resignations.contains(seat) ? "parlour.end.bots" : "parlour.end", seat);
+        return Text.of(outOfTime.contains(seat) ? "parlour.resign.clock" : "parlour.resign", seat);
     }
 
     /** The game's own phase, unless the match has ended early. Those who resigned come last in any outcome. */
     Phase amend(Phase own) {
-        if (resignations.isEmpty() && !stopped) {
+        if (stop != null) {
+            Text reason = Text.of("parlour.reason." + stop.cause(), stop.seat());
+            return Phase.over(withResignedLast(Outcome.draw())
+                    .because(resignations.isEmpty() ? reason : whoResigned().then(reason)));
+        } else if (resignations.isEmpty()) {
             return own;
-        }
-        List<Seat> staying = Seats.all(players).toList().stream()
-                .filter(seat -> !resignations.contains(seat))
-                .toList();
-        if (stopped) {
-            return Phase.over(withResignedLast(Outcome.draw(), staying).because(Text.of("parlour.reason.stopped")));
-        }
-        if (staying.size() <= (cooperative ? 0 : 1)) {
-            return Phase.over(withResignedLast(Outcome.win(Seats.all(players)), staying)
-                    .because(Text.of("parlour.reason.resigned", resignations)));
+        } else if (staying().size() <= (cooperative ? 0 : 1)) {
+            return Phase.over(withResignedLast(Outcome.win(seats)).because(whoResigned()));
         }
         return own.outcome()
-                .map(outcome -> Phase.over(withResignedLast(outcome, staying)))
+                .map(outcome -> Phase.over(withResignedLast(outcome)))
                 .orElse(own);
     }
 
-    private Outcome withResignedLast(Outcome own, List<Seat> staying) {
-        Place[] places = new Place[players];
+    private Text whoResigned() {
+        List<Seat> byChoice = new ArrayList<>(resignations);
+        byChoice.removeIf(outOfTime::contains);
+        Text resigned = Text.of("parlour.reason.resigned", byChoice);
+        Text late = Text.of("parlour.reason.out-of-time", outOfTime);
+        return outOfTime.isEmpty() ? resigned : byChoice.isEmpty() ? late : resigned.then(late);
+    }
+
+    private List<Seat> staying() {
+        List<Seat> staying = new ArrayList<>(seats.toList());
+        staying.removeAll(resignations);
+        return staying;
+    }
+
+    private Outcome withResignedLast(Outcome own) {
+        List<Seat> staying = staying();
+        Place[] places = new Place[seats.size()];
         int lowest = Math.max(1, staying.size());
         for (Seat seat : staying) {
             places[seat.index()] = placeAmong(staying, seat, own);
@@ -82,7 +128,7 @@ record EarlyEnd(int players, boolean cooperative, List<Seat> resignations, boole
         for (int index = resignations.size() - 1; index >= 0; index--) {
             places[resignations.get(index).index()] = new Place(++lowest, Optional.of(Result.LOSS));
         }
-        int[] scores = Seats.all(players).toList().stream()
+        int[] scores = seats.toList().stream()
                 .flatMapToInt(seat -> own.score(seat).stream())
                 .toArray();
         return Outcome.of(List.of(places)).scores(scores).because(own.reason());
@@ -90,9 +136,7 @@ record EarlyEnd(int players, boolean cooperative, List<Seat> resignations, boole
 
     private Place placeAmong(List<Seat> staying, Seat seat, Outcome own) {
         Optional<Result> result = own.result(seat);
-        boolean allLost = Seats.all(players).toList().stream()
-                .allMatch(any -> own.result(any).equals(Optional.of(Result.LOSS)));
-        if (allLost) {
+        if (seats.toList().stream().allMatch(any -> own.result(any).equals(Optional.of(Result.LOSS)))) {
             return new Place(own.rank(seat), result);
         }
         int better = (int) staying.stream()

@@ -1,6 +1,5 @@
 package org.parlour.engine;
 
-import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -8,6 +7,7 @@ import org.parlour.api.Context;
 import org.parlour.api.Game;
 import org.parlour.api.Phase;
 import org.parlour.api.Seat;
+import org.parlour.api.Seats;
 import org.parlour.api.Setup;
 import org.parlour.api.SetupException;
 import org.parlour.api.State;
@@ -24,12 +24,13 @@ final class GuardedState {
     private Phase phase;
     private int steps;
 
-    GuardedState(Game game, Setup setup, Context context) {
+    GuardedState(Game game, Setup setup, Seats bots, Context context) {
         this.game = game;
         this.state = guarded(game, () -> start(game, setup, context));
         this.phase = guarded(game, state::phase);
         this.askedAt = new int[setup.players()];
-        this.earlyEnd = new EarlyEnd(setup.players(), game.info().isCooperative(), List.of(), false);
+        this.earlyEnd =
+                new EarlyEnd(Seats.all(setup.players()), bots, game.info().isCooperative());
     }
 
     private GuardedState(GuardedState original) {
@@ -66,7 +67,7 @@ final class GuardedState {
     }
 
     Referee.Ruling rule(Seat seat, String typed) {
-        return guarded(game, () -> Referee.rule(state, phase, steps, seat, typed));
+        return guarded(game, () -> Referee.rule(state, phase, seat, typed));
     }
 
     /** If this throws, the position is half played and must be thrown away. */
@@ -88,8 +89,8 @@ final class GuardedState {
     }
 
     /** The game's own state stays as it is, and so do the questions that it has put. */
-    void endEarly(Seat seat, String move) {
-        earlyEnd = earlyEnd.after(seat, move);
+    void endEarly(Seat seat, Step step) {
+        earlyEnd = ask(own -> earlyEnd.after(seat, step, own));
         phase = guarded(game, () -> earlyEnd.amend(state.phase()));
         steps++;
     }

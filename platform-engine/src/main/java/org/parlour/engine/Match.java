@@ -22,6 +22,7 @@ import org.parlour.engine.Step.By;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.playout.MatchKnowledge;
 import org.parlour.engine.playout.StateDecision;
+import org.parlour.engine.step.Digest;
 import org.parlour.engine.step.LogLine;
 import org.parlour.engine.step.StepRecorder;
 import org.parlour.engine.text.InputException;
@@ -41,6 +42,9 @@ public final class Match {
     private final Dice dice;
     private final List<String> setupChance;
     private final List<Step> steps = new ArrayList<>();
+    /** One for the setup, and one for each step. */
+    private final List<Long> digests = new ArrayList<>();
+
     private final EventLog log = new EventLog();
     private final Checkpoints checkpoints = new Checkpoints();
     private GuardedState position;
@@ -48,17 +52,16 @@ public final class Match {
     /** Stands for this line of play, for bots that follow a match. */
     private Object line = new Object();
 
-    Match(Game game, Settings settings, List<String> players, Map<String, String> bots, Dice setupDice, Dice dice) {
+    Match(Game game, Settings settings, List<String> players, Map<String, String> bots, StepRecorder setup, Dice dice) {
         this.game = game;
         this.settings = settings;
         this.dice = dice;
         players.forEach(roster::addStored);
         this.words = Words.of(game).naming(roster.names());
         bots.forEach((name, bot) -> this.bots.put(name(seat(name)), bot));
-        StepRecorder setup = new StepRecorder(setupDice, true);
-        this.position = new GuardedState(game, settings, setup);
+        this.position = new GuardedState(game, settings, botSeats(), setup);
         this.setupChance = setup.chance();
-        log.add(setup.lines());
+        told(setup.lines());
     }
 
     /** Begins to set up a match of the game. */
@@ -69,7 +72,8 @@ public final class Match {
     /**
      * Plays a record again. The match goes on from there with the dice.
      *
-     * @throws InputException naming the step, if the record breaks the rules
+     * @throws InputException naming the step, if the record breaks the rules, or they play it differently from when it was
+     *     made. To take it by today's rules, pass {@link MatchRecord#unchecked}
      */
     public static Match replay(Game game, MatchRecord record, Dice dice) {
         if (!record.game().equals(game.info().id())) {
@@ -80,17 +84,39 @@ public final class Match {
         ScriptedDice script = new ScriptedDice(record.chance());
         Match match;
         try {
-            match = new Match(game, settings, record.players(), record.bots(), script, dice);
+            match = new Match(game, settings, record.players(), record.bots(), StepRecorder.replaying(script), dice);
             script.requireDone();
+            record.verify(match);
         } catch (InputException e) {
             throw new InputException(Words.engine().message("parlour.record.setup", e), e);
         }
-        record.steps().forEach(match::replay);
+        record.steps().forEach(step -> match.replayNext(record));
         return match;
     }
 
     /**
-     * Plays the next step of a record, with its own chance outcomes.
+     * Plays the next step of a record whose earlier steps this match has played.
+     *
+     * @throws InputException naming the step, if it breaks the rules, or they play it differently from when it was made
+     */
+    public void replayNext(MatchRecord record) {
+        int number = steps.size() + 1;
+        Step step = record.steps().get(number - 1);
+        Optional<Text> excess =
+                EarlyEnd.isMove(step.move()) ? Optional.empty() : Referee.pastLimit(steps.size(), step.move());
+        if (excess.isPresent()) {
+            throw words.refuse("parlour.record.step", number, excess.get());
+        }
+        replay(step);
+        try {
+            record.verify(this);
+        } catch (InputException e) {
+            throw new InputException(words.message("parlour.record.step", number, e), e);
+        }
+    }
+
+    /**
+     * Plays one step again, with its own chance outcomes. For a record's steps, {@link #replayNext} checks more.
      *
      * @throws InputException naming the step, if it breaks the rules; nothing has changed then
      */
@@ -103,7 +129,7 @@ public final class Match {
                 script.requireDone();
                 refusal = endEarly(seat, Spelling.tidy(step.move()), step.by());
             } else {
-                refusal = play(seat, step.move(), step.by(), script, script::requireDone);
+                refusal = play(seat, step.move(), step.by(), StepRecorder.replaying(script), script::requireDone);
             }
             if (refusal.isPresent()) {
                 throw new InputException(words.message(refusal.get().reason()));
@@ -120,17 +146,19 @@ public final class Match {
 
     /** Plays a move that the host may have made for the seat. */
     public Optional<Refusal> play(Seat seat, String move, By by) {
-        return play(seat, move, by, dice, () -> {});
+        return Referee.pastLimit(steps.size(), move)
+                .map(Refusal::new)
+                .or(() -> play(seat, move, by, new StepRecorder(dice, true), () -> {}));
     }
 
-    private Optional<Refusal> play(Seat seat, String typed, By by, Dice source, Runnable lastCheck) {
+    private Optional<Refusal> play(Seat seat, String typed, By by, StepRecorder recorder, Runnable lastCheck) {
         Referee.Ruling ruling = position.rule(seat, typed);
         if (ruling instanceof Referee.Refused refused) {
             return Optional.of(new Refusal(refused.reason()));
         }
         Referee.Allowed<?> allowed = (Referee.Allowed<?>) ruling;
         String text = allowed.move().text();
-        StepRecorder recorder = new StepRecorder(source, true);
+
         if (by == By.TIMEOUT) {
             recorder.tell("parlour.timeout", seat);
         }
@@ -143,15 +171,19 @@ public final class Match {
             throw e;
         }
         steps.add(new Step(name(seat), text, recorder.chance(), by));
-        log.add(recorder.lines());
+        told(recorder.lines());
         return Optional.empty();
+    }
+
+    /** Completes the setup or a step. The log comes last, since its listeners may ask for the record. */
+    private void told(List<LogLine> lines) {
+        digests.add(Digest.after(digests.isEmpty() ? 0 : digest(), lines, phase(), seats()));
+        log.add(lines);
     }
 
     /**
      * Has the seat resign, whether or not it must decide. Unless that ends the match, the front end has a bot play the
      * seat on. {@link #play} does not take this move, so that nobody can type it.
-     *
-     * @since 1.1
      */
     public Optional<Refusal> resign(Seat seat) {
         return endEarly(seat, Step.RESIGN, By.PLAYER);
@@ -159,8 +191,6 @@ public final class Match {
 
     /**
      * Stops the match, as the seat proposed. Those who have not resigned draw. The front end asks the others first.
-     *
-     * @since 1.1
      */
     public Optional<Refusal> end(Seat seat) {
         return endEarly(seat, Step.END, By.PLAYER);
@@ -168,11 +198,14 @@ public final class Match {
 
     /**
      * The seats that have resigned.
-     *
-     * @since 1.1
      */
     public Seats resigned() {
         return position.earlyEnd().resigned();
+    }
+
+    /** Whether none of the seat's rivals {@linkplain org.parlour.api.State#canWin can win}, so that a fallen clock is only a draw. */
+    public boolean rivalsCannotWin(Seat seat) {
+        return position.ask(state -> position.earlyEnd().rivalsCannotWin(seat, state));
     }
 
     private Optional<Refusal> endEarly(Seat seat, String move, By by) {
@@ -180,12 +213,13 @@ public final class Match {
             return Optional.of(new Refusal(Text.of("parlour.refusal.over")));
         }
         if (move.equals(Step.RESIGN) && resigned().contains(seat)) {
-            return Optional.of(new Refusal(Text.of("parlour.refusal.resigned", seat)));
+            return Optional.of(new Refusal(Text.of("parlour.refusal.out", seat)));
         }
-        position.endEarly(seat, move);
-        steps.add(new Step(name(seat), move, List.of(), by));
-        Text line = position.earlyEnd().line(seat, move, by);
-        log.add(List.of(new LogLine(Seats.NONE, line, line)));
+        Step step = new Step(name(seat), move, List.of(), by);
+        position.endEarly(seat, step);
+        steps.add(step);
+        Text line = position.earlyEnd().line(seat);
+        told(List.of(new LogLine(Seats.NONE, line, line)));
         return Optional.empty();
     }
 
@@ -194,6 +228,7 @@ public final class Match {
         Objects.checkFromToIndex(0, count, steps.size());
         position = stateAfter(count);
         steps.subList(count, steps.size()).clear();
+        digests.subList(count + 1, digests.size()).clear();
         log.forgetAfter(count);
         line = new Object();
     }
@@ -204,14 +239,22 @@ public final class Match {
     }
 
     private GuardedState initialState() {
-        return new GuardedState(game, settings, new LookaheadContext(new ScriptedDice(setupChance)));
+        return new GuardedState(game, settings, botSeats(), new LookaheadContext(new ScriptedDice(setupChance)));
+    }
+
+    private Seats botSeats() {
+        Seats seats = Seats.NONE;
+        for (String name : bots.keySet()) {
+            seats = seats.with(seat(name));
+        }
+        return seats;
     }
 
     /** Brings an earlier state up to so many steps, without logging them again. */
     private GuardedState replayOnto(GuardedState state, int count, Consumer<GuardedState> afterEachStep) {
         for (Step step : steps.subList(state.steps(), count)) {
             if (EarlyEnd.isMove(step.move())) {
-                state.endEarly(seat(step.player()), step.move());
+                state.endEarly(seat(step.player()), step);
             } else if (state.rule(seat(step.player()), step.move()) instanceof Referee.Allowed<?> allowed) {
                 state.play(allowed, new LookaheadContext(new ScriptedDice(step.chance())));
             } else {
@@ -234,8 +277,6 @@ public final class Match {
 
     /**
      * The seat's legal moves beyond those that are listed.
-     *
-     * @since 1.1
      */
     public List<Compound<?>> compounds(Seat seat) {
         return phase().acting().contains(seat) ? position.ask(state -> List.copyOf(state.compounds(seat))) : List.of();
@@ -243,19 +284,16 @@ public final class Match {
 
     /**
      * The move that {@link #play} would take this text for, or none if it would be refused. Nothing is played.
-     *
-     * @since 1.1
      */
     public Optional<Move> findMove(Seat seat, String typed) {
-        return position.rule(seat, typed) instanceof Referee.Allowed<?> allowed
+        return Referee.pastLimit(steps.size(), typed).isEmpty()
+                        && position.rule(seat, typed) instanceof Referee.Allowed<?> allowed
                 ? Optional.of(allowed.move())
                 : Optional.empty();
     }
 
     /**
      * Whether the text, typed at the time, meant the move of one of the {@link #steps}. It tells a retry from another move.
-     *
-     * @since 1.1
      */
     public boolean wasPlayedAt(int index, String typed) {
         Step step = steps.get(index);
@@ -350,6 +388,11 @@ public final class Match {
         return Collections.unmodifiableList(steps);
     }
 
+    /** Sums up the numbers in the log, who had to decide and the outcome. Rules that change those change it; words do not. */
+    public long digest() {
+        return digests.get(digests.size() - 1);
+    }
+
     /** The match so far, secrets and all. */
     public MatchRecord record() {
         return new MatchRecord(
@@ -360,6 +403,7 @@ public final class Match {
                 settings.options(),
                 setupChance,
                 steps,
-                Placing.of(this));
+                Placing.of(this),
+                List.of(digests.stream().map(Digest::check).toArray(String[]::new)));
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.parlour.api.Dice;
 import org.parlour.api.Game;
+import org.parlour.engine.step.StepRecorder;
 
 /** The choices for a new match. Only the players must be given. */
 public final class MatchBuilder {
@@ -56,6 +57,7 @@ public final class MatchBuilder {
      * @throws org.parlour.engine.text.InputException if the players or options are refused
      */
     public Match start() {
-        return new Match(game, Settings.of(game, players.size(), options), players, bots, dice, dice);
+        return new Match(
+                game, Settings.of(game, players.size(), options), players, bots, new StepRecorder(dice, true), dice);
     }
 }

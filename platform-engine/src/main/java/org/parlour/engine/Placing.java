@@ -10,8 +10,6 @@ import org.parlour.api.Seats;
 
 /**
  * One player's part of an outcome, as a record keeps it. A game may have no results, or no scores.
- *
- * @since 1.1
  */
 public record Placing(
         String player,

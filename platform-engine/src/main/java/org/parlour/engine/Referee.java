@@ -31,18 +31,22 @@ final class Referee {
 
     private Referee() {}
 
-    static <M extends Move> Ruling rule(State<M> state, Phase phase, int steps, Seat seat, String typed) {
+    /** Why a move is too much to take in, after so many steps. Moves that have been played are held to no limit. */
+    static Optional<Text> pastLimit(int steps, String typed) {
+        if (Limit.STEPS.isExceededBy(steps + 1L)) {
+            return Optional.of(Text.of("parlour.refusal.steps", Limit.STEPS.notice()));
+        }
+        return Limit.MOVE_TEXT.isExceededBy(typed.length())
+                ? Optional.of(Text.of("parlour.refusal.long", Limit.MOVE_TEXT.notice()))
+                : Optional.empty();
+    }
+
+    static <M extends Move> Ruling rule(State<M> state, Phase phase, Seat seat, String typed) {
         if (phase.isOver()) {
             return refused("parlour.refusal.over");
         }
         if (!phase.acting().contains(seat)) {
             return refused("parlour.refusal.turn", seat, phase.acting());
-        }
-        if (Limit.STEPS.isExceededBy(steps + 1L)) {
-            return refused("parlour.refusal.steps", Limit.STEPS.notice());
-        }
-        if (Limit.MOVE_TEXT.isExceededBy(typed.length())) {
-            return refused("parlour.refusal.long", Limit.MOVE_TEXT.notice());
         }
         List<M> moves = state.moves(seat);
         List<M> meant = find(state, seat, moves, typed);

@@ -10,15 +10,12 @@ import java.util.List;
 public record Step(String player, String move, List<String> chance, By by) {
     /**
      * The move of a player who resigns, or whose clock runs out. It works in every game, at any time.
-     *
-     * @since 1.1
      */
     public static final String RESIGN = "/resign";
 
     /**
-     * The move that stops a match by agreement. It works in every game, at any time.
-     *
-     * @since 1.1
+     * The move that stops a match: by agreement, {@link By#AUTO} if nobody else was asked, or {@link By#TIMEOUT} if a
+     * fallen clock leaves no winner. It works in every game, at any time.
      */
     public static final String END = "/end";
 
@@ -28,7 +25,7 @@ public record Step(String player, String move, List<String> chance, By by) {
         PLAYER,
         /** The host, when time ran out. */
         TIMEOUT,
-        /** The host, since there was no other move. */
+        /** The host, since there was no other move, or nobody to ask. */
         AUTO
     }
 

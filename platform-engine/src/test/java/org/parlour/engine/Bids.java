@@ -3,6 +3,7 @@ package org.parlour.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.parlour.api.Context;
 import org.parlour.api.Dice;
 import org.parlour.api.Game;
@@ -33,6 +34,17 @@ final class Bids implements Game {
 
     record BidsView(int pot, int rules, List<Integer> scores) implements View {}
 
+    private final UnaryOperator<Text> retelling;
+
+    Bids() {
+        this(line -> line);
+    }
+
+    /** A later edition, which tells a seat of its score in another way. */
+    Bids(UnaryOperator<Text> retelling) {
+        this.retelling = retelling;
+    }
+
     @Override
     public Info info() {
         return Info.of("bids", 2, 3).rules(2).options(ROUNDS, MOOD, MOTTO).withSecrets();
@@ -48,7 +60,7 @@ final class Bids implements Game {
         return new Table(setup, pot, new int[setup.players()], Seats.all(setup.players()), setup.get(ROUNDS));
     }
 
-    private static final class Table implements State<Move> {
+    private final class Table implements State<Move> {
         private final Setup setup;
         private final int pot;
         private final int[] scores;
@@ -76,7 +88,10 @@ final class Bids implements Game {
         @Override
         public void play(Seat seat, Move move, Context context) {
             scores[seat.index()] += move.text().equals("gamble") ? context.roll(6) : 1;
-            context.tell(Seats.of(seat), Text.of("{0} has {1}", seat, scores[seat.index()]), Text.of("{0} bids", seat));
+            context.tell(
+                    Seats.of(seat),
+                    retelling.apply(Text.of("{0} has {1}", seat, scores[seat.index()])),
+                    Text.of("{0} bids", seat));
             if (move.text().equals("crash")) {
                 throw new IllegalStateException("half played");
             }

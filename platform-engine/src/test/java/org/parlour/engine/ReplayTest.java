@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.parlour.api.Game;
+import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
+import org.parlour.api.Text;
 import org.parlour.engine.Step.By;
 import org.parlour.engine.text.InputException;
 
@@ -17,8 +20,8 @@ class ReplayTest {
     }
 
     private static Match replay(int rules, List<String> setup, Step... steps) {
-        MatchRecord record =
-                new MatchRecord("bids", rules, List.of("Ann", "Bob"), Map.of(), Map.of(), setup, List.of(steps));
+        MatchRecord record = new MatchRecord(
+                "bids", rules, List.of("Ann", "Bob"), Map.of(), Map.of(), setup, List.of(steps), List.of(), List.of());
         return Match.replay(new Bids(), record, Chance.seeded(1));
     }
 
@@ -84,5 +87,58 @@ class ReplayTest {
 
         assertThat(match.view(match.seats())).isEqualTo(new Bids.BidsView(1, 2, List.of(0, 0)));
         assertThat(match.phase().acting()).isEqualTo(match.seats());
+    }
+
+    @Test
+    void rulesThatScoreAMoveDifferentlyAreFoundOutAtThatStep() {
+        MatchRecord saved = unfinished();
+        Game doubled = new Bids(
+                line -> line.key().equals("{0} has {1}") && line.args().get(1).equals(2)
+                        ? Text.of(line.key(), line.args().get(0), 4)
+                        : line);
+
+        assertThatThrownBy(() -> Match.replay(doubled, saved, Chance.seeded(0)))
+                .hasMessageStartingWith("Step 3: The installed rules play this differently")
+                .hasMessageContaining("--anyway");
+        assertThat(Match.replay(doubled, saved.upTo(2), Chance.seeded(0)).steps())
+                .hasSize(2);
+        assertThat(Match.replay(doubled, saved.unchecked(), Chance.seeded(0)).steps())
+                .hasSize(3);
+    }
+
+    @Test
+    void otherWordsAndNewLinesWithNoNumberAreNoChange() {
+        Game reworded = new Bids(line -> new Text("in other words", line.args()).then(Text.of("What a move!")));
+
+        assertThat(Match.replay(reworded, unfinished(), Chance.seeded(0)).record())
+                .isEqualTo(unfinished());
+    }
+
+    @Test
+    void aRecordWithNoChecksIsHeldToItsOutcomeInAnyOrderAndCase() {
+        Match match = Match.replay(new Bids(), unfinished(), Chance.seeded(0));
+        match.resign(Seat.of(1));
+        Placing annWins = new Placing("ANN", 1, Outcome.Result.WIN, null);
+        Placing bobLoses = new Placing("bob", 2, Outcome.Result.LOSS, null);
+        List<Placing> swapped = List.of(
+                new Placing("Bob", 1, Outcome.Result.WIN, null), new Placing("Ann", 2, Outcome.Result.LOSS, null));
+
+        assertThat(withOutcome(match, List.of(bobLoses, annWins)).phase().isOver())
+                .isTrue();
+        assertThatThrownBy(() -> withOutcome(match, swapped))
+                .hasMessageStartingWith("Step 4: The installed rules do not reach the outcome");
+        match.rewindTo(3);
+        assertThatThrownBy(() -> withOutcome(match, List.of(annWins, bobLoses))).hasMessageStartingWith("Step 3: ");
+    }
+
+    private static MatchRecord unfinished() {
+        return replay(step("Ann", "take One"), step("Bob", "take One"), step("Ann", "take One"))
+                .record();
+    }
+
+    private static Match withOutcome(Match match, List<Placing> outcome) {
+        MatchRecord old = new MatchRecord(
+                "bids", 2, match.players(), Map.of(), Map.of(), List.of("1"), match.steps(), outcome, List.of());
+        return Match.replay(new Bids(), old, Chance.seeded(0));
     }
 }

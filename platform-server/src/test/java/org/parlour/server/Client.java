@@ -17,6 +17,7 @@ import java.util.Map;
 import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Talks to one server. JSON may be written with single quotes. */
 record Client(String address, List<String> headers) {
@@ -53,6 +54,13 @@ record Client(String address, List<String> headers) {
 
     static JsonNode json(String text) {
         return LENIENT.readTree(text);
+    }
+
+    /** A record as a person would write it. */
+    static JsonNode withoutChecks(JsonNode record) {
+        JsonNode copy = record.deepCopy();
+        copy.path("steps").forEach(step -> ((ObjectNode) step).remove("check"));
+        return ((ObjectNode) copy).without("check");
     }
 
     static List<String> texts(JsonNode match) {

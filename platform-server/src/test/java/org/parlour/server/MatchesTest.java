@@ -49,15 +49,49 @@ class MatchesTest {
         assertThat(end.path("outcome").path(1)).isEqualTo(json("{'player': '李雷', 'rank': 1, 'result': 'win'}"));
         assertThat(end.path("events").path(2))
                 .isEqualTo(json("{'step': 2, 'key': 'adds', 'args': ['李雷', 1], 'text': '李雷 adds 1'}"));
-        assertThat(ann.spectator().get("/record").expect(200)).isEqualTo(json("""
+        assertThat(Client.withoutChecks(ann.spectator().get("/record").expect(200)))
+                .isEqualTo(json("""
                 {'format': 1, 'game': 'tally', 'rules': 1, 'players': ['Ann', '李雷'], 'options': {'goal': '2'}, 'chance': [],
                  'outcome': [{'player': 'Ann', 'rank': 2, 'result': 'loss'}, {'player': '李雷', 'rank': 1, 'result': 'win'}],
                  'steps': [{'player': 'Ann', 'move': 'add'}, {'player': '李雷', 'move': 'add'}]}"""));
     }
 
     @Test
+    void aMatchIsPrivateUnlessItSaysOtherwiseAndAFreedGuestStaysOut() {
+        Answer opened = server.post("/api/matches", "{'game': 'tally', 'seats': [{'name': 'Ann'}, {}, {}]}");
+        Guest ann = server.guests(opened).get(0);
+        String join = "{'name': 'Bob', 'invitation': '%s'}";
+        String first = join.formatted(opened.expect(201).path("invitation").asString());
+        ann.spectator().post("/seats", "{'name': 'Bob'}").refusal(403, "forbidden");
+        ann.spectator().post("/seats", first).expect(201);
+
+        JsonNode freed =
+                ann.post("/room", "{'action': 'free', 'player': 'Bob'}").expect(200);
+
+        ann.spectator().post("/seats", first).refusal(403, "forbidden");
+        ann.spectator()
+                .post("/seats", join.formatted(freed.path("invitation").asString()))
+                .expect(201);
+    }
+
+    @Test
+    void takeBacksDoNotPileUpInEveryReply() {
+        Guest ann =
+                server.create("{'game': 'tally', 'seats': [{'name': 'Ann'}]}").get(0);
+        for (int count = 0; count < 25; count++) {
+            ann.play("add");
+            ann.post("/proposals", "{'kind': 'take-back'}").expect(200);
+        }
+
+        assertThat(ann.get("?since=0").expect(200).path("events").findValues("line"))
+                .extracting(JsonNode::asInt)
+                .hasSize(20)
+                .endsWith(25);
+    }
+
+    @Test
     void guestsTakeTheOpenSeatsAndThenTheMatchStarts() {
-        Guest ann = server.create("{'game': 'tally', 'seats': [{}, {'name': 'Ann'}, {}]}")
+        Guest ann = server.create("{'game': 'tally', 'private': false, 'seats': [{}, {'name': 'Ann'}, {}]}")
                 .get(1);
         assertThat(ann.look().path("players")).isEqualTo(json("[null, 'Ann', null]"));
         assertThat(ann.post("/seats", "{'name': 'ANN'}").refusal(422, "setup"))

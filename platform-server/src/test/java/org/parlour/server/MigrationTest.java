@@ -74,7 +74,12 @@ class MigrationTest {
                 }
             }
             if (match.has("record")) {
-                assertThat(guest(server, name, 0).get("/record").expect(200)).isEqualTo(match.get("record"));
+                JsonNode record = guest(server, name, 0).get("/record").expect(200);
+                assertThat(Client.withoutChecks(record)).isEqualTo(match.get("record"));
+                // Schema 1 kept one digest, which must not pass for every step's.
+                if (!name.equals("finishedAndMissing")) {
+                    server.postRaw("/api/records", record.toString()).expect(201);
+                }
             }
             JsonNode last = match.path("lastMove");
             if (last.isObject()

@@ -36,8 +36,8 @@ class SeveralServersTest {
     @EnumSource
     void anyServerAnswersAnyRequestAndOneOfTwoRivalMovesWins(Databases kind) throws Exception {
         startBoth(kind);
-        Guest ann =
-                one.create("{'game': 'tally', 'seats': [{'name': 'Ann'}, {}]}").get(0);
+        Guest ann = one.create("{'game': 'tally', 'private': false, 'seats': [{'name': 'Ann'}, {}]}")
+                .get(0);
         Guest bob = ann.holding(ann.at(other)
                 .post("/seats", "{'name': 'Bob'}")
                 .expect(201)

@@ -23,7 +23,7 @@ class StreamsTest {
 
     @Test
     void thereIsOneEventOnConnectingAndOneAfterEachChange() throws IOException {
-        Guest ann = server.create("{'game': 'tally', 'seats': [{'name': 'Ann'}, {}]}")
+        Guest ann = server.create("{'game': 'tally', 'private': false, 'seats': [{'name': 'Ann'}, {}]}")
                 .get(0);
         try (Listener listener = new Listener(ann)) {
             assertThat(listener.head).contains("Content-Type: text/event-stream", "X-Accel-Buffering: no");

@@ -124,10 +124,12 @@ class SuspensionTest {
     }
 
     @Test
-    void aMatchWaitsForItsGameToComeBackAndLosesNoTime() {
+    void aMatchWaitsForItsGameToComeBackAndNeitherLosesNorGainsTime() {
         var seats = server.create("{'game': 'tally', 'timer': 5, 'seats': [{'name': 'Ann'}, {'name': 'Bob'}]}");
         JsonNode view = seats.get(0).play("roll").path("view");
         Guest bob = seats.get(1);
+        // Installing takes a millisecond more.
+        servers.time.pass(Duration.ofMillis(1999));
 
         servers.install();
         assertThat(bob.look().path("notice").asString()).contains("tally is not installed");
@@ -137,7 +139,7 @@ class SuspensionTest {
         servers.install(new Tally(Flaw.NONE, 2));
 
         assertThat(bob.look().path("view")).isEqualTo(view);
-        assertThat(bob.look().path("millisLeft").asInt()).isEqualTo(5000);
+        assertThat(bob.look().path("millisLeft").asInt()).isEqualTo(3000);
         assertThat(bob.play("add").path("step").asInt()).isEqualTo(2);
     }
 
@@ -180,6 +182,25 @@ class SuspensionTest {
         servers.install(new Tally(Flaw.OTHER_WORDS, 1));
         assertThat(ann.status()).isEqualTo("playing");
         assertThat(ann.look().path("view")).isEqualTo(view);
+    }
+
+    @Test
+    void norCanTheyChangeARecordThatIsUploaded() {
+        Guest ann = server.create("{'game': 'tally', 'options': {'goal': 2}, 'seats': [{'name': 'Ann'}]}")
+                .get(0);
+        ann.play("add");
+        ann.play("roll");
+        String record = ann.get("/record").body();
+
+        servers.install(new Tally(Flaw.ROLLS_COUNT_DOUBLE, 1));
+        assertThat(server.postRaw("/api/records", record).refusal(422, "setup"))
+                .startsWith("Step 2: The installed rules play this differently");
+
+        servers.install(new Tally(Flaw.OTHER_WORDS, 1));
+        server.postRaw("/api/records", record).expect(201);
+        assertThat(server.postRaw("/api/records", record.replace("\"win\"", "\"loss\""))
+                        .refusal(422, "setup"))
+                .contains("outcome");
     }
 
     @Test

@@ -113,7 +113,9 @@ class TableTest {
 
         assertThat(bob.look().at("/seats/1/clock")).isEqualTo(Client.json("{'millisLeft': 15000, 'running': true}"));
         servers.passUntil(() -> bob.status().equals("over"));
-        assertThat(bob.get("/record").expect(200).at("/steps/1"))
+        assertThat(bob.look().path("reason").asString()).isEqualTo("Bob ran out of time");
+        assertThat(bob.look().at("/seats/1/outOfTime").asBoolean()).isTrue();
+        assertThat(Client.withoutChecks(bob.get("/record").expect(200)).at("/steps/1"))
                 .isEqualTo(Client.json("{'player': 'Bob', 'move': '/resign', 'by': 'timeout'}"));
     }
 

@@ -72,7 +72,15 @@ final class StepHistory {
                 .map(turn -> new Step(MatchConfig.name(turn.seat), turn.move, turn.recorder.chance(), Step.By.PLAYER))
                 .toList();
         return new MatchRecord(
-                info.id(), info.rules(), config.names(), Map.of(), config.options(), setup.chance(), steps);
+                info.id(),
+                info.rules(),
+                config.names(),
+                Map.of(),
+                config.options(),
+                setup.chance(),
+                steps,
+                List.of(),
+                List.of());
     }
 
     Text describe() {

@@ -22,6 +22,7 @@ import org.parlour.distribution.Server;
 import org.parlour.server.cluster.Cluster;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A server opens a release's database, with that release's plugin, and its matches go on with their old tokens. */
 class DatabaseIT {
@@ -113,6 +114,7 @@ class DatabaseIT {
     }
 
     private void goesOn(JsonNode kept) {
+        correct(kept);
         JsonNode then = kept.required("match");
         String path = "/api/matches/" + then.path("id").asString();
         String token = kept.required("token").asString();
@@ -120,17 +122,36 @@ class DatabaseIT {
         assertKept(then, now, path);
 
         switch (now.path("status").asString()) {
-            case "over" ->
-                assertKept(
-                        kept.required("record"),
-                        server.get(path + "/record", null).ok(),
-                        path);
+            case "over" -> {
+                JsonNode record = server.get(path + "/record", null).ok();
+                assertKept(kept.required("record"), record, path);
+                assertThat(record.path("bots").size())
+                        .isEqualTo(kept.at("/record/bots").size());
+                server.post("/api/records", null, record.toString()).ok();
+            }
             case "waiting" -> {
                 server.post(path + "/seats", null, "{\"name\": \"Guest\"}").ok();
                 assertThat(server.get(path, token).ok().path("status").asString())
                         .isEqualTo("playing");
             }
             default -> move(path, token, now);
+        }
+    }
+
+    /** Puts right what 1.1.0 said wrongly of a match that it had stored rightly. */
+    private static void correct(JsonNode kept) {
+        ObjectNode match = (ObjectNode) kept.required("match");
+        switch (match.path("reason").asString("")) {
+            case "Bob resigned or ran out of time" ->
+                match.put("reason", match.hasNonNull("clock") ? "Bob ran out of time" : "Bob resigned");
+            case "The match was ended early" -> match.put("reason", "The players agreed to a draw");
+            default -> {}
+        }
+        // A person for whom a bot played on was listed among the bots.
+        for (JsonNode seat : match.path("seats")) {
+            if (seat.hasNonNull("state") && kept.at("/record/bots") instanceof ObjectNode bots) {
+                bots.remove(seat.path("name").asString());
+            }
         }
     }
 

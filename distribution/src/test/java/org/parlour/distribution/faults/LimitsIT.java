@@ -104,6 +104,25 @@ class LimitsIT extends ServerFixture {
         assertThat(server.log()).isEmpty();
     }
 
+    @Soak
+    void tablesFullOfChatFitHalfThatHeap() throws Exception {
+        heapMib = 128;
+        Server server = serve("chat-a-minute=50");
+        String line = "{\"text\": \"" + "😀".repeat(500) + "\"}";
+
+        for (int count = 0; count < 1300; count++) {
+            RemoteMatch match = RemoteMatch.on(server);
+            Stream.generate(() -> server.postLater(
+                            match.path() + "/chat", match.tokens().get(0), line))
+                    .limit(50)
+                    .toList()
+                    .forEach(answer -> answer.join().ok());
+        }
+
+        assertThat(server.health().get("matches").asInt()).isLessThan(500);
+        assertThat(server.log()).isEmpty();
+    }
+
     @Test
     void aRecordBeyondItsLimitIsRefusedByReplay() throws IOException {
         Path file = Files.writeString(folder.resolve("huge.json"), padded(record(2), 64 * MIB + KIB));

@@ -160,6 +160,28 @@ class PlayIT {
                 .toArray());
     }
 
+    @Test
+    void aRecordThatTheRulesPlayDifferentlyIsRefusedUnlessTakenAnyway() throws IOException {
+        parlour("play goose --players Ann,Bob --dice 1,2,3,4 --save race.json")
+                .typing("roll\nroll\n")
+                .run();
+        Path save = folder.resolve("race.json");
+        String changed = Files.readString(save).replace("[\"3\",\"4\"]", "[\"3\",\"1\"]");
+        Files.writeString(save, changed);
+
+        for (String command : List.of("resume race.json", "replay race.json", "replay race.json --json")) {
+            Result refused = parlour(command).typing("roll\n").run();
+            assertThat(refused.status()).as(command).isOne();
+            assertThat(refused.err()).contains("race.json", "Step 2", "--anyway");
+        }
+        assertThat(save).hasContent(changed);
+
+        assertThat(parlour("replay race.json --anyway").run().out()).contains("Bob rolls 3, 1");
+        assertThat(parlour("resume race.json --anyway").typing("roll\n").run().status())
+                .isZero();
+        assertThat(parlour("replay race.json").run().status()).isZero();
+    }
+
     private Parlour parlour(String arguments) {
         return Parlour.parlour((Object[]) arguments.split(" ", -1))
                 .in(folder)

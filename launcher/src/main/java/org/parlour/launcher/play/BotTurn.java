@@ -24,7 +24,9 @@ final class BotTurn extends Wait {
 
     @Override
     Text advice() {
-        return Text.of("parlour.play.thinking", seat);
+        return local.standstill()
+                .map(why -> Text.plain(why.in(local.environment().language())))
+                .orElse(Text.of("parlour.play.thinking", seat));
     }
 
     @Override

@@ -50,7 +50,7 @@ final class LocalMatch {
         Pace pace = isLive() ? wanted.withAuto(true).withSeed(new SecureRandom().nextLong()) : Pace.UNTIMED;
         coordinator = new Coordinator(
                 new MatchState(Entry.Created.of(dealt, pace, Admission.NONE, SeatNames.of(dealt)), now()), game, dice);
-        record.steps().forEach(step -> coordinator.handle(new Command.Replay(step), Time.at(now())));
+        record.steps().forEach(step -> coordinator.handle(new Command.Replay(record), Time.at(now())));
         words = environment.words(match());
         presenter = environment.console() instanceof Screen screen
                 ? new Display(screen, match(), words, environment.language())
@@ -142,6 +142,11 @@ final class LocalMatch {
         });
     }
 
+    /** Why no bot can move, if the match is at its limit of steps. */
+    Optional<Message> standstill() {
+        return coordinator.standstill();
+    }
+
     Stream<Effect> effects(Seat seat) {
         return coordinator.effects(Time.at(now())).stream()
                 .filter(effect -> effect.seat().equals(seat));
@@ -163,10 +168,10 @@ final class LocalMatch {
         }
     }
 
-    /** A pipe does not wait for the alarm's time. Only a limit can reject its move, and asking again would never end. */
+    /** A pipe does not wait for the alarm's time. Only faulty rules reject its move, and asking again would never end. */
     void ring(Alarm alarm) {
         try {
-            handle(new Command.Attend(), now());
+            handle(new Command.Attend(Seats.NONE), now());
             handle(alarm, Math.max(now(), alarm.at()));
         } catch (Rejection rejection) {
             throw new InputException(rejection);

@@ -65,11 +65,11 @@ public final class MatchRunner {
 
     /** Goes on with a saved match, saving to the same file. */
     public void resume(Path file) {
-        resume(file, Optional.empty(), Optional.empty());
+        resume(file, Optional.empty(), Optional.empty(), false);
     }
 
-    /** The same from after an earlier step, or saving to another file. */
-    void resume(Path file, Optional<Integer> step, Optional<Path> copy) {
+    /** The same from after an earlier step, saving to another file, or whatever today's rules make of it. */
+    void resume(Path file, Optional<Integer> step, Optional<Path> copy, boolean anyway) {
         if (copy.isPresent() ? SaveFile.resumed(file).isOwn(copy.get()) : step.isPresent()) {
             throw words.refuse("parlour.play.branch", file.toString());
         }
@@ -77,7 +77,7 @@ public final class MatchRunner {
         LocalMatch local;
         LocalBots bots;
         try (RecordReader reader = RecordReader.open(file)) {
-            MatchRecord whole = reader.only();
+            MatchRecord whole = anyway ? reader.only().unchecked() : reader.only();
             int count = step.orElse(whole.steps().size());
             if (count < 0 || count > whole.steps().size()) {
                 throw words.refuse("parlour.play.no-step", count, whole.steps().size());

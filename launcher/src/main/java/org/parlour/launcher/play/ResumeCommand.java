@@ -22,6 +22,9 @@ public final class ResumeCommand implements Runnable {
     @Option(names = "--save", paramLabel = "FILE", description = "Save there, and leave the match's own file as it is.")
     private Optional<Path> copy = Optional.empty();
 
+    @Option(names = "--anyway", description = "Take a match by today's rules, though they play it differently.")
+    private boolean anyway;
+
     @Mixin
     private PlayOptions options = new PlayOptions();
 
@@ -32,7 +35,7 @@ public final class ResumeCommand implements Runnable {
     public void run() {
         Catalog catalog = common.catalog();
         try (Console console = Console.open()) {
-            new MatchRunner(common, catalog, console, options).resume(file, step, copy);
+            new MatchRunner(common, catalog, console, options).resume(file, step, copy, anyway);
         }
     }
 }

@@ -7,6 +7,7 @@ import org.jline.utils.AttributedString;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.engine.Match;
+import org.parlour.engine.text.InputException;
 import org.parlour.launcher.console.Prompt;
 import org.parlour.launcher.console.ReadResult;
 import org.parlour.launcher.console.Screen;
@@ -58,6 +59,12 @@ final class Session {
             return new PersonTurn(local, seated.first());
         }
         Seat seat = acting.first();
+        // A person at the keyboard can still resign or end the match. Otherwise nothing would ever happen.
+        if (local.standstill().isPresent()
+                && (local.people().isEmpty()
+                        || (!local.isLive() && local.bot(seat).isPresent()))) {
+            throw new InputException(local.standstill().get());
+        }
         boolean calling = local.isLive() && local.isHotSeat() && local.bot(seat).isEmpty();
         if (calling || !seated.isEmpty()) {
             hideSecrets();

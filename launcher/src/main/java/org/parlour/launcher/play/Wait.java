@@ -24,7 +24,7 @@ abstract sealed class Wait permits PersonTurn, HandOver, BotTurn {
     Wait(LocalMatch local, Seat seat) {
         this.local = local;
         this.seat = seat;
-        local.send(new Command.RestartTimer(seat));
+        local.send(new Command.Call(seat));
     }
 
     /** Whose secrets may be shown meanwhile. */

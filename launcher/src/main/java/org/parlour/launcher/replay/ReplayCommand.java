@@ -5,10 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.parlour.api.Game;
-import org.parlour.engine.Chance;
-import org.parlour.engine.Match;
 import org.parlour.engine.MatchRecord;
-import org.parlour.engine.Placing;
 import org.parlour.engine.RulesException;
 import org.parlour.engine.text.InputException;
 import org.parlour.host.plugins.Catalog;
@@ -33,6 +30,9 @@ public final class ReplayCommand implements Callable<Integer> {
 
     @Option(names = "--as", paramLabel = "PLAYER", description = "Show only what this player may know.")
     private Optional<String> player = Optional.empty();
+
+    @Option(names = "--anyway", description = "Take a match by today's rules, though they play it differently.")
+    private boolean anyway;
 
     @Mixin
     private CommonOptions common = new CommonOptions();
@@ -85,14 +85,7 @@ public final class ReplayCommand implements Callable<Integer> {
             try {
                 MatchRecord record = reader.next();
                 Game game = catalog.game(record.game());
-                wanted = handler.show(game, record, moreFiles || reader.hasNext());
-                if (!record.outcome().isEmpty()
-                        && !record.outcome().equals(Placing.of(Match.replay(game, record, Chance.seeded(0))))) {
-                    System.err.println(Printable.of(about(
-                            file,
-                            number > 1 || reader.hasNext() ? number : 0,
-                            common.words("parlour.replay").message("replay.outcome"))));
-                }
+                wanted = handler.show(game, anyway ? record.unchecked() : record, moreFiles || reader.hasNext());
             } catch (IllegalArgumentException | RulesException e) {
                 refuse(file, number > 1 || reader.hasNext() ? number : 0, e);
             }
@@ -100,13 +93,13 @@ public final class ReplayCommand implements Callable<Integer> {
     }
 
     /** The number is 0 for a file's only record. */
-    private String about(Path file, int number, Object cause) {
-        return common.words("parlour.replay")
-                .say(number == 0 ? "replay.refused" : "replay.refused-one", file.toString(), number, cause);
-    }
-
     private void refuse(Path file, int number, RuntimeException failure) {
-        String cause = about(file, number, common.cause(failure));
+        String cause = common.words("parlour.replay")
+                .say(
+                        number == 0 ? "replay.refused" : "replay.refused-one",
+                        file.toString(),
+                        number,
+                        common.cause(failure));
         if (json) {
             System.out.println(Printable.json(ReplayJson.error(cause)));
         }

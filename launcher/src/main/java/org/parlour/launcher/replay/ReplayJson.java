@@ -26,7 +26,7 @@ final class ReplayJson {
     static ObjectNode of(Game game, MatchRecord record, Optional<String> player, Locale language) {
         Match match = Match.replay(game, record.upTo(0), Chance.seeded(0));
         ArrayNode steps = JsonNodeFactory.instance.arrayNode();
-        record.steps().forEach(step -> replay(match, step, steps.addObject()));
+        record.steps().forEach(step -> replayNext(match, record, steps.addObject()));
 
         Seats viewer = player.map(name -> Seats.of(match.seat(name))).orElse(match.seats());
         Words words = match.words().in(language);
@@ -45,11 +45,11 @@ final class ReplayJson {
         return JsonNodeFactory.instance.objectNode().put("error", cause);
     }
 
-    private static void replay(Match match, Step step, ObjectNode json) {
+    private static void replayNext(Match match, MatchRecord record, ObjectNode json) {
         // The step's player is looked up afterwards, so that a stranger's name is refused with the step's number.
         Map<String, List<Move>> before = new HashMap<>();
         match.phase().acting().forEach(seat -> before.put(match.name(seat), match.moves(seat)));
-        match.replay(step);
+        match.replayNext(record);
         Step played = match.steps().get(match.steps().size() - 1);
         ArrayNode legal =
                 json.put("player", played.player()).put("move", played.move()).putArray("legal");

@@ -69,7 +69,8 @@ class SaveFileTest {
     }
 
     private void saveAndCheck() throws IOException {
-        MatchRecord record = new MatchRecord("race", 1, List.of("小明", "Ann"), bots, Map.of(), List.of(), steps);
+        MatchRecord record = new MatchRecord(
+                "race", 1, List.of("小明", "Ann"), bots, Map.of(), List.of(), steps, List.of(), List.of());
         file.save(record);
         assertThat(Files.readString(path)).isEqualTo(Records.json(record) + "\n");
     }

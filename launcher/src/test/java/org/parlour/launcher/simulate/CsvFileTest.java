@@ -48,7 +48,8 @@ class CsvFileTest {
                 Map.of("size", "-3"),
                 List.of(),
                 List.of(),
-                List.of(new Placing("Bot 1", 1, Outcome.Result.WIN, -5)));
+                List.of(new Placing("Bot 1", 1, Outcome.Result.WIN, -5)),
+                List.of());
         return new PlayedGame(number, record, List.of(new PlayedGame.Notes(tags, counts)));
     }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param invitation what a guest must show, if the match is private
  * @param lot whether the seats are drawn by lot at the start
  * @param awaited the people whose seats are kept until they come, as in a rematch
- * @param options those that were chosen. The rest may have other defaults if a seat is removed
+ * @param options those that were chosen, as they were typed. The rest may have other defaults if a seat is removed
  * @param language in which bots are named
  */
 public record Admission(

@@ -13,6 +13,7 @@ import org.parlour.engine.Step.By;
 /** Moves for bots, for people who have only one move, and for those who run out of time. */
 final class AutoMover {
     private final LiveMatch live;
+    private final Timers timers;
     private final Clocks clocks;
     private final MatchState state;
     private final SeatingState seating;
@@ -22,9 +23,10 @@ final class AutoMover {
     private final Map<Seat, String> hurriedDecisions = new HashMap<>();
     private boolean watched;
 
-    AutoMover(LiveMatch live, Clocks clocks) {
-        this.clocks = clocks;
+    AutoMover(LiveMatch live, Timers timers, Clocks clocks) {
         this.live = live;
+        this.timers = timers;
+        this.clocks = clocks;
         this.state = live.state;
         this.seating = state.seating();
     }
@@ -32,17 +34,17 @@ final class AutoMover {
     /** The earliest first. */
     List<Effect> effects(Time time) {
         List<Effect> effects = new ArrayList<>();
-        for (Seat seat : state.isPlaying() ? live.match().phase().acting() : Seats.NONE) {
+        for (Seat seat : live.isAtStepLimit() ? Seats.NONE : live.acting()) {
             String bot = seating.occupant(seat).bot();
             if (bot != null) {
                 effects.add(forBot(seat, bot));
-                continue;
+            } else {
+                state.pace()
+                        .autoPause(live.match(), seat)
+                        .ifPresent(pause -> effects.add(new Alarm(seat, By.AUTO, endOfPause(seat, pause))));
             }
-            state.pace()
-                    .autoPause(live.match(), seat)
-                    .ifPresent(pause -> effects.add(new Alarm(seat, By.AUTO, endOfPause(seat, pause))));
-            if (state.pace().timer() > 0 && !state.isPaused()) {
-                effects.add(new Alarm(seat, By.TIMEOUT, deadline(seat, time)));
+            if (isTimed(seat)) {
+                effects.add(new Alarm(seat, By.TIMEOUT, timers.deadline(seat, time)));
             }
             if (clocks.running().contains(seat)) {
                 effects.add(new Alarm(seat, By.TIMEOUT, clocks.deadline(seat, time)));
@@ -52,29 +54,15 @@ final class AutoMover {
         return effects;
     }
 
-    long deadline(Seat seat, Time time) {
-        return time.deadline(live.start(seat), state.pace().timerMillis());
+    /** Says whether somebody has looked since the last timeout or the last move that a person chose. */
+    void watched(boolean lately) {
+        watched = lately;
     }
 
-    /** Somebody is there. If the timers had stopped, they start afresh. */
-    void attend(Time time) {
-        watched = true;
-        if (state.isPlaying() && state.isPaused()) {
-            live.append(new Entry.Resumed(), time);
-        }
-    }
-
-    /** Holds the timer, once in a decision, or lets it start. */
-    void cover(Seat seat, boolean up, Time time) {
-        if (state.pace().timer() == 0
-                || !live.match().game().info().hasSecrets()
-                || !live.deciding().contains(seat)) {
-            return;
-        }
-        if (up && !state.wasRestarted(seat)) {
-            live.append(new Entry.Covered(seat.index()), time);
-        } else if (!up && live.start(seat) > time.now()) {
-            live.append(new Entry.TimerRestarted(seat.index()), time);
+    /** A timer does not hurry a bot, but whoever takes the seat back after it has run out is too late to choose. */
+    void timeOutIfLate(Seat seat, Time time) {
+        if (isTimed(seat) && timers.deadline(seat, time) <= time.now() && !clocks.flag(time)) {
+            timeOut(seat, time);
         }
     }
 
@@ -95,7 +83,7 @@ final class AutoMover {
                         && current.seat().equals(alarm.seat())
                         && current.by() == alarm.by()
                         && current.at() <= time.now());
-        if (!due) {
+        if (!due || clocks.flag(time)) {
             return;
         }
         Seat seat = alarm.seat();
@@ -104,6 +92,10 @@ final class AutoMover {
             case AUTO -> live.play(seat, live.match().moves(seat).get(0).text(), By.AUTO, time);
             case TIMEOUT -> timeOut(seat, time);
         }
+    }
+
+    private boolean isTimed(Seat seat) {
+        return timers.running().contains(seat) && !state.isPaused();
     }
 
     private Effect forBot(Seat seat, String bot) {
@@ -117,7 +109,9 @@ final class AutoMover {
 
     private long endOfPause(Seat seat, long pause) {
         boolean hurried = live.decision(seat).equals(hurriedDecisions.get(seat));
-        return Math.max(live.start(seat), state.proposals.holdEnd())
+        // Holding a stand-in for a proposal would let a rival run its clock down.
+        boolean held = seating.occupant(seat).bot() == null || !clocks.running().contains(seat);
+        return Math.max(live.timer(seat).start(), held ? state.proposals.holdEnd() : 0)
                 + (hurried ? state.pace().shortestPause(live.match(), seat) : pause);
     }
 
@@ -133,13 +127,10 @@ final class AutoMover {
     }
 
     private void timeOut(Seat seat, Time time) {
-        if (clocks.flag(time)) {
-            return;
-        }
         live.play(seat, live.match().timeoutMove(seat).text(), By.TIMEOUT, time);
-        int missed = watched ? 0 : state.missed() + 1;
+        int missed = watched ? 0 : state.timers.missed() + 1;
         watched = false;
-        if (missed != state.missed()) {
+        if (missed != state.timers.missed()) {
             live.append(new Entry.Missed(missed), time);
         }
     }

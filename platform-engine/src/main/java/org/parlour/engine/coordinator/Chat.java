@@ -2,9 +2,7 @@ package org.parlour.engine.coordinator;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import org.parlour.engine.input.Limit;
 
@@ -12,13 +10,16 @@ import org.parlour.engine.input.Limit;
 public final class Chat {
     private static final long MINUTE_MILLIS = 60_000;
     private static final int LINES_KEPT = 50;
+    private static final int LINE_BYTES = 200;
 
     /** Controls but a line break, half a character, and the marks that reverse the text after them. */
     private static final Pattern UNPRINTABLE =
             Pattern.compile("[\\p{Cc}\\p{Cs}\\u202A-\\u202E\\u2066-\\u2069&&[^\\n]]");
 
+    private record Sent(String player, long at) {}
+
     private final Deque<Entry.Said> lines = new ArrayDeque<>();
-    private final Map<String, Deque<Long>> recentTimes = new HashMap<>();
+    private final Deque<Sent> lastMinute = new ArrayDeque<>();
     private long count;
 
     Chat() {}
@@ -44,8 +45,8 @@ public final class Chat {
             throw new Rejection(Rejection.Kind.MALFORMED, "parlour.chat.empty");
         }
         if (Limit.CHAT_A_MINUTE.isExceededBy(1
-                + recentTimes(player).stream()
-                        .filter(at -> at > time.now() - MINUTE_MILLIS)
+                + lastMinute.stream()
+                        .filter(sent -> sent.player().equals(player) && sent.at() > time.now() - MINUTE_MILLIS)
                         .count())) {
             throw new Rejection(Rejection.Kind.MANY, "parlour.chat.many", Limit.CHAT_A_MINUTE.notice());
         }
@@ -58,11 +59,15 @@ public final class Chat {
         if (lines.size() > LINES_KEPT) {
             lines.remove();
         }
-        recentTimes(said.player()).removeIf(earlier -> earlier <= at - MINUTE_MILLIS);
-        recentTimes(said.player()).add(at);
+        lastMinute.removeIf(sent -> sent.at() <= at - MINUTE_MILLIS);
+        lastMinute.add(new Sent(said.player(), at));
     }
 
-    private Deque<Long> recentTimes(String player) {
-        return recentTimes.computeIfAbsent(player, any -> new ArrayDeque<>());
+    /** Roughly the most memory that it takes. */
+    long bytes() {
+        return lines.stream()
+                .mapToLong(line ->
+                        LINE_BYTES + (long) Character.BYTES * line.text().length())
+                .sum();
     }
 }

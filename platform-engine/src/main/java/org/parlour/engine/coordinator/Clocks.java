@@ -2,13 +2,18 @@ package org.parlour.engine.coordinator;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.engine.Step;
 import org.parlour.engine.Step.By;
 
-/** Each person's time for the whole match. The journal has what the clocks showed when that last had to be noted. */
+/**
+ * Each person's time for the whole match. It runs while a bot stands in for them too, or leaving would stop it. The journal
+ * has what the clocks showed when that last had to be noted.
+ */
 public final class Clocks {
     private static final long LEAST_GIFT_SECONDS = 15;
     private static final long GIFTS_IN_A_CLOCK = 20;
@@ -17,6 +22,12 @@ public final class Clocks {
     private final MatchState state;
     private final SeatingState seating;
     private final StandIns standIns;
+
+    /** What the clocks are to show after the command in hand. */
+    private long[] next = {};
+
+    /** The steps that came from a record, and so earned no increment. */
+    private int replayed;
 
     Clocks(LiveMatch live, StandIns standIns) {
         this.live = live;
@@ -27,7 +38,11 @@ public final class Clocks {
 
     /** The seats whose clocks are running. */
     public Seats running() {
-        return state.pace().clock() > 0 && state.hasBegun() ? live.deciding() : Seats.NONE;
+        if (state.pace().clock() == 0 || !state.hasBegun() || live.isAtStepLimit()) {
+            return Seats.NONE;
+        }
+        Seats stayers = state.stayers();
+        return seating.where(seat -> stayers.contains(seat) && live.acting().contains(seat));
     }
 
     /** What each seat's clock shows. Empty if the match has none. */
@@ -47,10 +62,18 @@ public final class Clocks {
         return time.now() + state.clock(seat) - time.runningSince(state.clockedAt());
     }
 
-    /** Resigns for those whose clocks have fallen, and says whether any had. */
+    /** Refuses a move that comes after the seat's clock has fallen, and before the alarm says so. */
+    void requireTime(Seat seat, Time time) {
+        if (hasFallen(seat, time)) {
+            throw new Rejection(
+                    Rejection.Kind.STALE, "parlour.resign.clock", live.match().name(seat));
+        }
+    }
+
+    /** Deals with the clock that fell first, and says whether any had. */
     boolean flag(Time time) {
         List<Seat> fallen = running().toList().stream()
-                .filter(seat -> deadline(seat, time) <= time.now())
+                .filter(seat -> hasFallen(seat, time))
                 .sorted(Comparator.comparingLong(state::clock))
                 .toList();
         if (fallen.isEmpty()) {
@@ -58,7 +81,8 @@ public final class Clocks {
         }
         Seat first = fallen.get(0);
         Seats together = seating.where(seat -> fallen.contains(seat) && state.clock(seat) == state.clock(first));
-        if (together.size() > 1 && together.equals(seating.people())) {
+        if ((together.size() > 1 && together.equals(state.stayers()))
+                || live.match().rivalsCannotWin(first)) {
             live.endEarly(first, Step.END, By.TIMEOUT, time);
         } else {
             standIns.resign(first, By.TIMEOUT, time);
@@ -72,42 +96,71 @@ public final class Clocks {
         Seat friend = seating.seatOf(player);
         if (state.pace().clock() == 0
                 || friend.equals(seat)
-                || !seating.people().contains(friend)
+                || !state.stayers().contains(friend)
                 || !seating.people().contains(seat)) {
             throw new Rejection(Rejection.Kind.STALE, "parlour.clock.gift");
         }
         long seconds = Math.max(LEAST_GIFT_SECONDS, state.pace().clock() / GIFTS_IN_A_CLOCK);
+        next[friend.index()] += seconds * 1000;
         live.append(new Entry.TimeGiven(seat.index(), friend.index(), seconds), time);
     }
 
-    /** After a command's entries: notes the clocks, given what they showed before it. */
-    void settle(List<Long> before, Time time) {
-        // Before the start they are full, and the seats may change.
-        if (before.isEmpty() || live.fresh().isEmpty() || !state.hasBegun()) {
-            return;
-        }
-        long[] left = before.stream().mapToLong(Long::longValue).toArray();
-        boolean changed = false;
-        for (Entry entry : live.fresh()) {
-            if (entry instanceof Entry.TimeGiven gift) {
-                left[gift.to()] += gift.seconds() * 1000;
-            } else if (entry instanceof Entry.Played played && earnsIncrement(played.step())) {
-                left[seating.seatOf(played.step().player()).index()] +=
-                        state.pace().increment() * 1000;
-            }
-            changed |= !(entry instanceof Entry.Said || entry instanceof Entry.Requested);
-        }
-        if (changed) {
-            live.append(
-                    new Entry.Clocked(Arrays.stream(left)
-                            .map(millis -> Math.min(millis, Pace.LONGEST_TIMER.toMillis()))
-                            .boxed()
-                            .toList()),
-                    time);
-        }
+    /** Whether every clock would have time left without the increments of the steps after so many. */
+    boolean canSpareIncrements(int count, Time time) {
+        List<Long> left = millisLeft(time);
+        return increments(count).entrySet().stream()
+                .allMatch(earned -> earned.getValue() < left.get(earned.getKey().index()));
     }
 
-    private boolean earnsIncrement(Step step) {
-        return !step.move().startsWith("/") && seating.people().contains(seating.seatOf(step.player()));
+    /** Takes away the increments of the steps after so many, which are about to be taken back. */
+    void dropIncrements(int count) {
+        increments(count).forEach((seat, millis) -> next[seat.index()] -= millis);
+        replayed = Math.min(replayed, count);
+    }
+
+    /** Before a command: reads the clocks, since it may change whose are running. */
+    void read(Time time) {
+        next = millisLeft(time).stream().mapToLong(Long::longValue).toArray();
+    }
+
+    /** After a command: adds its increments, and notes the clocks. A record's steps take no time and earn none. */
+    void settle(boolean fromRecord, Time time) {
+        replayed = fromRecord ? state.steps().size() : replayed;
+        // Before the first step only a gift changes them, and the seats may still change.
+        boolean changed = live.fresh().stream()
+                .anyMatch(entry -> state.hasBegun()
+                        ? !(entry instanceof Entry.Said || entry instanceof Entry.Requested)
+                        : entry instanceof Entry.TimeGiven);
+        if (next.length == 0 || !changed) {
+            return;
+        }
+        int played = (int)
+                live.fresh().stream().filter(Entry.Played.class::isInstance).count();
+        increments(state.steps().size() - played).forEach((seat, millis) -> next[seat.index()] += millis);
+        live.append(
+                new Entry.Clocked(Arrays.stream(next)
+                        .map(millis -> Math.min(millis, Pace.LONGEST_TIMER.toMillis()))
+                        .boxed()
+                        .toList()),
+                time);
+    }
+
+    /** The milliseconds that each seat has earned by the steps after so many. */
+    private Map<Seat, Long> increments(int count) {
+        Map<Seat, Long> earned = new HashMap<>();
+        for (Step step :
+                state.steps().subList(Math.max(count, replayed), state.steps().size())) {
+            Seat seat = seating.seatOf(step.player());
+            if (state.pace().increment() > 0
+                    && !step.move().startsWith("/")
+                    && state.stayers().contains(seat)) {
+                earned.merge(seat, state.pace().increment() * 1000, Long::sum);
+            }
+        }
+        return earned;
+    }
+
+    private boolean hasFallen(Seat seat, Time time) {
+        return running().contains(seat) && deadline(seat, time) <= time.now();
     }
 }

@@ -2,7 +2,8 @@ package org.parlour.engine.coordinator;
 
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Seat;
-import org.parlour.engine.Step;
+import org.parlour.api.Seats;
+import org.parlour.engine.MatchRecord;
 
 /** Something that a {@link Coordinator} is asked to do. The host has checked that the sender holds the seat. */
 public sealed interface Command
@@ -13,10 +14,9 @@ public sealed interface Command
                 Command.Replay,
                 Command.Undo,
                 Command.BotAnswer,
-                Command.Settle,
+                Command.Open,
                 Command.Attend,
-                Command.Visit,
-                Command.RestartTimer,
+                Command.Call,
                 Command.Hurry {
     /** A guest takes the first open seat. A repeat with the same token changes nothing. */
     record Join(String name, String tokenHash, @Nullable String invitation) implements Command {}
@@ -31,8 +31,8 @@ public sealed interface Command
      */
     record Request(Seat seat, Action action, @Nullable String id) implements Command {}
 
-    /** Plays the next step of a record, with its own chance outcomes. */
-    record Replay(Step step) implements Command {}
+    /** Plays the next step of the record that the match was set up from. */
+    record Replay(MatchRecord record) implements Command {}
 
     /** Goes back to the last decision that any person had, for people who share a keyboard and need not be asked. */
     record Undo() implements Command {}
@@ -40,17 +40,14 @@ public sealed interface Command
     /** A bot's move, which is played when its pause is over. */
     record BotAnswer(AskBot question, String move) implements Command {}
 
-    /** Does only what any command does: a new match may have a lot to draw, or be over before any move. */
-    record Settle() implements Command {}
+    /** The host has the match ready. A suspended one goes on; a new one may have a lot to draw, or be over already. */
+    record Open() implements Command {}
 
-    /** Somebody is watching, so the timers should run. */
-    record Attend() implements Command {}
+    /** Somebody is watching, so the timers should run. The people in these seats are there, and so are not absent. */
+    record Attend(Seats people) implements Command {}
 
-    /** The person in the seat is there, and so is not absent. */
-    record Visit(Seat seat) implements Command {}
-
-    /** The seat is shown its decision only now, as on a shared screen, so its timer starts afresh. */
-    record RestartTimer(Seat seat) implements Command {}
+    /** Where people take turns at one keyboard, the seat's turn has come, and only now does its timer start. */
+    record Call(Seat seat) implements Command {}
 
     /** Cuts short the pause before the seat's bot or automatic move, as far as that gives no secret away. */
     record Hurry(Seat seat) implements Command {}

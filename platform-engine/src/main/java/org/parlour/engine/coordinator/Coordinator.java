@@ -10,6 +10,9 @@ import org.parlour.api.Seats;
 import org.parlour.engine.Match;
 import org.parlour.engine.Placing;
 import org.parlour.engine.Step.By;
+import org.parlour.engine.input.Limit;
+import org.parlour.engine.text.Message;
+import org.parlour.engine.text.Words;
 
 /**
  * Conducts one match. For one thread at a time. Any method may call the game's rules, and after a
@@ -20,10 +23,12 @@ public final class Coordinator {
     private final LiveMatch live;
     private final WaitingRoom room;
     private final StandIns standIns;
+    private final Timers timers;
+    private final Clocks clocks;
     private final TakeBacks takeBacks;
     private final Proposals proposals;
-    private final Clocks clocks;
     private final AutoMover autoMover;
+    private final Requests requests;
 
     /**
      * Sets the match up. If the state has steps, {@link #catchUp} comes next.
@@ -36,10 +41,12 @@ public final class Coordinator {
         live = new LiveMatch(state, game, dice);
         room = new WaitingRoom(live);
         standIns = new StandIns(live);
-        takeBacks = new TakeBacks(live);
-        proposals = new Proposals(live, takeBacks, standIns);
+        timers = new Timers(live);
         clocks = new Clocks(live, standIns);
-        autoMover = new AutoMover(live, clocks);
+        takeBacks = new TakeBacks(live, timers, clocks);
+        proposals = new Proposals(live, takeBacks, standIns);
+        autoMover = new AutoMover(live, timers, clocks);
+        requests = new Requests(live, room, standIns, proposals, timers, clocks, autoMover);
     }
 
     /**
@@ -60,21 +67,35 @@ public final class Coordinator {
      * @throws org.parlour.engine.text.InputException if a name, a setup or a record's step is refused
      */
     public List<Entry> handle(Command command, Time time) {
-        List<Long> clocksBefore = command instanceof Command.Replay ? List.of() : clocks.millisLeft(time);
+        Optional<Suspensions.Current> suspension = state.suspended();
+        if (suspension.isPresent() && !(command instanceof Command.Open)) {
+            throw new Rejection(Rejection.Kind.STALE, "parlour.match.suspended");
+        }
+        // Time has stood still since the match was suspended.
+        Time shown = suspension.map(current -> time.until(current.since())).orElse(time);
+        clocks.read(shown);
+        if (suspension.isPresent()) {
+            timers.resume(shown, time);
+        }
+        boolean paused = state.isPaused();
         dispatch(command, time);
+        if (paused && state.isPlaying() && showsSomebodyIsThere(command)) {
+            live.append(new Entry.Resumed(), time);
+        }
         room.settle(time);
         proposals.settle(time);
         standIns.settle(time);
-        clocks.settle(clocksBefore, time);
+        clocks.settle(command instanceof Command.Replay, time);
         if (match().phase().isOver() && state.isPlaying()) {
             live.append(new Entry.Finished(Placing.of(match())), time);
         }
+        Suspensions.settle(live, time);
         return live.takeEntries();
     }
 
     /** What the host must do if nobody else does anything, the earliest first. */
     public List<Effect> effects(Time time) {
-        return autoMover.effects(time);
+        return state.suspension().isPresent() ? List.of() : autoMover.effects(time);
     }
 
     /** The id of the question that the person in a seat must answer, if there is one. */
@@ -87,11 +108,18 @@ public final class Coordinator {
      * secret, and does not show in it.
      */
     public OptionalLong deadline(Seats viewer, Time time) {
-        Seats timed = state.pace().timer() > 0 ? live.deciding() : Seats.NONE;
+        Seats timed = timers.running();
         return timed.toList().stream()
                 .filter(seat -> viewer.contains(seat) || !viewer.overlaps(timed))
-                .mapToLong(seat -> autoMover.deadline(seat, time))
+                .mapToLong(seat -> timers.deadline(seat, time))
                 .min();
+    }
+
+    /** Why no more moves can be played, if the match is at its limit of steps. It can still be resigned or ended. */
+    public Optional<Message> standstill() {
+        return live.isAtStepLimit()
+                ? Optional.of(Words.engine().message("parlour.refusal.steps", Limit.STEPS.notice()))
+                : Optional.empty();
     }
 
     public MatchState state() {
@@ -112,94 +140,46 @@ public final class Coordinator {
     }
 
     private void dispatch(Command command, Time time) {
-        if (command instanceof Command.Play play) {
+        if (command instanceof Command.Attend attend) {
+            attend.people().forEach(seat -> state.visit(seat, time));
+            autoMover.watched(true);
+        } else if (command instanceof Command.Play play) {
             play(play, time);
-        } else if (command instanceof Command.Visit visit && !state.isOver()) {
-            state.seating().visit(visit.seat(), time);
-        } else if (command instanceof Command.Attend) {
-            autoMover.attend(time);
+        } else if (command instanceof Command.Request request) {
+            requests.handle(request, time);
         } else if (command instanceof Alarm alarm) {
             autoMover.ring(alarm, time);
         } else if (command instanceof Command.BotAnswer answer) {
             autoMover.receive(answer);
         } else if (command instanceof Command.Hurry hurry) {
             autoMover.hurry(hurry.seat());
-        } else if (command instanceof Command.RestartTimer restart) {
-            live.append(new Entry.TimerRestarted(restart.seat().index()), time);
+        } else if (command instanceof Command.Call call) {
+            timers.call(call.seat(), time);
         } else if (command instanceof Command.Join join) {
             room.join(join, time);
-        } else if (command instanceof Command.Request request) {
-            request(request, time);
         } else if (command instanceof Command.Replay replay) {
-            live.replay(replay.step(), time);
+            live.replayNext(replay.record(), time);
         } else if (command instanceof Command.Undo) {
             takeBacks.undo(time);
+        } else if (!(command instanceof Command.Open)) {
+            throw new IllegalArgumentException("No rule handles " + command.getClass());
         }
+    }
+
+    private static boolean showsSomebodyIsThere(Command command) {
+        return command instanceof Command.Attend
+                || command instanceof Command.Play
+                || command instanceof Command.Request;
     }
 
     private void play(Command.Play play, Time time) {
         state.requireStarted();
         if (decision(play.seat()).equals(Optional.of(play.decision()))) {
-            boolean paused = state.isPaused();
+            clocks.requireTime(play.seat(), time);
             live.play(play.seat(), play.move(), By.PLAYER, time);
-            if (paused) {
-                live.append(new Entry.Resumed(), time);
-            }
+            autoMover.watched(false);
         } else if (!live.hasAnswered(play.seat(), play.decision(), play.move())) {
             throw new Rejection(Rejection.Kind.STALE, "parlour.match.stale");
-        }
-    }
-
-    private void request(Command.Request request, Time time) {
-        // The kind of action is part of the id, since a sender may number each kind apart.
-        Optional<Entry.Requested> id = Optional.ofNullable(request.id())
-                .map(own -> new Entry.Requested(
-                        state.seating().name(request.seat().index()),
-                        request.action().getClass().getSimpleName() + " " + own));
-        if (id.filter(state.requests::contains).isPresent()) {
-            return;
-        }
-        boolean paused = state.isPaused();
-        act(request.seat(), request.action(), time);
-        if (!live.fresh().isEmpty()) {
-            id.ifPresent(entry -> live.append(entry, time));
-        }
-        if (paused && state.isPlaying()) {
-            live.append(new Entry.Resumed(), time);
-        }
-    }
-
-    private void act(Seat seat, Action action, Time time) {
-        if (action instanceof Action.Resign) {
-            standIns.resign(seat, By.PLAYER, time);
-        } else if (action instanceof Action.Propose proposal) {
-            proposals.propose(seat, proposal, time);
-        } else if (action instanceof Action.Answer answer) {
-            proposals.answer(seat, answer, time);
-        } else if (action instanceof Action.Leave leave) {
-            standIns.leave(seat, leave.bot(), time);
-        } else if (action instanceof Action.Return) {
-            standIns.giveBack(seat, time);
-        } else if (action instanceof Action.Cover cover) {
-            autoMover.cover(seat, cover.up(), time);
-        } else if (action instanceof Action.GiveTime gift) {
-            clocks.give(seat, gift.player(), time);
-        } else if (action instanceof Action.Say say) {
-            live.append(state.chat().check(state.seating().name(seat.index()), say.text(), time), time);
-        } else if (action instanceof Action.OfferRematch offer) {
-            Rematches.offer(live, seat, offer.id(), time);
-        } else if (action instanceof Action.AcceptRematch) {
-            room.arrive(seat, time);
-        } else if (action instanceof Action.SeatBot bot) {
-            room.seatBot(seat, bot, time);
-        } else if (action instanceof Action.RemoveSeat removal) {
-            room.remove(seat, removal.player(), time);
-        } else if (action instanceof Action.FreeSeat free) {
-            room.free(seat, free.player(), time);
-        } else if (action instanceof Action.DrawLots lots) {
-            room.chooseLot(seat, lots.on(), time);
-        } else if (action instanceof Action.Start) {
-            room.start(seat, time);
         }
     }
 }

@@ -8,14 +8,15 @@ import org.parlour.engine.Step;
 /**
  * One change in a match's journal. {@link MatchState} says what the entries come to.
  *
- * <p>Servers store them as JSON, so the names of their components, and of the types within them, must not change.
+ * <p>Servers store them as JSON, so the names of their components, and of the types within them, must not change. A
+ * component that an older journal lacks is read as 0 or false.
  */
 public sealed interface Entry {
     /** The first entry. */
     record Created(Terms terms, Pace pace, Admission admission, List<Occupant> seats, long digest) implements Entry {
         /** For a match that has just been set up, with the {@linkplain SeatNames#players players} of these seats. */
         public static Created of(Match dealt, Pace pace, Admission admission, List<Occupant> seats) {
-            return new Created(Terms.of(dealt), pace, admission, seats, Digest.after(dealt, 0));
+            return new Created(Terms.of(dealt), pace, admission, seats, dealt.digest());
         }
     }
 
@@ -31,11 +32,19 @@ public sealed interface Entry {
     /** A person for whom a rematch kept a seat has come. */
     record Arrived(int seat) implements Entry {}
 
-    /** A step, and the {@link Digest} of the match after it. */
-    record Played(Step step, long digest) implements Entry {
+    /** A guest has lost their seat, so the invitation that they had is replaced by this one. */
+    record Reinvited(String invitation) implements Entry {}
+
+    /**
+     * A step.
+     *
+     * @param digest of the {@linkplain Match#digest match} after it
+     * @param used the milliseconds of its timer that the decision took
+     */
+    record Played(Step step, long digest, long used) implements Entry {
         /** The same entry, sharing an equal step. */
         public Played with(Step equal) {
-            return new Played(equal, digest);
+            return new Played(equal, digest, used);
         }
     }
 
@@ -48,14 +57,21 @@ public sealed interface Entry {
     /** A person has taken their seat back. */
     record Returned(int seat) implements Entry {}
 
-    /** A proposal is open, in place of any other. */
-    record Proposed(Proposal proposal) implements Entry {}
+    /**
+     * A proposal is open, in place of any other.
+     *
+     * @param closedByEntry false in older journals, where any person's step closed it with no entry
+     */
+    record Proposed(Proposal proposal, boolean closedByEntry) implements Entry {}
 
     /** One refusal drops the open proposal. */
     record Answered(int seat, boolean accept) implements Entry {}
 
-    /** The open proposal is about to be carried out, or has lapsed. */
+    /** The open proposal is about to be carried out, or the match is over. */
     record ProposalClosed() implements Entry {}
+
+    /** Something other than an answer has dropped the open proposal. */
+    record ProposalLapsed() implements Entry {}
 
     /** What each seat's clock shows now. */
     record Clocked(List<Long> millisLeft) implements Entry {}
@@ -66,14 +82,14 @@ public sealed interface Entry {
     /** A line of chat. */
     record Said(String player, String text) implements Entry {}
 
-    /** The entries before this one came from a request with an id. */
+    /** A request with an id has been carried out. The entries that it made come before this one. */
     record Requested(String player, String id) implements Entry {}
 
-    /** The seat's timer starts afresh. */
-    record TimerRestarted(int seat) implements Entry {}
+    /** The seat's timer runs from now, with so many milliseconds used already. */
+    record TimerRestarted(int seat, long used) implements Entry {}
 
-    /** The seat's timer is held while a shared screen is passed to its person. */
-    record Covered(int seat) implements Entry {}
+    /** The seat's timer is held, with so many milliseconds used, while a shared screen is passed to its person. */
+    record Covered(int seat, long used) implements Entry {}
 
     /** So many decisions in a row have timed out with nobody watching. */
     record Missed(int count) implements Entry {}
@@ -81,7 +97,7 @@ public sealed interface Entry {
     /** The game cannot go on. */
     record Suspended(Suspension reason) implements Entry {}
 
-    /** The match goes on with fresh timers, after a suspension or after everyone had left. */
+    /** The match goes on, after a suspension or after everyone had left. Timers are fresh unless later entries set them. */
     record Resumed() implements Entry {}
 
     /** The match is over. The outcome is kept so that it can be shown without the game; schema 1 kept none. */

@@ -1,6 +1,7 @@
 package org.parlour.engine.coordinator;
 
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -9,18 +10,22 @@ import org.parlour.api.Dice;
 import org.parlour.api.Game;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
+import org.parlour.api.Text;
 import org.parlour.engine.Match;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Step;
 import org.parlour.engine.Step.By;
+import org.parlour.engine.input.Limit;
 import org.parlour.engine.text.Words;
 
 /** A {@link MatchState} and the {@link Match} of its steps. Every change goes through here, so that the two agree. */
 final class LiveMatch {
     private static final Pattern DECISION = Pattern.compile("\\d+\\.(\\d{1,9})(?:\\.\\d+)?");
 
-    /** After how many steps the question that a step answered was put, and who must decide and the digest after the step. */
-    private record Mark(int asked, Seats acting, long digest) {}
+    private static final int INVITATION_BYTES = 16;
+
+    /** After how many steps the question that a step answered was put, and who must decide after the step. */
+    private record Mark(int asked, Seats acting) {}
 
     final MatchState state;
     private final Game game;
@@ -51,9 +56,12 @@ final class LiveMatch {
         if (renamed || rewinds != state.rewinds()) {
             match = setUp();
         } else if (match.steps().size() < state.steps().size()) {
-            replayOnMatch(state.steps().get(match.steps().size()));
-        } else if (digest() != state.digest()) {
-            throw Words.engine().refuse("parlour.match.changed");
+            Step step = state.steps().get(match.steps().size());
+            replayOnMatch(() -> match.replay(step));
+            int count = match.steps().size();
+            if (state.digestAfter(count).orElse(match.digest()) != match.digest()) {
+                throw Words.engine().refuse("parlour.record.step", count, Text.of("parlour.record.changed.step"));
+            }
         } else {
             return false;
         }
@@ -66,12 +74,22 @@ final class LiveMatch {
         fresh.add(entry);
     }
 
-    /** The people who must decide. */
+    /** The seats that must decide. */
+    Seats acting() {
+        return state.isPlaying() ? match.phase().acting() : Seats.NONE;
+    }
+
+    /** Those of them that no bot plays. */
     Seats deciding() {
-        Seats acting = state.isPlaying() ? match.phase().acting() : Seats.NONE;
+        Seats acting = acting();
         return state.seating()
                 .where(seat ->
                         acting.contains(seat) && state.seating().occupant(seat).bot() == null);
+    }
+
+    /** Whether the game goes on, but has as many steps as a match may have. */
+    boolean isAtStepLimit() {
+        return Limit.STEPS.isExceededBy(state.steps().size() + 1L) && state.isPlaying();
     }
 
     /** Who had to decide after so many steps. */
@@ -101,11 +119,20 @@ final class LiveMatch {
     void rearrange(List<Occupant> seats, Time time) {
         Match dealt = Match.of(game)
                 .players(SeatNames.players(seats).toArray(String[]::new))
-                .options(state.seating().chosenOptions())
+                .options(state.chosenOptions())
                 .dice(dice)
                 .start();
-        append(new Entry.Rearranged(Terms.of(dealt), List.copyOf(seats), Digest.after(dealt, 0)), time);
+        append(new Entry.Rearranged(Terms.of(dealt), List.copyOf(seats), dealt.digest()), time);
         match = setUp();
+    }
+
+    /** Draws a new invitation. */
+    void reinvite(Time time) {
+        byte[] secret = new byte[INVITATION_BYTES];
+        for (int index = 0; index < secret.length; index++) {
+            secret[index] = (byte) dice.roll(256);
+        }
+        append(new Entry.Reinvited(Base64.getUrlEncoder().withoutPadding().encodeToString(secret)), time);
     }
 
     /** The seats in an order drawn by lot. */
@@ -118,29 +145,31 @@ final class LiveMatch {
 
     /** Plays {@link Step#RESIGN} or {@link Step#END}. */
     void endEarly(Seat seat, String move, By by, Time time) {
-        replay(new Step(match.name(seat), move, List.of(), by), time);
+        replayOnMatch(() -> match.replay(new Step(match.name(seat), move, List.of(), by)));
+        appendLatestStep(0, time);
     }
 
     /** Plays a move, unless the rules reject it. */
     void play(Seat seat, String move, By by, Time time) {
         int asked = match.askedAt(seat);
+        long used = state.pace().timer() > 0 && !state.isPaused() ? timer(seat).usedBy(state.pace(), time) : 0;
         match.play(seat, move, by).ifPresent(refusal -> {
             throw new Rejection(Rejection.Kind.ILLEGAL, match.words().message(refusal.reason()));
         });
         mark(asked);
-        appendLatestStep(time);
+        appendLatestStep(used, time);
     }
 
-    /** Plays a record's step, or throws an InputException. */
-    void replay(Step step, Time time) {
-        replayOnMatch(step);
-        appendLatestStep(time);
+    /** Plays a record's next step, or throws an InputException. */
+    void replayNext(MatchRecord record, Time time) {
+        replayOnMatch(() -> match.replayNext(record));
+        appendLatestStep(0, time);
     }
 
     void rewindTo(Seat seat, int count, Time time) {
         match.rewindTo(count);
         marks.subList(count + 1, marks.size()).clear();
-        append(new Entry.Rewound(seat.index(), count, digest()), time);
+        append(new Entry.Rewound(seat.index(), count, match.digest()), time);
         rewinds = state.rewinds();
     }
 
@@ -162,9 +191,9 @@ final class LiveMatch {
         return false;
     }
 
-    /** When the time began to run for a seat that must decide. */
-    long start(Seat seat) {
-        return state.start(seat, match.askedAt(seat));
+    /** The timer of a seat that must decide. Pauses count from its start too, so a match with no timer has one as well. */
+    Timer timer(Seat seat) {
+        return state.timers.timer(seat, match.askedAt(seat));
     }
 
     private String decision(Seat seat, int asked) {
@@ -175,28 +204,28 @@ final class LiveMatch {
         setup = state.record(0);
         Match dealt = Match.replay(game, setup, dice);
         marks.clear();
-        marks.add(new Mark(0, dealt.phase().acting(), Digest.after(dealt, 0)));
+        marks.add(new Mark(0, dealt.phase().acting()));
         rewinds = state.rewinds();
         return dealt;
     }
 
-    private void replayOnMatch(Step step) {
+    private void replayOnMatch(Runnable replay) {
         // The step's player is looked up afterwards, so that an unknown name is refused with the step's number.
         int[] asked = new int[match.seats().size()];
         match.phase().acting().forEach(seat -> asked[seat.index()] = match.askedAt(seat));
-        match.replay(step);
-        mark(asked[match.seat(step.player()).index()]);
+        replay.run();
+        mark(asked[match.seat(latestStep().player()).index()]);
     }
 
     private void mark(int asked) {
-        marks.add(new Mark(asked, match.phase().acting(), Digest.after(match, digest())));
+        marks.add(new Mark(asked, match.phase().acting()));
     }
 
-    private void appendLatestStep(Time time) {
-        append(new Entry.Played(match.steps().get(match.steps().size() - 1), digest()), time);
+    private void appendLatestStep(long used, Time time) {
+        append(new Entry.Played(latestStep(), match.digest(), used), time);
     }
 
-    private long digest() {
-        return marks.get(marks.size() - 1).digest();
+    private Step latestStep() {
+        return match.steps().get(match.steps().size() - 1);
     }
 }

@@ -1,98 +1,106 @@
 package org.parlour.engine.coordinator;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Seat;
+import org.parlour.api.Seats;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Placing;
 import org.parlour.engine.Step;
 import org.parlour.engine.Step.By;
+import org.parlour.engine.input.Spelling;
+import org.parlour.engine.step.Digest;
 
 /** What a journal's entries come to. It needs no rules, so it is known even for a match whose game is gone. */
 public final class MatchState {
     private static final int FEWEST_MISSED = 4;
 
-    /** After so long the timer runs under the cover too, so that somebody who has gone cannot stall the match. */
-    private static final long COVER_MILLIS = 120_000;
+    // Estimates of the memory that each takes, here and in the coordinator.
+    private static final int STEP_BYTES = 600;
+    private static final int LINE_BYTES = 200;
 
     final ProposalState proposals = new ProposalState();
-    final RequestIds requests = new RequestIds();
-
+    final JournalSize journal = new JournalSize();
+    final RequestIds requests;
+    final TimerState timers;
     private final Chat chat = new Chat();
     private final TableLog log = new TableLog();
     private final SeatingState seating;
     private final Pace pace;
+    private final Set<String> chosenKeys;
     private final List<Step> steps = new ArrayList<>();
-    private final List<Long> stepTimes = new ArrayList<>();
     private final BitSet botsSteps = new BitSet();
-    private final long[] restartTimes;
+
+    /** After the setup and after each step, where it is known. */
+    private final List<OptionalLong> digests = new ArrayList<>();
+
     private Terms terms;
-    private long digest;
     private int rewinds;
-    private int missed;
-    private long since;
+    private Seats resigned = Seats.NONE;
+    private Seats outOfTime = Seats.NONE;
     private List<Long> clocks;
     private long clockedAt;
-    private @Nullable Suspension suspension;
+    private Suspensions.@Nullable Current suspended;
     private @Nullable List<Placing> outcome;
     private @Nullable String rematch;
 
     /** The state after a journal's first entry. */
     public MatchState(Entry.Created created, long at) {
         seating = new SeatingState(created, at);
+        requests = new RequestIds(created.seats());
+        timers = new TimerState(at);
         terms = created.terms();
         pace = created.pace();
-        restartTimes = new long[created.seats().size()];
+        chosenKeys = created.admission().options().keySet().stream()
+                .map(Spelling::tidy)
+                .collect(Collectors.toSet());
         clocks = Collections.nCopies(created.seats().size(), pace.clock() * 1000);
-        digest = created.digest();
-        since = at;
         clockedAt = at;
+        digests.add(OptionalLong.of(created.digest()));
     }
 
-    /** Takes in the journal's next entry, which was made at that time. */
+    /** Takes in the journal's next entry, which was made at that time. Each part looks for the kinds that concern it. */
     public void apply(Entry entry, long at) {
+        if (seating.isWaiting()) {
+            timers.restartAll(at);
+        }
+        timers.apply(entry, at);
         if (entry instanceof Entry.Played played) {
             addStep(played, at);
             return;
         }
-        since = seating.isWaiting() ? at : since;
+        journal.apply(entry, steps.size());
         log.add(entry, this);
         seating.apply(entry, at);
         proposals.apply(entry, at);
+        requests.apply(entry);
         if (entry instanceof Entry.Rearranged rearranged) {
             terms = rearranged.terms();
-            digest = rearranged.digest();
+            digests.set(0, OptionalLong.of(rearranged.digest()));
         } else if (entry instanceof Entry.Rewound rewound) {
             steps.subList(rewound.steps(), steps.size()).clear();
-            stepTimes.subList(rewound.steps(), stepTimes.size()).clear();
-            digest = rewound.digest();
+            digests.subList(rewound.steps(), digests.size()).clear();
+            digests.add(OptionalLong.of(rewound.digest()));
             rewinds++;
-            restartTimers(at);
         } else if (entry instanceof Entry.Clocked clocked) {
             clocks = clocked.millisLeft();
             clockedAt = at;
-        } else if (entry instanceof Entry.TimerRestarted restarted) {
-            restartTimes[restarted.seat()] = at;
-        } else if (entry instanceof Entry.Covered covered) {
-            restartTimes[covered.seat()] = at + COVER_MILLIS;
-        } else if (entry instanceof Entry.Missed inARow) {
-            missed = inARow.count();
-        } else if (entry instanceof Entry.Suspended suspended) {
-            suspension = suspended.reason();
-            restartTimers(at);
+        } else if (entry instanceof Entry.Suspended stop) {
+            suspended = new Suspensions.Current(stop.reason(), suspended == null ? at : suspended.since(), at);
         } else if (entry instanceof Entry.Resumed) {
-            suspension = null;
+            suspended = null;
             clockedAt = at;
-            restartTimers(at);
         } else if (entry instanceof Entry.Said said) {
             chat.add(said, at);
-        } else if (entry instanceof Entry.Requested request) {
-            requests.add(request);
         } else if (entry instanceof Entry.Finished finished) {
             outcome = finished.outcome();
         } else if (entry instanceof Entry.RematchOffered offer) {
@@ -103,20 +111,24 @@ public final class MatchState {
     private void addStep(Entry.Played played, long at) {
         Step step = played.step();
         Seat seat = seating.seatOf(step.player());
-        restartTimes[seat.index()] = 0;
-        boolean bots = seating.occupant(seat).bot() != null && !step.move().equals(Step.RESIGN);
+        boolean resigns = step.move().equals(Step.RESIGN);
+        boolean bots = seating.occupant(seat).bot() != null && !resigns;
+        if (resigns) {
+            resigned = resigned.with(seat);
+            outOfTime = step.by() == By.TIMEOUT ? outOfTime.with(seat) : outOfTime;
+        }
+        if (step.by() == By.PLAYER && !bots) {
+            timers.personChose();
+        }
+        OptionalLong digest = OptionalLong.of(played.digest());
+        // Schema 1 kept only a match's last digest, and its migration gave that one to every step.
+        if (digest.equals(digestAfter(steps.size()))) {
+            digests.set(steps.size(), OptionalLong.empty());
+        }
+        digests.add(digest);
         botsSteps.set(steps.size(), bots);
         steps.add(step);
-        stepTimes.add(at);
-        digest = played.digest();
-        missed = step.by() == By.PLAYER && !bots ? 0 : missed;
-        proposals.stepPlayed(bots, at);
-    }
-
-    private void restartTimers(long at) {
-        since = at;
-        Arrays.fill(restartTimes, 0);
-        missed = 0;
+        proposals.stepPlayed(seat, bots, at);
     }
 
     public Terms terms() {
@@ -154,12 +166,12 @@ public final class MatchState {
     }
 
     public Optional<Suspension> suspension() {
-        return Optional.ofNullable(suspension);
+        return suspended().map(Suspensions.Current::reason);
     }
 
-    /** When the match started, or was last suspended, resumed or rewound. No seat's timer runs from before then. */
-    public long since() {
-        return since;
+    /** The seats whose clocks have fallen. */
+    public Seats outOfTime() {
+        return outOfTime;
     }
 
     /** None before the end, or if it was not kept. */
@@ -182,11 +194,26 @@ public final class MatchState {
                 terms.options(),
                 terms.chance(),
                 steps.subList(0, count),
-                count == steps.size() ? outcome() : List.of());
+                count == steps.size() ? outcome() : List.of(),
+                digests.subList(0, count + 1).stream()
+                        .map(digest -> digest.isPresent() ? Digest.check(digest.getAsLong()) : "")
+                        .toList());
     }
 
+    /** Roughly how much memory the match takes, beyond what an empty one does. */
+    public long bytes() {
+        long options =
+                terms.options().values().stream().mapToLong(String::length).sum();
+        return (long) STEP_BYTES * steps.size()
+                + (long) LINE_BYTES * log.lines().size()
+                + chat.bytes()
+                + requests.bytes()
+                + 4 * Character.BYTES * options;
+    }
+
+    /** Whether the seats are taken and the game is not over. It may be suspended. */
     boolean isPlaying() {
-        return !seating.isWaiting() && !isOver() && suspension == null;
+        return !seating.isWaiting() && !isOver();
     }
 
     /** Whether a step has ever been played. */
@@ -196,7 +223,30 @@ public final class MatchState {
 
     /** Whether the timers have stopped, since everyone has missed two decisions and nobody has looked. */
     boolean isPaused() {
-        return missed >= FEWEST_MISSED && missed >= 2 * seating.people().size();
+        return timers.missed() >= FEWEST_MISSED
+                && timers.missed() >= 2 * seating.people().size();
+    }
+
+    Optional<Suspensions.Current> suspended() {
+        return Optional.ofNullable(suspended);
+    }
+
+    /** The people who have not resigned, with those for whom a bot stands in until they return. */
+    Seats stayers() {
+        return seating.where(seat -> seating.belongsToPerson(seat) && !resigned.contains(seat));
+    }
+
+    /** The options that were chosen, as the game took them. What was typed may be read differently by a later release. */
+    Map<String, String> chosenOptions() {
+        Map<String, String> chosen = new LinkedHashMap<>(terms.options());
+        chosen.keySet().retainAll(chosenKeys);
+        return chosen;
+    }
+
+    void visit(Seat seat, Time time) {
+        if (!isOver()) {
+            seating.visit(seat, time);
+        }
     }
 
     void requireStarted() {
@@ -211,17 +261,8 @@ public final class MatchState {
         }
     }
 
-    boolean wasRestarted(Seat seat) {
-        return restartTimes[seat.index()] != 0;
-    }
-
     boolean wasBotsStep(int index) {
         return botsSteps.get(index);
-    }
-
-    /** When the timer began to run for a seat that was asked after so many steps. */
-    long start(Seat seat, int asked) {
-        return Math.max(Math.max(since, restartTimes[seat.index()]), asked == 0 ? since : stepTimes.get(asked - 1));
     }
 
     /** The milliseconds that the seat had left at {@link #clockedAt}. */
@@ -233,11 +274,7 @@ public final class MatchState {
         return clockedAt;
     }
 
-    long digest() {
-        return digest;
-    }
-
-    int missed() {
-        return missed;
+    OptionalLong digestAfter(int count) {
+        return digests.get(count);
     }
 }

@@ -22,6 +22,11 @@ public record Proposal(Kind kind, int by, int player) {
         }
     }
 
+    /** Whether one who makes the other proposal wants what this one asks. Each take-back goes to its own proposer's move. */
+    boolean asksTheSameAs(Proposal other) {
+        return kind == other.kind && (kind == Kind.END || player == other.player);
+    }
+
     Seat proposer() {
         return Seat.of(by);
     }

@@ -16,6 +16,8 @@ final class ProposalState {
     private final Map<Proposal, Seat> refusers = new HashMap<>();
     private @Nullable Proposal open;
     private Seats consenting = Seats.NONE;
+    private boolean closedByEntry;
+    private boolean overtaken;
     private int count;
     private long holdEnd;
 
@@ -24,6 +26,8 @@ final class ProposalState {
         if (entry instanceof Entry.Proposed proposed) {
             open = proposed.proposal();
             consenting = Seats.of(open.proposer());
+            closedByEntry = proposed.closedByEntry();
+            overtaken = false;
             count++;
             holdEnd = at + HOLD_MILLIS;
         } else if (entry instanceof Entry.Answered answer && answer.accept()) {
@@ -31,19 +35,36 @@ final class ProposalState {
         } else if (entry instanceof Entry.Answered refusal) {
             refusers.put(Objects.requireNonNull(open), Seat.of(refusal.seat()));
             close(at);
-        } else if (entry instanceof Entry.ProposalClosed) {
+        } else if (entry instanceof Entry.ProposalClosed || entry instanceof Entry.ProposalLapsed) {
             close(at);
         } else if (entry instanceof Entry.Rewound) {
-            stepPlayed(false, at);
+            refusers.clear();
+            close(at);
+        } else if (entry instanceof Entry.Left left && closedByEntry && isOfferToEnd()) {
+            // Those who have left are not asked, and leaving must not pass for consent.
+            overtaken |= !consenting.contains(Seat.of(left.seat()));
         }
     }
 
-    /** A person's step drops the proposal even if it was automatic, since that it was is a secret. */
-    void stepPlayed(boolean byBot, long at) {
+    /** An automatic move counts as its person's, since that it was automatic is a secret. */
+    void stepPlayed(Seat seat, boolean byBot, long at) {
         refusers.clear();
-        if (!byBot) {
+        if (byBot || open == null) {
+            return;
+        }
+        overtaken |= !(isOfferToEnd() && open.proposer().equals(seat));
+        if (!closedByEntry) {
             close(at);
         }
+    }
+
+    /** Whether the match has moved on in a way that drops the open proposal. */
+    boolean isOvertaken() {
+        return overtaken;
+    }
+
+    private boolean isOfferToEnd() {
+        return open != null && open.kind() == Proposal.Kind.END;
     }
 
     private void close(long at) {

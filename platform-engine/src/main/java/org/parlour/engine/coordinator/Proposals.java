@@ -37,7 +37,7 @@ public final class Proposals {
     public Optional<Open> open(Time time) {
         return proposals
                 .current()
-                .filter(proposal -> obstacle(proposal, time).isEmpty())
+                .filter(proposal -> !hasLapsed(proposal, time))
                 .map(proposal -> new Open(
                         proposals.id(),
                         proposal,
@@ -51,8 +51,8 @@ public final class Proposals {
         all.add(new Proposal(Proposal.Kind.TAKE_BACK, seat.index(), seat.index()));
         all.add(new Proposal(Proposal.Kind.END, seat.index(), seat.index()));
         live.deciding().forEach(other -> all.add(new Proposal(Proposal.Kind.REPLACE, seat.index(), other.index())));
-        all.removeIf(
-                proposal -> isOpen(proposal, time) || refusal(proposal, time).isPresent());
+        all.removeIf(proposal -> !state.journal.allows(seat, proposal.kind())
+                || refusal(proposal, time).isPresent());
         return all;
     }
 
@@ -61,16 +61,21 @@ public final class Proposals {
         Seat subject =
                 action.kind() == Proposal.Kind.REPLACE ? seating.seatOf(Objects.requireNonNull(action.player())) : seat;
         Proposal proposal = new Proposal(action.kind(), seat.index(), subject.index());
-        if (isOpen(proposal, time)) {
+        Optional<Open> same = open(time).filter(open -> open.proposal().asksTheSameAs(proposal));
+        if (same.isPresent()) {
+            answer(seat, new Action.Answer(same.get().id(), true), time);
             return;
         }
         refusal(proposal, time).ifPresent(key -> {
             throw new Rejection(Rejection.Kind.STALE, key, live.match().name(subject));
         });
+        if (proposals.current().isPresent()) {
+            live.append(new Entry.ProposalLapsed(), time);
+        }
         if (proposal.kind() == Proposal.Kind.TAKE_BACK && takeBacks.concernsOnly(seat)) {
             takeBacks.takeBack(seat, time);
         } else {
-            live.append(new Entry.Proposed(proposal), time);
+            live.append(new Entry.Proposed(proposal, true), time);
         }
     }
 
@@ -94,31 +99,35 @@ public final class Proposals {
         if (proposal == null) {
             return;
         }
-        boolean lapsed = obstacle(proposal, time).isPresent();
-        if (lapsed || waitingFor(proposal, time).isEmpty()) {
+        if (hasLapsed(proposal, time)) {
+            live.append(live.match().phase().isOver() ? new Entry.ProposalClosed() : new Entry.ProposalLapsed(), time);
+        } else if (waitingFor(proposal, time).isEmpty()) {
             live.append(new Entry.ProposalClosed(), time);
-            if (!lapsed) {
-                carryOut(proposal, time);
-            }
+            carryOut(proposal, time);
         }
     }
 
     private void carryOut(Proposal proposal, Time time) {
         switch (proposal.kind()) {
             case TAKE_BACK -> takeBacks.takeBack(proposal.proposer(), time);
-            case END -> live.endEarly(proposal.proposer(), Step.END, By.PLAYER, time);
+            case END ->
+                live.endEarly(
+                        proposal.proposer(), Step.END, proposals.consenting().size() > 1 ? By.PLAYER : By.AUTO, time);
             case REPLACE -> standIns.replace(proposal.subject(), time);
         }
     }
 
-    private boolean isOpen(Proposal proposal, Time time) {
-        return proposals.current().equals(Optional.of(proposal))
-                && obstacle(proposal, time).isEmpty();
+    private boolean hasLapsed(Proposal open, Time time) {
+        return proposals.isOvertaken() || obstacle(open, time).isPresent();
     }
 
     /** The key of the reason why it cannot be asked now. */
     private Optional<String> refusal(Proposal proposal, Time time) {
-        if (proposal.kind() != Proposal.Kind.REPLACE && open(time).isPresent()) {
+        // Only a replacement displaces another kind, which may be waiting for the very person who is absent.
+        if (open(time)
+                .filter(open -> proposal.kind() != Proposal.Kind.REPLACE
+                        || open.proposal().kind() == Proposal.Kind.REPLACE)
+                .isPresent()) {
             return Optional.of("parlour.proposal.busy");
         }
         return obstacle(proposal, time)
@@ -145,8 +154,7 @@ public final class Proposals {
             return Optional.of("parlour.proposal.unseated");
         }
         return switch (proposal.kind()) {
-            case TAKE_BACK ->
-                takeBacks.hasChosen(proposal.proposer()) ? Optional.empty() : Optional.of("parlour.undo.nothing");
+            case TAKE_BACK -> takeBacks.obstacle(proposal.proposer(), time);
             case END -> Optional.empty();
             case REPLACE ->
                 proposal.by() == proposal.player()
@@ -156,14 +164,15 @@ public final class Proposals {
     }
 
     private Seats electorate(Proposal proposal) {
-        return seating.where(seat -> seating.people().contains(seat)
-                || (proposal.kind() == Proposal.Kind.TAKE_BACK && seating.wasReplaced(seat)));
+        return proposal.kind() == Proposal.Kind.TAKE_BACK ? state.stayers() : seating.people();
     }
 
     private Seats waitingFor(Proposal proposal, Time time) {
-        // Until the first step no clock can fall and nobody can be replaced, so ending is the only way out.
-        boolean skipsAbsent =
-                proposal.kind() == Proposal.Kind.REPLACE || (state.pace().clock() > 0 && !state.hasBegun());
+        // Before the first step and after the last that is allowed, no clock falls and no bot helps: ending is the only
+        // way out.
+        boolean skipsAbsent = proposal.kind() == Proposal.Kind.REPLACE
+                || (state.pace().clock() > 0 && !state.hasBegun())
+                || (proposal.kind() == Proposal.Kind.END && live.isAtStepLimit());
         Seats electorate = electorate(proposal);
         return seating.where(seat -> electorate.contains(seat)
                 && !proposals.consenting().contains(seat)

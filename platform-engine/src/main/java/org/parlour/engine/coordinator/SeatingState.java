@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.engine.input.Spelling;
@@ -25,10 +26,12 @@ public final class SeatingState {
     private final Set<Occupant> awaited = new HashSet<>();
     private final long[] seatedAt;
     private Seats replaced = Seats.NONE;
+    private @Nullable String invitation;
     private boolean lot;
 
     SeatingState(Entry.Created created, long at) {
         admission = created.admission();
+        invitation = admission.invitation();
         lot = admission.lot();
         seats = new ArrayList<>(created.seats());
         seats.stream().filter(Occupant::hasPerson).forEach(founders::add);
@@ -60,6 +63,8 @@ public final class SeatingState {
             awaited.remove(seats.get(arrived.seat()));
         } else if (entry instanceof Entry.LotChosen chosen) {
             lot = chosen.on();
+        } else if (entry instanceof Entry.Reinvited reinvited) {
+            invitation = reinvited.invitation();
         }
         awaited.retainAll(seats);
     }
@@ -87,6 +92,15 @@ public final class SeatingState {
         return where(seat -> occupant(seat).bot() == null);
     }
 
+    /** Whether a person sat down in the seat, though a bot may be playing it for them. */
+    boolean belongsToPerson(Seat seat) {
+        return occupant(seat).tokenHash() != null || isFounder(seat);
+    }
+
+    private boolean isFounder(Seat seat) {
+        return founders.contains(occupant(seat).playedBy(null));
+    }
+
     /** Whether a bot plays the seat because the others found its person absent. */
     public boolean wasReplaced(Seat seat) {
         return replaced.contains(seat);
@@ -94,14 +108,14 @@ public final class SeatingState {
 
     /** Who may arrange the waiting room: the people that it was made for and, if none of them is present, a guest. */
     public Seats hosts(Time time) {
-        Seats seated = where(seat -> occupant(seat).hasPerson() && !isAwaited(seat));
-        Seats hosts = where(seat -> seated.contains(seat) && founders.contains(occupant(seat)));
+        Seats seated = where(seat -> belongsToPerson(seat) && !isAwaited(seat));
+        Seats hosts = where(seat -> seated.contains(seat) && isFounder(seat));
         Seats present = where(seat -> seated.contains(seat) && !isAbsent(seat, time));
         return present.isEmpty() || present.overlaps(hosts) ? hosts : hosts.with(present.first());
     }
 
     public Optional<String> invitation() {
-        return Optional.ofNullable(admission.invitation());
+        return Optional.ofNullable(invitation);
     }
 
     public boolean drawsLots() {
@@ -124,10 +138,6 @@ public final class SeatingState {
     /** In which bots are named. */
     public Locale language() {
         return Locale.forLanguageTag(admission.language());
-    }
-
-    Map<String, String> chosenOptions() {
-        return admission.options();
     }
 
     /** Of a seat that is taken. */
@@ -162,13 +172,11 @@ public final class SeatingState {
         return found;
     }
 
-    /** The kind of each bot, by the name of the seat that it plays. */
+    /** The kind of each bot that has a seat of its own, by its name. */
     Map<String, String> bots() {
         Map<String, String> bots = new LinkedHashMap<>();
-        for (Occupant seat : seats) {
-            if (seat.name() != null && seat.bot() != null) {
-                bots.put(seat.name(), seat.bot());
-            }
+        for (Seat seat : where(seat -> !belongsToPerson(seat) && !occupant(seat).vacant())) {
+            bots.put(name(seat.index()), Objects.requireNonNull(occupant(seat).bot()));
         }
         return bots;
     }

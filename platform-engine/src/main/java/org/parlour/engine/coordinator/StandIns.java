@@ -48,9 +48,7 @@ final class StandIns {
         state.requireUnfinished();
         if (hasResigned(seat)) {
             throw new Rejection(
-                    Rejection.Kind.STALE,
-                    "parlour.refusal.resigned",
-                    live.match().name(seat));
+                    Rejection.Kind.STALE, "parlour.refusal.out", live.match().name(seat));
         }
         if (!seating.people().contains(seat)) {
             live.append(new Entry.Returned(seat.index()), time);

@@ -58,6 +58,12 @@ public final class TableLog {
             return Text.of("parlour.table.time", seating.name(gift.seat()), seating.name(gift.to()), gift.seconds());
         } else if (entry instanceof Entry.RematchOffered offer) {
             return Text.of("parlour.table.rematch", seating.name(offer.seat()));
+        } else if (entry instanceof Entry.ProposalLapsed) {
+            Proposal proposal = state.proposals.current().orElseThrow();
+            return Text.of(
+                    "parlour.table.lapsed." + proposal.kind().word(),
+                    seating.name(proposal.by()),
+                    seating.name(proposal.player()));
         } else if (entry instanceof Entry.Answered answer && !answer.accept()) {
             Proposal proposal = state.proposals.current().orElseThrow();
             String key = proposal.by() == answer.seat()

@@ -1,27 +1,43 @@
 package org.parlour.engine.coordinator;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
-import org.parlour.engine.Match;
 import org.parlour.engine.Step;
 import org.parlour.engine.Step.By;
 
-/** Takes moves back. A resignation stands, whatever is taken back before it. */
+/** Takes moves back, with their increments. The time that they took stays spent, and a resignation stands. */
 final class TakeBacks {
     private final LiveMatch live;
     private final MatchState state;
     private final SeatingState seating;
+    private final Timers timers;
+    private final Clocks clocks;
 
-    TakeBacks(LiveMatch live) {
+    TakeBacks(LiveMatch live, Timers timers, Clocks clocks) {
         this.live = live;
         this.state = live.state;
         this.seating = state.seating();
+        this.timers = timers;
+        this.clocks = clocks;
     }
 
-    boolean hasChosen(Seat seat) {
-        return lastChoice(seat) >= 0;
+    /** The key of the reason why the seat's last choice cannot be taken back. */
+    Optional<String> obstacle(Seat seat, Time time) {
+        return obstacle(lastChoice(seat), time);
+    }
+
+    private Optional<String> obstacle(int index, Time time) {
+        if (index < 0) {
+            return Optional.of("parlour.undo.nothing");
+        }
+        Long used = timers.usedSince(index, time).get(player(index));
+        boolean timeLeft =
+                (used == null || used < state.pace().timerMillis()) && clocks.canSpareIncrements(index, time);
+        return timeLeft ? Optional.empty() : Optional.of("parlour.undo.time");
     }
 
     boolean wouldUndoChance(Seat seat) {
@@ -29,7 +45,10 @@ final class TakeBacks {
                 .anyMatch(step -> !step.chance().isEmpty());
     }
 
-    /** Whether, since the seat's last choice, nothing was drawn or shown and nobody else has been asked. */
+    /**
+     * Whether, since the seat's last choice, nothing was drawn and nobody else has been asked. In a game with secrets any step
+     * may have shown one, and only the rules know, so there the others are always asked.
+     */
     boolean concernsOnly(Seat seat) {
         int choice = lastChoice(seat);
         List<Step> steps = stepsFrom(choice);
@@ -39,33 +58,35 @@ final class TakeBacks {
                 return false;
             }
         }
-        return !wouldUndoChance(seat) && !Disclosure.since(choice, live.match());
+        return !wouldUndoChance(seat) && !live.match().game().info().hasSecrets();
     }
 
     /** Goes back to the seat's last choice. */
     void takeBack(Seat seat, Time time) {
-        rewind(seat, lastChoice(seat), time);
+        rewind(lastChoice(seat), time);
     }
 
     /** See {@link Command.Undo}. */
     void undo(Time time) {
-        Match match = live.match();
         // Going back would let one of them act on what a move had revealed.
-        if (match.game().info().hasSecrets() && seating.people().size() > 1) {
+        if (live.match().game().info().hasSecrets() && seating.people().size() > 1) {
             throw new Rejection(Rejection.Kind.STALE, "parlour.undo.secret");
         }
-        int index = last(at -> step(at).by() != By.AUTO && seating.people().contains(match.seat(step(at).player())));
-        if (index < 0 || !state.isPlaying()) {
-            throw new Rejection(Rejection.Kind.STALE, "parlour.undo.nothing");
-        }
-        rewind(match.seat(step(index).player()), index, time);
+        int index = last(at -> step(at).by() != By.AUTO && seating.people().contains(player(at)));
+        obstacle(state.isPlaying() ? index : -1, time).ifPresent(key -> {
+            throw new Rejection(Rejection.Kind.STALE, key);
+        });
+        rewind(index, time);
     }
 
-    private void rewind(Seat seat, int count, Time time) {
+    private void rewind(int count, Time time) {
         List<Step> resignations =
                 stepsFrom(count).stream().filter(TakeBacks::isResignation).toList();
-        live.rewindTo(seat, count, time);
-        resignations.forEach(step -> live.replay(step, time));
+        Map<Seat, Long> used = timers.usedSince(count, time);
+        clocks.dropIncrements(count);
+        live.rewindTo(player(count), count, time);
+        resignations.forEach(step -> live.endEarly(live.match().seat(step.player()), Step.RESIGN, step.by(), time));
+        timers.carryOver(used, time);
     }
 
     /** The index of the last step that the person made themselves, or -1. */
@@ -82,6 +103,10 @@ final class TakeBacks {
             index--;
         }
         return index;
+    }
+
+    private Seat player(int index) {
+        return live.match().seat(step(index).player());
     }
 
     private Step step(int index) {

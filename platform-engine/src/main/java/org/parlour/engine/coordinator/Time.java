@@ -33,6 +33,16 @@ public record Time(long now, List<Outage> outages) {
         return Math.max(0, running);
     }
 
+    /** An earlier time, with the outages that had begun by then. */
+    Time until(long then) {
+        return new Time(
+                then,
+                outages.stream()
+                        .filter(outage -> outage.began() < then)
+                        .map(outage -> new Outage(outage.began(), Math.min(outage.ended(), then)))
+                        .toList());
+    }
+
     long lastOutageEnd() {
         return outages.isEmpty() ? 0 : outages.get(outages.size() - 1).ended();
     }

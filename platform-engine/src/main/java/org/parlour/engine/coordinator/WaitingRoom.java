@@ -43,20 +43,32 @@ final class WaitingRoom {
         int index = target(host, action.player(), time).index();
         List<Occupant> seats = new ArrayList<>(seating.seats());
         seats.set(index, Occupant.NOBODY.playedBy(action.bot()));
+        shutOut(seating.seats().get(index), time);
         live.seat(index, SeatNames.named(seats, seating.language()).get(index), time);
     }
 
     void remove(Seat host, @Nullable String player, Time time) {
         List<Occupant> seats = new ArrayList<>(seating.seats());
-        seats.remove(target(host, player, time).index());
+        Occupant removed = seats.remove(target(host, player, time).index());
         live.rearrange(seats, time);
+        shutOut(removed, time);
     }
 
     /** Anyone may also free their own seat. */
     void free(Seat asker, String player, Time time) {
         requireWaiting();
         Seat seat = seating.seatOf(player).equals(asker) ? asker : target(asker, player, time);
+        if (!seat.equals(asker)) {
+            shutOut(seating.occupant(seat), time);
+        }
         live.seat(seat.index(), Occupant.NOBODY, time);
+    }
+
+    /** Whoever loses a seat to a host knows the invitation, so a private match gets a new one. */
+    private void shutOut(Occupant unseated, Time time) {
+        if (unseated.tokenHash() != null && seating.invitation().isPresent()) {
+            live.reinvite(time);
+        }
     }
 
     void chooseLot(Seat host, boolean on, Time time) {

@@ -24,7 +24,7 @@ public enum Limit {
     CSV_COLUMNS(2_000),
     BODY(64 << 10),
     UPLOAD(8 << 20),
-    UPLOAD_VALUES(600_000),
+    UPLOAD_VALUES(700_000),
     TIMER(30 * 24 * 60 * 60),
     ABSENT_SECONDS(90),
     CHAT_TEXT(500),

@@ -6,16 +6,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
+import org.parlour.api.Dice;
 import org.parlour.api.Game;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
+import org.parlour.api.Seats;
 import org.parlour.api.State;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Placing;
 import org.parlour.engine.Settings;
 import org.parlour.engine.Step;
 import org.parlour.engine.input.Compounds;
-import org.parlour.engine.playout.RecordingDice;
+import org.parlour.engine.step.Digest;
+import org.parlour.engine.step.StepRecorder;
 
 /** Makes the record of a simulated game by playing its choices again with the same dice. For one use. */
 final class RecordRebuilder {
@@ -26,12 +29,14 @@ final class RecordRebuilder {
     private final IntUnaryOperator chooser;
 
     private final Iterator<Move> unlisted;
-    private final RecordingDice dice;
+    private final Dice dice;
     private final List<String> players = new ArrayList<>();
     private final Map<String, String> bots = new LinkedHashMap<>();
     private final List<Step> steps = new ArrayList<>();
     private List<String> setupChance = List.of();
+    private final List<String> checks = new ArrayList<>();
     private List<Placing> outcome = List.of();
+    private long digest;
 
     RecordRebuilder(
             Game game,
@@ -46,7 +51,7 @@ final class RecordRebuilder {
         this.settings = settings;
         this.length = length;
         this.chooser = chooser;
-        this.dice = new RecordingDice(spec.gameDice());
+        this.dice = spec.gameDice();
         for (int seat = 0; seat < botSpecs.size(); seat++) {
             BotSpec botSpec = botSpecs.get(spec.botIn(seat));
             players.add(botSpec.name());
@@ -64,20 +69,23 @@ final class RecordRebuilder {
         return record();
     }
 
-    /** The record of a game that is known to throw, with the step that does and the outcomes that it had drawn. */
+    /** The record of a game that is known to throw, with the step that does. It has no checks, so that mended rules open it. */
     MatchRecord upToFault() {
         try {
             return whole();
         } catch (Throwable expected) {
-            return record();
+            return record().unchecked();
         }
     }
 
     private State<?> start() {
+        StepRecorder recorder = new StepRecorder(dice, true);
         try {
-            return game.start(settings, dice);
+            State<?> state = game.start(settings, recorder);
+            addCheck(state, recorder);
+            return state;
         } finally {
-            setupChance = dice.take();
+            setupChance = recorder.chance();
         }
     }
 
@@ -90,16 +98,31 @@ final class RecordRebuilder {
                     ? listed.get(choice)
                     : Compounds.find(state.compounds(seat), unlisted.next().text())
                             .orElseThrow();
+            StepRecorder recorder = new StepRecorder(dice, true);
             try {
-                state.play(seat, move, dice);
+                state.play(seat, move, recorder);
+                addCheck(state, recorder);
             } finally {
-                steps.add(new Step(players.get(seat.index()), move.text(), dice.take(), Step.By.PLAYER));
+                steps.add(new Step(players.get(seat.index()), move.text(), recorder.chance(), Step.By.PLAYER));
             }
         }
     }
 
+    private void addCheck(State<?> state, StepRecorder recorder) {
+        digest = Digest.after(digest, recorder.lines(), state.phase(), Seats.all(players.size()));
+        checks.add(Digest.check(digest));
+    }
+
     private MatchRecord record() {
         return new MatchRecord(
-                game.info().id(), settings.rules(), players, bots, settings.options(), setupChance, steps, outcome);
+                game.info().id(),
+                settings.rules(),
+                players,
+                bots,
+                settings.options(),
+                setupChance,
+                steps,
+                outcome,
+                checks);
     }
 }

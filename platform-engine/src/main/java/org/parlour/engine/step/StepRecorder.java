@@ -19,10 +19,21 @@ public final class StepRecorder implements Context {
     private final List<LogLine> lines = new ArrayList<>();
     private final Dice dice;
     private final boolean heard;
+    private final boolean limited;
 
     public StepRecorder(Dice dice, boolean heard) {
+        this(dice, heard, true);
+    }
+
+    private StepRecorder(Dice dice, boolean heard, boolean limited) {
         this.dice = dice;
         this.heard = heard;
+        this.limited = limited;
+    }
+
+    /** For a step that is played again. It draws only what it drew before, so a limit that has been lowered since is ignored. */
+    public static StepRecorder replaying(Dice script) {
+        return new StepRecorder(script, true, false);
     }
 
     /** The names of the outcomes drawn. */
@@ -39,7 +50,7 @@ public final class StepRecorder implements Context {
         if (count < 1) {
             throw new IllegalArgumentException("The dice were asked to pick from nothing");
         }
-        if (Limit.CHANCE.isExceededBy(chance.size() + 1L)) {
+        if (limited && Limit.CHANCE.isExceededBy(chance.size() + 1L)) {
             throw new IllegalStateException(Words.engine().say("parlour.chance.many", Limit.CHANCE.notice()));
         }
         int index = dice.pick(count, name);

@@ -11,8 +11,10 @@ import static org.parlour.engine.coordinator.FakeHost.timer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Outcome;
+import org.parlour.api.Seats;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Placing;
+import org.parlour.engine.Step;
 import org.parlour.engine.text.InputException;
 
 class CoordinatorTest {
@@ -88,7 +90,7 @@ class CoordinatorTest {
                         new Placing("Bob", 2, Outcome.Result.LOSS, null))));
 
         assertThat(host.effects()).isEmpty();
-        assertThat(host.send(new Command.Attend())).isEmpty();
+        assertThat(host.send(new Command.Attend(Seats.NONE))).isEmpty();
         host.assertRejects(new Command.Request(BOB, new Action.Leave("random"), null), Rejection.Kind.STALE);
     }
 
@@ -113,9 +115,31 @@ class CoordinatorTest {
     void rulesThatReplayAMatchDifferentlyAreFoundOut() {
         FakeHost host = new FakeHost(GAME, timer(0), "Ann", "Bob");
         host.play(ANN, "play");
-        Coordinator other = new Coordinator(host.coordinator.state(), GAME.withSecrets(), Chance.seeded(1));
+        Coordinator other = new Coordinator(host.coordinator.state(), GAME, Chance.seeded(1));
+        host.coordinator.state().apply(new Entry.Played(new Step("Bob", "play", List.of(), Step.By.PLAYER), 7, 0), 0);
 
         assertThat(other.catchUp()).isTrue();
-        assertThatThrownBy(other::catchUp).isInstanceOf(InputException.class);
+        assertThatThrownBy(other::catchUp).isInstanceOf(InputException.class).hasMessageStartingWith("Step 2: ");
+        assertThatThrownBy(() -> new Coordinator(host.coordinator.state(), GAME.withSecrets(), Chance.seeded(1)))
+                .hasMessageStartingWith("Setup: ");
+    }
+
+    @Test
+    void aRequestThatHadNothingToDoDoesNothingWhenItIsSentAgain() {
+        FakeHost host = new FakeHost(GAME, timer(0), "Ann", "Bob");
+        Command back = new Command.Request(ANN, new Action.Return(), "1");
+        host.send(back);
+        host.act(ANN, new Action.Leave("random"));
+
+        assertThat(host.send(back)).isEmpty();
+    }
+
+    @Test
+    void aPersonForWhomABotPlayedOnIsNoBotInTheRecord() {
+        FakeHost host = new FakeHost(GAME, timer(0), "Ann", "Bob", "Cy", ":random");
+        host.act(ANN, new Action.Leave("random"));
+        host.act(BOB, new Action.Resign());
+
+        assertThat(host.record().bots()).containsOnlyKeys("Bot 1");
     }
 }

@@ -13,6 +13,7 @@ import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
+import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Step.By;
 
 /** Runs a coordinator with a made-up clock. Its bots answer at once with the game's first move, unless told not to. */
@@ -29,12 +30,16 @@ final class FakeHost {
 
     /** A seat is a name, a colon and a kind of bot, or empty if it is open. */
     FakeHost(Game game, Pace pace, String... seats) {
+        this(game, pace, Admission.NONE, seats);
+    }
+
+    FakeHost(Game game, Pace pace, Admission admission, String... seats) {
         List<Occupant> occupants =
                 SeatNames.named(Stream.of(seats).map(FakeHost::occupant).toList(), Locale.ENGLISH);
         Match dealt = Match.of(game)
                 .players(SeatNames.players(occupants).toArray(String[]::new))
                 .start();
-        Entry.Created created = Entry.Created.of(dealt, pace, Admission.NONE, occupants);
+        Entry.Created created = Entry.Created.of(dealt, pace, admission, occupants);
         journal.add(created);
         coordinator = new Coordinator(new MatchState(created, now), game, Chance.seeded(1));
     }
@@ -96,6 +101,16 @@ final class FakeHost {
         return coordinator.state().outcome().stream()
                 .map(placing -> placing.player() + " " + placing.rank() + " " + placing.result())
                 .toList();
+    }
+
+    /** Why the match ended, as its record replays. */
+    String reason() {
+        Match replay = Match.replay(coordinator.match().game(), record(), Chance.seeded(0));
+        return replay.words().say(replay.phase().outcome().orElseThrow().reason());
+    }
+
+    MatchRecord record() {
+        return coordinator.state().record(coordinator.state().steps().size());
     }
 
     String decision(Seat seat) {

@@ -71,6 +71,12 @@ record Loop(Info info, boolean rolling, List<Move> moves) implements Game {
             return List.of(move.text().charAt(0) + "/" + last.text().charAt(0));
         }
 
+        /** Whoever has just despaired cannot win. */
+        @Override
+        public boolean canWin(Seat seat) {
+            return !last.text().equals("despair") || asked.contains(seat);
+        }
+
         @Override
         public Move timeoutMove(Seat seat) {
             return moves.get(moves.size() - 1);

@@ -62,6 +62,87 @@ class ProposalsTest {
         host.play(ANN, "play");
 
         host.assertRejects(CY, late, Rejection.Kind.STALE);
+        assertThat(host.tableLog()).containsExactly("Bob's offer to end the match lapses");
+    }
+
+    @Test
+    void anOfferToEndStandsThroughItsProposersMove() {
+        host.act(ANN, END);
+        host.answer(CY, true);
+        host.play(ANN, "play");
+        host.answer(BOB, true);
+
+        assertThat(host.steps()).containsExactly("Ann play", "Ann /end");
+        assertThat(host.reason()).isEqualTo("The players agreed to a draw");
+    }
+
+    @Test
+    void oneThatAnOlderJournalDroppedAtThatMoveStaysDropped() {
+        host.coordinator.state().apply(new Entry.Proposed(new Proposal(Proposal.Kind.END, 0, 0), false), host.now);
+        host.play(ANN, "play");
+
+        assertThat(host.coordinator.proposals().open(host.time())).isEmpty();
+    }
+
+    @Test
+    void aTakeBackLapsesWhenItsProposerMoves() {
+        host = new FakeHost(GAME, timer(0), "Ann", "Bob");
+        host.play(ANN, "play");
+        host.play(BOB, "play");
+        host.act(ANN, TAKE_BACK);
+        host.play(ANN, "play");
+
+        assertThat(host.tableLog()).containsExactly("Ann's request to take a move back lapses");
+    }
+
+    @Test
+    void askingForWhatIsProposedIsConsent() {
+        host.pass(100_000);
+        host.send(new Command.Attend(Seats.of(BOB).with(CY)));
+        host.act(BOB, END);
+        host.act(BOB, REPLACE_ANN);
+        host.act(CY, REPLACE_ANN);
+        assertThat(host.tableLog())
+                .containsExactly("Bob's offer to end the match lapses", "Ann is away, so a bot plays on");
+
+        host.act(BOB, END);
+        host.act(CY, END);
+        assertThat(host.steps()).containsExactly("Bob /end");
+    }
+
+    @Test
+    void leavingIsNoConsent() {
+        host = new FakeHost(GAME, timer(0), "Ann", "Bob");
+        host.play(ANN, "play");
+        host.act(ANN, TAKE_BACK);
+        host.act(BOB, new Action.Leave("random"));
+        assertThat(open().waitingFor()).isEqualTo(Seats.of(BOB));
+
+        host.answer(BOB, false);
+        host.act(BOB, new Action.Return());
+        host.act(ANN, END);
+        host.act(BOB, new Action.Leave("random"));
+        assertThat(host.steps()).containsExactly("Ann play");
+        assertThat(host.tableLog()).endsWith("Ann's offer to end the match lapses");
+    }
+
+    @Test
+    void anEndThatNobodyWasAskedAboutIsNoAgreement() {
+        host = new FakeHost(GAME, timer(0), "Ann", "Bob");
+        host.act(BOB, new Action.Leave("random"));
+        host.act(ANN, END);
+
+        assertThat(host.reason()).isEqualTo("Ann ended the match, with nobody else there to ask");
+    }
+
+    @Test
+    void withSecretsTheOthersAreAskedEvenAboutAStepThatSeemsToShowNothing() {
+        host = new FakeHost(Loop.of("think", "pass").withSecrets(), timer(0), "Ann", "Bob");
+        host.play(BOB, "pass");
+        host.play(ANN, "think");
+        host.act(ANN, TAKE_BACK);
+
+        assertThat(open().waitingFor()).isEqualTo(Seats.of(BOB));
     }
 
     @Test
@@ -114,7 +195,7 @@ class ProposalsTest {
         host.pass(89_000);
         host.assertRejects(BOB, REPLACE_ANN, Rejection.Kind.STALE);
         host.pass(11_000);
-        host.send(new Command.Visit(BOB));
+        host.send(new Command.Attend(Seats.of(BOB)));
         host.assertRejects(BOB, new Action.Propose(Proposal.Kind.REPLACE, "Cy"), Rejection.Kind.STALE);
 
         host.act(BOB, REPLACE_ANN);
@@ -128,10 +209,10 @@ class ProposalsTest {
     @Test
     void comingBackInTimeDropsTheProposal() {
         host.pass(100_000);
-        host.send(new Command.Visit(CY));
+        host.send(new Command.Attend(Seats.of(CY)));
         host.act(BOB, REPLACE_ANN);
 
-        host.send(new Command.Visit(ANN));
+        host.send(new Command.Attend(Seats.of(ANN)));
 
         assertThat(host.coordinator.proposals().open(host.time())).isEmpty();
     }

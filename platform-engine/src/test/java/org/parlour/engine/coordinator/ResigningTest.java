@@ -8,6 +8,7 @@ import static org.parlour.engine.coordinator.FakeHost.timer;
 
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Outcome;
+import org.parlour.api.Seats;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 import org.parlour.engine.MatchRecord;
@@ -26,6 +27,7 @@ class ResigningTest {
         host.act(CY, RESIGN);
 
         assertThat(host.outcome()).containsExactly("Ann 1 WIN", "Bob 3 LOSS", "Cy 2 LOSS");
+        assertThat(host.reason()).isEqualTo("Bob, Cy resigned");
     }
 
     @Test
@@ -59,6 +61,17 @@ class ResigningTest {
 
         assertThat(host.steps()).containsExactly("Ann /resign", "Ann /end");
         assertThat(host.outcome()).containsExactly("Ann 3 LOSS", "Bot 1 1 DRAW", "Bot 2 1 DRAW");
+        assertThat(host.reason()).isEqualTo("Ann resigned. Only bots were left");
+    }
+
+    @Test
+    void theEndingTellsAResignationFromAFallenClock() {
+        FakeHost host = new FakeHost(GAME, Pace.UNTIMED.withClock(5, 0), "Ann", "Bob", "Cy");
+        host.act(CY, RESIGN);
+        host.pass(5000);
+
+        assertThat(host.reason()).isEqualTo("Cy resigned. Ann ran out of time");
+        assertThat(host.coordinator.state().outOfTime()).isEqualTo(Seats.of(ANN));
     }
 
     @Test

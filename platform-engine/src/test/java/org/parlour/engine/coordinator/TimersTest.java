@@ -65,7 +65,7 @@ class TimersTest {
         FakeHost host = new FakeHost(TURNS.withSecrets(), timer(9), "Ann", "Bob");
 
         host.pass(4000);
-        host.send(new Command.RestartTimer(BOB));
+        host.send(new Command.Call(BOB));
 
         assertThat(host.millisLeft(ANN)).isEqualTo(5000);
         assertThat(host.millisLeft(BOB)).isEqualTo(9000);
@@ -93,7 +93,7 @@ class TimersTest {
         assertThat(host.steps()).filteredOn(step -> step.endsWith("TIMEOUT")).hasSize(6);
         assertThat(host.effects()).isEmpty();
 
-        assertThat(host.send(new Command.Attend())).containsExactly(new Entry.Resumed());
+        assertThat(host.send(new Command.Attend(Seats.NONE))).containsExactly(new Entry.Resumed());
         assertThat(host.millisLeft(ANN)).isEqualTo(1000);
     }
 
@@ -103,7 +103,7 @@ class TimersTest {
 
         for (int look = 0; look < 5; look++) {
             host.pass(3000);
-            assertThat(host.send(new Command.Attend())).isEmpty();
+            assertThat(host.send(new Command.Attend(Seats.NONE))).isEmpty();
         }
 
         assertThat(host.steps()).hasSize(15);
@@ -124,5 +124,46 @@ class TimersTest {
         assertThat(Pace.UNTIMED.withTimer(2_592_000).timer()).isEqualTo(2_592_000);
         assertThatThrownBy(() -> Pace.UNTIMED.withTimer(0)).hasMessageContaining("at least 1");
         assertThatThrownBy(() -> Pace.UNTIMED.withTimer(2_592_001)).hasMessageContaining("2,592,000");
+    }
+
+    @Test
+    void takingMovesBackNeverWindsATimerUp() {
+        FakeHost host = new FakeHost(Loop.of("think", "pass"), timer(5), "Ann", "Bob");
+        Action takeBack = new Action.Propose(Proposal.Kind.TAKE_BACK, null);
+        host.pass(1000);
+        host.play(ANN, "think");
+        host.pass(2000);
+        host.act(ANN, takeBack);
+        assertThat(host.millisLeft(ANN)).isEqualTo(2000);
+
+        host.send(new Command.Call(ANN));
+        assertThat(host.millisLeft(ANN)).isEqualTo(2000);
+
+        host.play(ANN, "think");
+        host.pass(2000);
+        host.assertRejects(ANN, takeBack, Rejection.Kind.STALE);
+    }
+
+    @Test
+    void theWaitForConsentIsNotChargedToATakeBack() {
+        FakeHost host = new FakeHost(TURNS, timer(5), "Ann", "Bob");
+        host.pass(1000);
+        host.play(ANN, "play");
+        host.act(ANN, new Action.Propose(Proposal.Kind.TAKE_BACK, null));
+        host.pass(4500);
+        host.answer(BOB, true);
+
+        assertThat(host.millisLeft(ANN)).isEqualTo(4000);
+    }
+
+    @Test
+    void whoeverTakesTheSeatBackAfterTheTimerHasEndedIsTooLate() {
+        FakeHost host = new FakeHost(TURNS, timer(5), "Ann", "Bob");
+        host.botsAnswer = false;
+        host.act(ANN, new Action.Leave("hard:9000"));
+        host.pass(8000);
+        host.act(ANN, new Action.Return());
+
+        assertThat(host.steps()).containsExactly("Ann pass TIMEOUT");
     }
 }

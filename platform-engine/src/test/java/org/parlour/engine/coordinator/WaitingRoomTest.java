@@ -6,8 +6,16 @@ import static org.parlour.engine.coordinator.FakeHost.BOB;
 import static org.parlour.engine.coordinator.FakeHost.timer;
 
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.parlour.api.Game;
+import org.parlour.api.Info;
+import org.parlour.api.Move;
+import org.parlour.api.Option;
+import org.parlour.api.Seats;
+import org.parlour.engine.Chance;
+import org.parlour.engine.Match;
 
 class WaitingRoomTest {
     private final FakeHost host = new FakeHost(Loop.of("play"), timer(0), "Ann", "", "", "");
@@ -40,7 +48,7 @@ class WaitingRoomTest {
     void aGuestMayStartOnlyOnceTheHostIsAbsentAndCannotUnseatThem() {
         host.assertRejects(BOB, new Action.Start(), Rejection.Kind.FORBIDDEN);
         host.pass(100_000);
-        host.send(new Command.Visit(BOB));
+        host.send(new Command.Attend(Seats.of(BOB)));
         host.assertRejects(BOB, new Action.FreeSeat("Ann"), Rejection.Kind.FORBIDDEN);
 
         host.act(BOB, new Action.Start());
@@ -58,5 +66,70 @@ class WaitingRoomTest {
         assertThat(host.coordinator.match().players())
                 .hasSameElementsAs(asTheyCame)
                 .isNotEqualTo(asTheyCame);
+    }
+
+    @Test
+    void aHostWhoHasHandedTheSeatToABotIsStillAHost() {
+        host.act(ANN, new Action.Leave("random"));
+        host.assertRejects(BOB, new Action.FreeSeat("Ann"), Rejection.Kind.FORBIDDEN);
+
+        host.pass(100_000);
+        host.send(new Command.Attend(Seats.of(BOB)));
+        host.assertRejects(BOB, new Action.RemoveSeat("Ann"), Rejection.Kind.FORBIDDEN);
+    }
+
+    @Test
+    void aNewGuestOfTheSameNameHasSentNothingYet() {
+        Command hello = new Command.Request(BOB, new Action.Say("hello"), "1");
+        host.send(hello);
+        host.act(ANN, new Action.FreeSeat("Bob"));
+        host.send(new Command.Join("Bob", "another bob", null));
+        host.send(hello);
+        host.send(hello);
+
+        assertThat(host.coordinator.state().chat().count()).isEqualTo(2);
+    }
+
+    @Test
+    void aGuestWhoLosesTheSeatToTheHostCannotComeBackWithTheOldInvitation() {
+        for (Action unseat : List.of(
+                new Action.FreeSeat("Bob"), new Action.RemoveSeat("Bob"), new Action.SeatBot("Bob", "random"))) {
+            FakeHost room = new FakeHost(
+                    Loop.of("play"),
+                    timer(0),
+                    new Admission("old", false, List.of(), Map.of(), "en"),
+                    "Ann",
+                    "",
+                    "",
+                    "");
+            Command join = new Command.Join("Bob", "bob", "old");
+            room.send(join);
+            room.act(BOB, new Action.FreeSeat("Bob"));
+            room.send(join);
+
+            room.act(ANN, unseat);
+
+            room.assertRejects(join, Rejection.Kind.FORBIDDEN);
+            String invitation = room.coordinator.state().seating().invitation().orElseThrow();
+            assertThat(room.send(new Command.Join("Cy", "cy", invitation))).isNotEmpty();
+        }
+    }
+
+    @Test
+    void whenTheSeatsChangeAnOptionStaysAsTheGameFirstTookIt() {
+        Game game = new Loop(
+                Info.of("loop", 1, 4).options(Option.text("town", (text, setup) -> text, setup -> "ely")),
+                false,
+                List.of(Move.of("play")));
+        Admission typed = new Admission(null, false, List.of(), Map.of(" Town", "St Ives"), "en");
+        List<Occupant> seats = List.of(new Occupant("Ann", null, "ann"), Occupant.NOBODY);
+        Match dealt =
+                Match.of(game).players("Ann", "Bob").option("town", "st ives").start();
+        Coordinator room = new Coordinator(
+                new MatchState(Entry.Created.of(dealt, timer(0), typed, seats), 0), game, Chance.seeded(1));
+
+        room.handle(new Command.Request(ANN, new Action.Start(), null), Time.at(0));
+
+        assertThat(room.state().terms().options()).containsEntry("town", "st ives");
     }
 }

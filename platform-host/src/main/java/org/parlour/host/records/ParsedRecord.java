@@ -27,15 +27,19 @@ final class ParsedRecord {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final int MOST_SHARED_STRINGS = 4096;
 
+    /** At the limit of steps, each of 32 seats may still resign or end the match. */
+    private static final int MOST_ENDING_STEPS = 32;
+
     /** Stands for a list or object that is nested deeper than any field of a record, and so is not kept. */
     private static final JsonNode SKIPPED = NODES.arrayNode();
 
     private static final Set<String> FIELDS =
-            Set.of("format", "game", "rules", "players", "bots", "options", "chance", "steps", "outcome");
+            Set.of("format", "game", "rules", "players", "bots", "options", "chance", "check", "steps", "outcome");
 
     private final JsonParser parser;
     private final Map<String, JsonNode> strings = new HashMap<>();
     private final List<Step> steps = new ArrayList<>();
+    private final List<String> checks = new ArrayList<>();
     private final JsonNode fields;
     private @Nullable InputException badStep;
 
@@ -47,12 +51,15 @@ final class ParsedRecord {
 
     /** The record, or an {@link InputException} for its first fault. */
     MatchRecord check() {
-        return RecordFormat.read(fields, () -> {
-            if (badStep != null) {
-                throw badStep;
-            }
-            return steps;
-        });
+        return RecordFormat.read(
+                fields,
+                () -> {
+                    if (badStep != null) {
+                        throw badStep;
+                    }
+                    return steps;
+                },
+                checks);
     }
 
     private JsonNode readFields() {
@@ -75,8 +82,9 @@ final class ParsedRecord {
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             JsonNode step = readValue(2);
             try {
-                // Replaying refuses the first step past the limit, so no later one is needed.
-                if (badStep == null && !Limit.STEPS.isExceededBy(steps.size())) {
+                // Replaying refuses the first move past the limit, so no later one is needed.
+                if (badStep == null && !Limit.STEPS.isExceededBy(steps.size() - MOST_ENDING_STEPS)) {
+                    checks.add(RecordFormat.readCheck(step));
                     steps.add(RecordFormat.readStep(step));
                 }
             } catch (InputException e) {

@@ -7,11 +7,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.parlour.api.Outcome;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Placing;
 import org.parlour.engine.Step;
 import org.parlour.engine.Step.By;
+import org.parlour.engine.input.Limit;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.Words;
@@ -31,7 +33,7 @@ final class RecordFormat {
 
     private RecordFormat() {}
 
-    /** Writes the record on one line. The steps come last, so that a save can grow at its end. */
+    /** Writes the record on one line. */
     static void write(MatchRecord record, Writer out) {
         try (JsonGenerator json = WRITERS.createGenerator(ObjectWriteContext.empty(), out)) {
             json.writeStartObject();
@@ -44,18 +46,21 @@ final class RecordFormat {
             }
             writePairs(json, "options", record.options());
             writeTexts(json, "chance", record.chance());
+            writeCheck(json, record.checks().get(0));
             if (!record.outcome().isEmpty()) {
                 json.writeName("outcome")
                         .writeRawValue(MatchJson.outcome(record.outcome()).toString());
             }
             json.writeArrayPropertyStart("steps");
-            record.steps().forEach(step -> writeStep(json, step));
+            for (int index = 0; index < record.steps().size(); index++) {
+                writeStep(json, record.steps().get(index), record.checks().get(index + 1));
+            }
             json.writeEndArray();
             json.writeEndObject();
         }
     }
 
-    private static void writeStep(JsonGenerator json, Step step) {
+    private static void writeStep(JsonGenerator json, Step step, String check) {
         json.writeStartObject();
         json.writeStringProperty("player", step.player());
         json.writeStringProperty("move", step.move());
@@ -65,7 +70,14 @@ final class RecordFormat {
         if (step.by() != By.PLAYER) {
             json.writeStringProperty("by", step.by().name().toLowerCase(Locale.ROOT));
         }
+        writeCheck(json, check);
         json.writeEndObject();
+    }
+
+    private static void writeCheck(JsonGenerator json, String check) {
+        if (!check.isEmpty()) {
+            json.writeStringProperty("check", check);
+        }
     }
 
     private static void writeTexts(JsonGenerator json, String field, List<String> texts) {
@@ -84,8 +96,9 @@ final class RecordFormat {
      * Checks a record's fields.
      *
      * @param steps gives the steps, which are read apart from the other fields, or throws their refusal
+     * @param checks those of the steps
      */
-    static MatchRecord read(JsonNode json, Supplier<List<Step>> steps) {
+    static MatchRecord read(JsonNode json, Supplier<List<Step>> steps, List<String> checks) {
         if (!json.isObject()) {
             throw WORDS.refuse("records.not-object");
         }
@@ -98,10 +111,36 @@ final class RecordFormat {
                 version(json, "rules"),
                 texts(json, "players"),
                 pairs(json, "bots"),
-                pairs(json, "options"),
-                texts(json, "chance"),
+                options(json),
+                chance(json),
                 list(json, "steps").isArray() ? steps.get() : List.of(),
-                outcome(json));
+                outcome(json),
+                Stream.concat(Stream.of(readCheck(json)), checks.stream()).toList());
+    }
+
+    private static Map<String, String> options(JsonNode json) {
+        Map<String, String> options = pairs(json, "options");
+        options.forEach((key, value) -> {
+            if (Limit.OPTION_VALUE.isExceededBy(value.length())) {
+                throw WORDS.refuse("parlour.option.long", Spelling.echo(key), Limit.OPTION_VALUE.notice());
+            }
+        });
+        return options;
+    }
+
+    private static List<String> chance(JsonNode json) {
+        List<String> outcomes = texts(json, "chance");
+        if (Limit.CHANCE.isExceededBy(outcomes.size())) {
+            throw WORDS.refuse("parlour.chance.many", Limit.CHANCE.notice());
+        }
+        return outcomes;
+    }
+
+    /** Of a step, or of the setup. */
+    static String readCheck(JsonNode json) {
+        return json.hasNonNull("check")
+                ? text(json.path("check"), "check").strip().toLowerCase(Locale.ROOT)
+                : "";
     }
 
     /** An outcome only serves as a check, so one that cannot be read is dropped, and the record still opens. */
@@ -127,8 +166,7 @@ final class RecordFormat {
     }
 
     static Step readStep(JsonNode step) {
-        return new Step(
-                text(step.path("player"), "player"), text(step.path("move"), "move"), texts(step, "chance"), by(step));
+        return new Step(text(step.path("player"), "player"), text(step.path("move"), "move"), chance(step), by(step));
     }
 
     private static By by(JsonNode step) {

@@ -34,7 +34,9 @@ class RecordReaderTest {
             List.of(),
             List.of(
                     new Step("Chloé", "roll", List.of("4", "2"), Step.By.PLAYER),
-                    new Step("小明", "pass", List.of(), Step.By.TIMEOUT)));
+                    new Step("小明", "pass", List.of(), Step.By.TIMEOUT)),
+            List.of(),
+            List.of("a1", "", "c3"));
     private static final String JSON = Records.json(RECORD);
 
     private static RecordReader reader(byte[] bytes) {
@@ -60,7 +62,8 @@ class RecordReaderTest {
     @Test
     void onlyTheGameAndThePlayersMustBeThere() {
         assertThat(read("{\"game\": \"race\", \"players\": [\"Ann\"], \"steps\": null}"))
-                .isEqualTo(new MatchRecord("race", 1, List.of("Ann"), Map.of(), Map.of(), List.of(), List.of()));
+                .isEqualTo(new MatchRecord(
+                        "race", 1, List.of("Ann"), Map.of(), Map.of(), List.of(), List.of(), List.of(), List.of()));
     }
 
     @ParameterizedTest
@@ -191,7 +194,9 @@ class RecordReaderTest {
                 Map.of(),
                 Map.of(),
                 List.of(),
-                Collections.nCopies(count, RECORD.steps().get(0)));
+                Collections.nCopies(count, RECORD.steps().get(0)),
+                List.of(),
+                List.of());
     }
 
     private static InputStream repeat(String start, byte[] bytes, int times) {

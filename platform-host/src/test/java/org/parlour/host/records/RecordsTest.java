@@ -21,8 +21,9 @@ class RecordsTest {
     void aRecordIsWrittenOnOneLineInTheDocumentedForm() {
         assertThat(Records.json(RECORD)).isEqualTo("""
                         {"format":1,"game":"race","rules":1,"players":["Chloé","小明"],"bots":{"小明":"mcts"},\
-                        "options":{"start":"60"},"chance":[],"steps":[{"player":"Chloé","move":"roll","chance":["4","2"]},\
-                        {"player":"小明","move":"pass","by":"timeout"}]}""");
+                        "options":{"start":"60"},"chance":[],"check":"a1",\
+                        "steps":[{"player":"Chloé","move":"roll","chance":["4","2"]},\
+                        {"player":"小明","move":"pass","by":"timeout","check":"c3"}]}""");
     }
 
     @Test

@@ -54,16 +54,16 @@ record JsonBody(JsonNode json) {
         return json.hasNonNull(field) ? text(field) : null;
     }
 
-    boolean flag(String field) {
+    boolean flag(String field, boolean ifAbsent) {
         if (json.hasNonNull(field) && !json.path(field).isBoolean()) {
             throw Code.MALFORMED.because("json.flag", field);
         }
-        return json.path(field).booleanValue(false);
+        return json.path(field).booleanValue(ifAbsent);
     }
 
     boolean requiredFlag(String field) {
         required(field);
-        return flag(field);
+        return flag(field, false);
     }
 
     /** The one of the choices whose word is in the field. */

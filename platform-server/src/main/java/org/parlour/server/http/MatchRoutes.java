@@ -63,8 +63,8 @@ final class MatchRoutes {
                 json.pairs("options"),
                 seats,
                 pace(json),
-                json.flag("private"),
-                json.flag("lot"),
+                json.flag("private", true),
+                json.flag("lot", false),
                 call.language());
         limiter.newMatch(call.address());
         return matches.create(request).thenApply(MatchRoutes::created);
@@ -73,7 +73,7 @@ final class MatchRoutes {
     private static Pace pace(JsonBody json) {
         OptionalLong timer = json.whole("timer");
         Pace pace = (timer.isPresent() ? Pace.UNTIMED.withTimer(timer.getAsLong()) : Pace.UNTIMED)
-                .withAuto(json.flag("auto"));
+                .withAuto(json.flag("auto", false));
         return json.optionalObject("clock")
                 .map(clock -> pace.withClock(
                         clock.requiredWhole("seconds"), clock.whole("increment").orElse(0)))

@@ -73,7 +73,7 @@ final class PlaytestRoutes {
     private static void playOn(Playtest test, JsonBody json) {
         long start = System.nanoTime();
         int left = number(json, "steps");
-        while (left > 0 && System.nanoTime() - start < PLAYING_ON_NANOS && test.playOn(json.flag("everyone"))) {
+        while (left > 0 && System.nanoTime() - start < PLAYING_ON_NANOS && test.playOn(json.flag("everyone", false))) {
             left--;
         }
     }

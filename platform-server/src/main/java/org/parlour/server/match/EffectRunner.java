@@ -10,20 +10,19 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.parlour.api.Dice;
+import org.parlour.api.Seats;
 import org.parlour.engine.Chance;
 import org.parlour.engine.coordinator.Alarm;
 import org.parlour.engine.coordinator.AskBot;
 import org.parlour.engine.coordinator.Command;
-import org.parlour.engine.coordinator.Coordinator;
 import org.parlour.engine.coordinator.Effect;
 import org.parlour.engine.coordinator.Rejection;
 import org.parlour.engine.coordinator.Suspension;
-import org.parlour.engine.input.Limit;
 import org.parlour.server.plugins.PluginFault;
 
 /**
  * Sets one match's bots thinking, and its alarm. The server that last changed the match does it; if that one dies, any
- * other finds the match overdue. Runs on the match's queue.
+ * other finds the match overdue. Runs in the match's loop.
  */
 final class EffectRunner {
     /** What is further off is left to be found overdue, so that a sleeping match costs no memory. */
@@ -31,7 +30,7 @@ final class EffectRunner {
 
     private static final long NEVER = Long.MAX_VALUE;
 
-    private final CachedMatch match;
+    private final String id;
     private final Services services;
 
     /** A question is asked anew when the last person leaves the match, or one comes back. */
@@ -42,36 +41,64 @@ final class EffectRunner {
     private final Map<Question, Thought> thoughts = new ConcurrentHashMap<>();
 
     private volatile boolean stopped;
+    private boolean inCharge = true;
     private Runnable cancelAlarm = () -> {};
     private long alarmAt = NEVER;
 
-    EffectRunner(CachedMatch match, Services services) {
-        this.match = match;
+    EffectRunner(String id, Services services) {
+        this.id = id;
         this.services = services;
     }
 
+    /** This server is changing the match. */
+    void takeCharge() {
+        inCharge = true;
+    }
+
+    /** Another server has changed it. */
+    void leaveToOthers() {
+        inCharge = false;
+    }
+
+    /** Takes charge of a match that was found overdue. If an outage has put its effects off, their new time is stored. */
+    void takeOver(Transaction transaction) {
+        takeCharge();
+        if (transaction.effects().stream()
+                .allMatch(effect -> effect.at() > transaction.time().now())) {
+            transaction.reschedule();
+        }
+    }
+
     /** Gives the coordinator the answers that bots have found, and the first alarm that is due. */
-    void deliver() {
+    void deliver(Transaction transaction) {
         setAlarm(NEVER);
-        for (Effect effect : match.effects()) {
-            Thought thought = effect instanceof AskBot ask ? thoughts.get(question(ask)) : null;
+        if (!inCharge) {
+            return;
+        }
+        for (Effect effect : transaction.effects()) {
+            Thought thought = effect instanceof AskBot ask ? thoughts.get(question(transaction.match(), ask)) : null;
             if (thought != null && thought.move().isDone() && !thought.move().isCancelled()) {
                 thoughts.values().remove(thought);
-                match.handle(new Command.BotAnswer(thought.ask(), thought.move().join()));
+                transaction.handle(
+                        new Command.BotAnswer(thought.ask(), thought.move().join()));
             }
         }
-        firstAlarm(match.effects())
-                .filter(alarm -> alarm.at() <= services.scheduler().millis())
-                .ifPresent(this::ring);
+        firstAlarm(transaction.effects())
+                .filter(alarm -> alarm.at() <= transaction.time().now())
+                .ifPresent(alarm -> ring(transaction, alarm));
     }
 
     /** Begins what the coordinator asks for, unless that has been done. */
-    void start() {
-        List<Effect> effects = match.effects();
+    void start(LoadedMatch match) {
+        List<Effect> effects = inCharge ? match.effects(services.heartbeat().time()) : List.of();
         Set<Question> open = new HashSet<>();
         for (Effect effect : effects) {
-            if (effect instanceof AskBot ask && open.add(question(ask)) && !thoughts.containsKey(question(ask))) {
-                thoughts.put(question(ask), think(ask));
+            if (effect instanceof AskBot ask) {
+                Question question = question(match, ask);
+                open.add(question);
+                if (!thoughts.containsKey(question)) {
+                    thoughts.put(question, think(match.running(), ask, question));
+                }
             }
         }
         cancelAllBut(stopped ? Set.of() : open);
@@ -96,7 +123,7 @@ final class EffectRunner {
         });
     }
 
-    private Question question(AskBot ask) {
+    private static Question question(LoadedMatch match, AskBot ask) {
         return new Question(ask.decision(), !match.state().seating().people().isEmpty());
     }
 
@@ -107,28 +134,22 @@ final class EffectRunner {
                 .findFirst();
     }
 
-    private void ring(Alarm alarm) {
-        if (!services.subscriptions().to(match.id()).isEmpty()) {
-            match.handle(new Command.Attend());
+    private void ring(Transaction transaction, Alarm alarm) {
+        if (!services.subscriptions().to(id).isEmpty()) {
+            transaction.handle(new Command.Attend(Seats.NONE));
         }
         try {
-            match.handle(alarm);
+            transaction.handle(alarm);
         } catch (Rejection e) {
-            // Nobody typed this move, so trying again would never end.
-            boolean endless = Limit.STEPS.isExceededBy(match.state().steps().size() + 1L);
-            throw new PluginFault(endless ? Suspension.ENDLESS : Suspension.FAULTY, e);
+            // The rules refuse a move that they offered, so trying again would never end.
+            throw new PluginFault(Suspension.FAULTY, e);
         }
     }
 
-    private Thought think(AskBot ask) {
+    private Thought think(LoadedMatch.Running match, AskBot ask, Question question) {
         Dice dice = Chance.seeded(services.dice(ask.decision().hashCode()).roll(Integer.MAX_VALUE));
-        CompletableFuture<String> move = services.bots()
-                .ask(
-                        match.game().orElseThrow(),
-                        ask,
-                        match.call(Coordinator::match),
-                        dice,
-                        question(ask).personWaits());
+        CompletableFuture<String> move =
+                services.bots().ask(match.game(), ask, match.coordinator().match(), dice, question.personWaits());
         var unused = move.thenRun(waker());
         return new Thought(ask, move);
     }
@@ -143,8 +164,8 @@ final class EffectRunner {
 
     /** It holds only the id, so the match may leave memory meanwhile. */
     private Runnable waker() {
-        String id = match.id();
+        String match = id;
         Consumer<String> waker = services.waker();
-        return () -> waker.accept(id);
+        return () -> waker.accept(match);
     }
 }

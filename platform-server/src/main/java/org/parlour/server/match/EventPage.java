@@ -19,6 +19,7 @@ import tools.jackson.databind.node.ObjectNode;
 final class EventPage {
     private static final int LATEST_STEPS = 20;
     private static final int PAGE_EVENTS = 200;
+    private static final int TABLE_LINES = 20;
 
     private final Match match;
     private final Seats viewer;
@@ -45,11 +46,13 @@ final class EventPage {
         int end = upTo < steps ? upTo : steps + 1;
         List<ObjectNode> page = new ArrayList<>();
         events.forEach(event -> page.add(line(event.step(), event.text())));
-        for (TableLog.Line line : tableLog) {
-            if (line.step() >= from && line.step() < end) {
-                page.add(line(line.step(), line.text()).put("line", line.number()));
-            }
-        }
+        List<TableLog.Line> lines = tableLog.stream()
+                .filter(line -> line.step() >= from && line.step() < end)
+                .toList();
+        // Any number of them can pile up at one step, as take-backs do.
+        lines.stream()
+                .skip(Math.max(0, lines.size() - Math.max(TABLE_LINES, events.size())))
+                .forEach(line -> page.add(line(line.step(), line.text()).put("line", line.number())));
         page.sort(Comparator.comparingInt(line -> line.path("step").intValue()));
         json.put("more", upTo < steps).putArray("events").addAll(page);
     }

@@ -7,7 +7,6 @@ import java.util.Optional;
 import org.parlour.engine.Match;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Settings;
-import org.parlour.engine.Step;
 import org.parlour.engine.coordinator.Admission;
 import org.parlour.engine.coordinator.Command;
 import org.parlour.engine.coordinator.Entry;
@@ -20,9 +19,12 @@ import org.parlour.server.plugins.InstalledGame;
 import org.parlour.server.problem.Code;
 
 /** Checks and sets up a new match, which then has its first entries to commit. */
-record MatchFactory(CachedMatch match, InstalledGame game, Services services) {
+record MatchFactory(String id, InstalledGame game, Services services) {
+    /** A match that is yet to be stored, and what its maker is told then. */
+    record Draft(Transaction transaction, MatchRegistry.Created created) {}
+
     /** It is dealt at once, open seats or not, so that a bad setup is refused to the one who chose it. */
-    MatchRegistry.Created open(MatchRequest request) {
+    Draft open(MatchRequest request) {
         if (request.seats().size() > game.info().maxPlayers()) {
             // The engine refuses so many, before any work is done for each.
             game.call(() -> Settings.of(game.game(), request.seats().size(), Map.of()));
@@ -44,16 +46,15 @@ record MatchFactory(CachedMatch match, InstalledGame game, Services services) {
                 awaited,
                 request.options(),
                 request.language().getLanguage());
-        return open(dealt, seats, request.pace(), admission, List.of());
+        return open(dealt, seats, request.pace(), admission, game.call(dealt::record));
     }
 
-    MatchRegistry.Created open(MatchRecord record) {
+    Draft open(MatchRecord record) {
         Match dealt = game.call(() -> Match.replay(game.game(), record.upTo(0), services.dice(-1)));
-        return open(dealt, SeatNames.of(dealt), Pace.UNTIMED, Admission.NONE, record.steps());
+        return open(dealt, SeatNames.of(dealt), Pace.UNTIMED, Admission.NONE, record);
     }
 
-    private MatchRegistry.Created open(
-            Match dealt, List<Occupant> named, Pace pace, Admission admission, List<Step> steps) {
+    private Draft open(Match dealt, List<Occupant> named, Pace pace, Admission admission, MatchRecord record) {
         List<Occupant> seats = new ArrayList<>();
         List<Optional<String>> tokens = new ArrayList<>();
         for (Occupant seat : named) {
@@ -65,16 +66,18 @@ record MatchFactory(CachedMatch match, InstalledGame game, Services services) {
                     token == null ? seat.tokenHash() : Tokens.hash(token)));
         }
         Pace seeded = pace.withSeed(services.seed().orElseGet(Tokens::seed));
-        match.create(game, game.call(() -> Entry.Created.of(dealt, seeded, admission, seats)));
-        steps.forEach(step -> match.handle(new Command.Replay(step)));
+        Transaction match = Transaction.creating(
+                id, game, game.call(() -> Entry.Created.of(dealt, seeded, admission, seats)), services);
+        record.steps().forEach(step -> match.handle(new Command.Replay(record)));
         // A finished match needs its bots' names only, and they need not be installed.
         for (Occupant seat : match.state().isOver() ? List.<Occupant>of() : seats) {
             if (seat.bot() != null) {
                 services.bots().check(game, seat.bot());
             }
         }
-        return new MatchRegistry.Created(
-                match.id(), tokens, match.state().seating().invitation());
+        return new Draft(
+                match,
+                new MatchRegistry.Created(id, tokens, match.state().seating().invitation()));
     }
 
     /** The kind of bot in its usual spelling. */

@@ -44,8 +44,7 @@ public final class MatchRegistry implements AutoCloseable {
     // Estimates, by which the sessions are kept to a third of the heap.
     private static final long CACHE_KIB = Runtime.getRuntime().maxMemory() / 3 / 1024;
     private static final int SESSION_KIB = 16;
-    private static final int STEPS_A_KIB = 2;
-    private static final int STEPS_BETWEEN_WEIGHINGS = 16;
+    private static final int BYTES_BETWEEN_WEIGHINGS = 8192;
 
     /** Figures for the operator. */
     public record Health(boolean storage, long matches, int stuckThreads, long steps, long commits) {}
@@ -95,7 +94,7 @@ public final class MatchRegistry implements AutoCloseable {
 
     /** A match that outweighed the cache would be replayed for every request, which takes no less memory. */
     private static int weight(MatchSession session) {
-        return (int) Math.min(SESSION_KIB + Math.max(0, session.size()) / STEPS_A_KIB, CACHE_KIB * 3 / 4);
+        return (int) Math.min(SESSION_KIB + session.bytes() / 1024, CACHE_KIB * 3 / 4);
     }
 
     /** Makes a match. */
@@ -110,28 +109,28 @@ public final class MatchRegistry implements AutoCloseable {
 
     CompletableFuture<?> createUnlessExists(String id, MatchRequest request) {
         return create(id, request.game(), factory -> factory.open(request))
-                .exceptionallyCompose(failure -> MatchQueue.cause(failure) instanceof CachedMatch.Conflict
+                .exceptionallyCompose(failure -> MatchLoop.cause(failure) instanceof Transaction.Conflict
                         ? CompletableFuture.completedFuture(null)
                         : CompletableFuture.failedFuture(failure));
     }
 
-    private CompletableFuture<Created> create(String id, String game, Function<MatchFactory, Created> setUp) {
-        CachedMatch match = new CachedMatch(id, services);
+    private CompletableFuture<Created> create(
+            String id, String game, Function<MatchFactory, MatchFactory.Draft> setUp) {
         return services.executor()
                 .compose(() -> {
-                    Created created =
-                            setUp.apply(new MatchFactory(match, services.games().named(game), services));
-                    boolean busy = !match.effects().isEmpty();
-                    return match.commit().thenApply(stored -> {
-                        sessions.put(created.id(), new MatchSession(match, services));
+                    MatchFactory.Draft draft =
+                            setUp.apply(new MatchFactory(id, services.games().named(game), services));
+                    boolean busy = !draft.transaction().effects().isEmpty();
+                    return draft.transaction().commit().thenApply(match -> {
+                        sessions.put(id, new MatchSession(id, match, services));
                         if (busy) {
-                            wake(created.id());
+                            wake(id);
                         }
-                        return created;
+                        return draft.created();
                     });
                 })
                 .exceptionallyCompose(
-                        failure -> CompletableFuture.failedFuture(refusal(game, MatchQueue.cause(failure))));
+                        failure -> CompletableFuture.failedFuture(refusal(game, MatchLoop.cause(failure))));
     }
 
     private Throwable refusal(String game, Throwable failure) {
@@ -144,12 +143,12 @@ public final class MatchRegistry implements AutoCloseable {
 
     /** Sends a request to a match's session. It does not block, and nor should what is chained to it. */
     public <T> CompletableFuture<T> with(String id, Function<MatchSession, CompletableFuture<T>> request) {
-        MatchSession session = sessions.get(id, key -> new MatchSession(new CachedMatch(key, services), services));
-        int before = session.size() / STEPS_BETWEEN_WEIGHINGS;
+        MatchSession session = sessions.get(id, key -> new MatchSession(key, new Memory.Nothing(), services));
+        long before = session.bytes() / BYTES_BETWEEN_WEIGHINGS;
         return request.apply(session).whenComplete((result, failure) -> {
-            if (session.size() < 0) {
+            if (session.bytes() < 0) {
                 sessions.asMap().remove(id, session);
-            } else if (session.size() / STEPS_BETWEEN_WEIGHINGS != before) {
+            } else if (session.bytes() / BYTES_BETWEEN_WEIGHINGS != before) {
                 sessions.asMap().replace(id, session, session);
             }
         });
@@ -216,7 +215,7 @@ public final class MatchRegistry implements AutoCloseable {
 
     private CompletableFuture<?> wake(String id, boolean late) {
         return with(id, session -> session.wake(late)).exceptionally(failure -> {
-            Throwable cause = MatchQueue.cause(failure);
+            Throwable cause = MatchLoop.cause(failure);
             if (cause instanceof StoreException || cause instanceof Problem) {
                 LOG.debug("A match must wait until it is found overdue: {}", cause.getMessage());
             } else {

@@ -1,69 +1,67 @@
 package org.parlour.server.match;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Seat;
+import org.parlour.api.Seats;
 import org.parlour.engine.Match;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.coordinator.Action;
 import org.parlour.engine.coordinator.Command;
+import org.parlour.engine.coordinator.MatchState;
 import org.parlour.server.problem.Code;
-import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Turns requests about one match into its coordinator's commands. Two sessions for one match do no harm. */
 public final class MatchSession {
-    private final CachedMatch match;
     private final Services services;
     private final EffectRunner effects;
-    private final MatchQueue queue;
-    private final ReplayCursor replay;
+    private final Publisher publisher;
+    private final ReplayCursor replay = new ReplayCursor();
+    private final MatchLoop loop;
+    private volatile long bytes;
 
-    /** What has been shown during this request, since a mover's reply and their event are the same. */
-    private final Map<Viewer, byte[]> shown = new HashMap<>();
-
-    private volatile int size;
-
-    MatchSession(CachedMatch match, Services services) {
-        this.match = match;
+    MatchSession(String id, Memory memory, Services services) {
         this.services = services;
-        this.effects = new EffectRunner(match, services);
-        this.queue = new MatchQueue(match, services.executor(), this::afterRequest);
-        this.replay = new ReplayCursor(match);
-        this.size = measure();
+        this.effects = new EffectRunner(id, services);
+        this.publisher = new Publisher(services);
+        this.loop = new MatchLoop(id, memory, services, effects, match -> {
+            bytes = weigh(match);
+            publisher.tellListeners(match);
+        });
+        this.bytes = memory instanceof LoadedMatch match ? weigh(match) : -1;
     }
 
     /** The match's JSON as the viewer may see it. One who only glances is not there to play, so timers may stop. */
     public CompletableFuture<byte[]> get(Viewer viewer, boolean glancing) {
-        return queue.submit(
-                () -> {
-                    watch(viewer, glancing);
+        return loop.submit(
+                transaction -> {
+                    Seats own = seatsOf(viewer, transaction.state());
                     if (!glancing) {
-                        visit(viewer);
+                        attend(transaction, own);
                     }
                 },
-                () -> show(viewer));
+                match -> publisher.reply(match, viewer));
     }
 
     /** Plays a move, unless it has been played already, and gives the match once it is durable. */
     public CompletableFuture<byte[]> move(Viewer viewer, String decision, String move) {
-        String prefix = SeatView.decisionPrefix(match.id());
-        String own = decision.startsWith(prefix) ? decision.substring(prefix.length()) : "";
-        return send(viewer, seat -> new Command.Play(seat, own, move));
+        return send(viewer, (match, seat) -> {
+            String prefix = SeatView.decisionPrefix(match.id());
+            return new Command.Play(seat, decision.startsWith(prefix) ? decision.substring(prefix.length()) : "", move);
+        });
     }
 
     /** Does something else for the viewer's seat. A repeat with the same id does nothing. */
     public CompletableFuture<byte[]> request(Viewer viewer, Action action, @Nullable String id) {
-        return send(viewer, seat -> new Command.Request(seat, withCheckedBot(action), id));
+        return send(viewer, (match, seat) -> new Command.Request(seat, withCheckedBot(match, action), id));
     }
 
     /** Only a screen that holds another seat too may ask for the time to pass it on. */
     public CompletableFuture<byte[]> cover(Viewer viewer, Viewer neighbour, boolean up) {
-        return send(viewer, seat -> {
-            if (seat(neighbour).equals(seat)) {
+        return send(viewer, (match, seat) -> {
+            if (seat(neighbour, match.state()).equals(seat)) {
                 throw Code.FORBIDDEN.because("token.same");
             }
             return new Command.Request(seat, new Action.Cover(up), null);
@@ -72,60 +70,67 @@ public final class MatchSession {
 
     /** Seats a guest, unless the token has a seat already. */
     public CompletableFuture<String> join(String name, String token, @Nullable String invitation) {
-        return queue.submit(() -> match.handle(new Command.Join(name, Tokens.hash(token), invitation)), () -> token);
+        return loop.submit(
+                transaction -> transaction.handle(new Command.Join(name, Tokens.hash(token), invitation)),
+                match -> token);
     }
 
     CompletableFuture<Rematcher.Plan> planRematch(Viewer viewer) {
-        return queue.submit(
-                () -> seat(viewer),
-                () -> match.call(coordinator -> Rematcher.plan(
-                        match.id(), match.state(), coordinator.match().game().info())));
+        return loop.submit(
+                transaction -> seat(viewer, transaction.state()),
+                match -> Rematcher.plan(
+                        match.id(), match.state(), match.running().game().info()));
     }
 
     /** One whose seat has been given away gets the id too, and can watch. */
     CompletableFuture<String> acceptRematch(Viewer viewer) {
-        return queue.submit(
-                () -> {
-                    visit(viewer);
-                    viewer.seatIn(match.state())
-                            .ifPresent(
-                                    seat -> match.handle(new Command.Request(seat, new Action.AcceptRematch(), null)));
-                },
-                match::id);
+        return loop.submit(
+                transaction -> viewer.seatIn(transaction.state()).ifPresent(seat -> {
+                    attend(transaction, Seats.of(seat));
+                    transaction.handle(new Command.Request(seat, new Action.AcceptRematch(), null));
+                }),
+                LoadedMatch::id);
     }
 
     /** The record of a finished match. It needs no rules, so it outlives its game's jar. */
     public CompletableFuture<MatchRecord> record() {
-        return queue.submit(
-                this::requireOver,
-                () -> match.state().record(match.state().steps().size()));
+        return loop.submit(
+                MatchSession::requireOver,
+                match -> match.state().record(match.state().steps().size()));
     }
 
     /** A finished match as it stood after so many steps. */
     public CompletableFuture<ObjectNode> after(int count, Viewer viewer) {
-        return queue.submit(this::requireOver, () -> {
-            Match then = replay.moveTo(count);
-            SeatView view = match.viewOf(viewer);
-            return match.call(any -> view.past(then));
+        return loop.submit(MatchSession::requireOver, match -> {
+            Match then = replay.moveTo(match.running(), count);
+            return match.running()
+                    .game()
+                    .call(() -> publisher.view(match, viewer).past(then));
         });
     }
 
+    /** A stream keeps the timers running, but does not show that its person is there. */
     CompletableFuture<?> subscribe(Subscription subscription) {
-        return queue.submit(() -> watch(subscription.viewer, false), () -> {
-            services.subscriptions().add(subscription);
-            return subscription;
-        });
+        return loop.submit(
+                transaction -> {
+                    seatsOf(subscription.viewer, transaction.state());
+                    attend(transaction, Seats.NONE);
+                },
+                match -> {
+                    services.subscriptions().add(subscription);
+                    return subscription;
+                });
     }
 
     CompletableFuture<String> wake(boolean overdue) {
-        return queue.submit(
-                () -> {
+        return loop.submit(
+                transaction -> {
                     if (overdue) {
-                        match.takeOver();
+                        effects.takeOver(transaction);
                     }
-                    effects.deliver();
+                    effects.deliver(transaction);
                 },
-                match::id);
+                LoadedMatch::id);
     }
 
     /** For any thread: the session has left memory, and its bots' answers would be lost. */
@@ -133,92 +138,60 @@ public final class MatchSession {
         effects.stopBots();
     }
 
-    /** For any thread: how many steps were in memory after the last request, or -1 if the match was never found. */
-    int size() {
-        return size;
+    /** For any thread: roughly the memory that the match took after the last request, or -1 if it was never found. */
+    long bytes() {
+        return bytes;
     }
 
-    private CompletableFuture<byte[]> send(Viewer viewer, Function<Seat, Command> command) {
-        return queue.submit(
-                () -> {
-                    visit(viewer);
-                    match.handle(command.apply(seat(viewer)));
+    private CompletableFuture<byte[]> send(Viewer viewer, BiFunction<LoadedMatch, Seat, Command> command) {
+        return loop.submit(
+                transaction -> {
+                    Seat seat = seat(viewer, transaction.state());
+                    attend(transaction, Seats.of(seat));
+                    transaction.handle(command.apply(transaction.match(), seat));
                 },
-                () -> show(viewer));
+                match -> publisher.reply(match, viewer));
     }
 
-    private Action withCheckedBot(Action action) {
-        if (action instanceof Action.Leave leave) {
-            return new Action.Leave(checked(leave.bot()));
+    /** Noting who is there may take a write, which must not stop them looking while writes fail. */
+    private void attend(Transaction transaction, Seats people) {
+        if (transaction.match() instanceof LoadedMatch.Running
+                && transaction.state().suspension().isEmpty()) {
+            transaction.handle(new Command.Attend(services.heartbeat().isSteady() ? people : Seats.NONE));
         }
-        return action instanceof Action.SeatBot seat ? new Action.SeatBot(seat.player(), checked(seat.bot())) : action;
     }
 
-    private String checked(String typedBot) {
+    private Action withCheckedBot(LoadedMatch match, Action action) {
+        if (action instanceof Action.Leave leave) {
+            return new Action.Leave(checked(match, leave.bot()));
+        }
+        return action instanceof Action.SeatBot seat
+                ? new Action.SeatBot(seat.player(), checked(match, seat.bot()))
+                : action;
+    }
+
+    private String checked(LoadedMatch match, String typedBot) {
         String bot = MatchFactory.tidyBot(typedBot);
-        match.game().ifPresent(game -> services.bots().check(game, bot));
+        services.bots().check(match.running().game(), bot);
         return bot;
     }
 
-    /** Notes that the viewer is there. That may take a write, which must not stop them looking while writes fail. */
-    private void visit(Viewer viewer) {
-        if (match.suspension().isEmpty() && services.heartbeat().isSteady()) {
-            viewer.seatIn(match.state()).ifPresent(seat -> match.handle(new Command.Visit(seat)));
-        }
+    private long weigh(LoadedMatch match) {
+        return match.state().bytes() * (replay.isInUse() ? 2 : 1);
     }
 
-    private void watch(Viewer viewer, boolean glancing) {
-        if (viewer.tokenHash() != null) {
-            seat(viewer);
-        }
-        if (!glancing && match.suspension().isEmpty()) {
-            match.handle(new Command.Attend());
-        }
-    }
-
-    private byte[] show(Viewer viewer) {
-        shown.clear();
-        return shownTo(viewer);
-    }
-
-    private byte[] shownTo(Viewer viewer) {
-        return shown.computeIfAbsent(viewer, any -> {
-            SeatView view = match.viewOf(viewer);
-
-            return JsonMapper.shared()
-                    .writeValueAsBytes(view.suspension().isPresent() ? view.withoutRules() : match.call(view::now));
-        });
-    }
-
-    private void afterRequest() {
-        try {
-            size = measure();
-            for (Subscription subscription : services.subscriptions().to(match.id())) {
-                if (subscription.lacks(match.version())) {
-                    Viewer viewer = subscription.viewer;
-                    subscription.send(
-                            match.version(),
-                            match.state().steps().size(),
-                            viewer.tokenHash() == null ? null : shownTo(viewer));
-                }
-            }
-            effects.start();
-        } finally {
-            shown.clear();
-        }
-    }
-
-    private int measure() {
-        return match.isLoaded() ? match.state().steps().size() * (replay.isInUse() ? 2 : 1) : -1;
-    }
-
-    private void requireOver() {
-        if (!match.state().isOver()) {
+    private static void requireOver(Transaction transaction) {
+        if (!transaction.state().isOver()) {
             throw Code.FORBIDDEN.because("match.secret");
         }
     }
 
-    private Seat seat(Viewer viewer) {
-        return viewer.seatIn(match.state()).orElseThrow(() -> Code.FORBIDDEN.because("token.wrong"));
+    /** None for a spectator. A wrong token is refused. */
+    private static Seats seatsOf(Viewer viewer, MatchState state) {
+        return viewer.tokenHash() == null ? Seats.NONE : Seats.of(seat(viewer, state));
+    }
+
+    private static Seat seat(Viewer viewer, MatchState state) {
+        return viewer.seatIn(state).orElseThrow(() -> Code.FORBIDDEN.because("token.wrong"));
     }
 }

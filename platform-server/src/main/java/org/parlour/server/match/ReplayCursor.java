@@ -10,21 +10,17 @@ import org.parlour.server.problem.Code;
 
 /** Where the last viewer of a finished match got to, since the next request is likely for a step near it. */
 final class ReplayCursor {
-    private final CachedMatch match;
-    private @Nullable Match replay;
 
-    ReplayCursor(CachedMatch match) {
-        this.match = match;
-    }
+    private @Nullable Match replay;
 
     boolean isInUse() {
         return replay != null;
     }
 
     /** The match after so many steps. */
-    Match moveTo(int count) {
+    Match moveTo(LoadedMatch.Running match, int count) {
         MatchState state = match.state();
-        Game game = match.call(coordinator -> coordinator.match().game());
+        Game game = match.game().game();
         if (count > state.steps().size()) {
             throw Code.UNKNOWN.because("match.step", count, state.steps().size());
         }

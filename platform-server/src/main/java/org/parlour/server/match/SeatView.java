@@ -84,7 +84,9 @@ record SeatView(
             }
         });
         new TableView(state, seat, time).addTo(json, coordinator);
-        return addPosition(match, seats, words, state.log().lines(), json);
+        addPosition(match, seats, words, state.log().lines(), json);
+        coordinator.standstill().ifPresent(why -> json.put("prompt", why.in(viewer.language())));
+        return json;
     }
 
     /** A finished match as it once stood, with everything shown. */

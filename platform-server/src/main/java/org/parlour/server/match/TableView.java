@@ -35,6 +35,7 @@ record TableView(MatchState state, Optional<Seat> viewer, Time time) {
                     .put("absent", !state.isOver() && seating.isAbsent(seat, time))
                     .put("state", seatState(seat, hosts));
         }
+        state.outOfTime().forEach(seat -> seat(json, seat).put("outOfTime", true));
         Pace pace = state.pace();
         json.put("timer", pace.timer() > 0 ? Long.valueOf(pace.timer()) : null)
                 .put("auto", pace.auto())

@@ -24,7 +24,6 @@ import org.parlour.engine.Match;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.RulesException;
 import org.parlour.engine.Settings;
-import org.parlour.engine.Step;
 import org.parlour.engine.coordinator.Admission;
 import org.parlour.engine.coordinator.Command;
 import org.parlour.engine.coordinator.Coordinator;
@@ -226,10 +225,12 @@ public final class Playtest {
         Coordinator coordinator = new Coordinator(
                 new MatchState(Entry.Created.of(dealt, Pace.UNTIMED, Admission.NONE, seats), 0), game(), dice);
         table = coordinator;
-        List<Step> steps = Objects.requireNonNull(line).steps();
+        // The author changes the rules on purpose.
+        MatchRecord moves = Objects.requireNonNull(line).unchecked();
         try {
-            steps.subList(0, Math.min(shown, steps.size()))
-                    .forEach(step -> coordinator.handle(new Command.Replay(step), Time.at(0)));
+            for (int step = 0; step < Math.min(shown, moves.steps().size()); step++) {
+                coordinator.handle(new Command.Replay(moves), Time.at(0));
+            }
         } catch (InputException e) {
             stop = Optional.of(e);
         }
@@ -248,7 +249,16 @@ public final class Playtest {
             try {
                 return Match.replay(
                         game(),
-                        new MatchRecord(info.id(), info.rules(), names, Map.of(), chosen, line.chance(), List.of()),
+                        new MatchRecord(
+                                info.id(),
+                                info.rules(),
+                                names,
+                                Map.of(),
+                                chosen,
+                                line.chance(),
+                                List.of(),
+                                List.of(),
+                                List.of()),
                         dice);
             } catch (InputException e) {
                 stop = Optional.of(e);

@@ -26,18 +26,23 @@ final class Journals {
 
     private Journals() {}
 
+    static Optional<Head> head(Connection connection, String id) throws SQLException {
+        return Sql.query(
+                        connection,
+                        "SELECT number, version, nonce, presence FROM matches WHERE id = ?",
+                        row -> new Head(row.getLong(1), id, row.getLong(2), row.getLong(3), row.getString(4)),
+                        id)
+                .stream()
+                .findFirst();
+    }
+
     /** The match as it is stored. If its journal goes on from the known one, the known state is brought up to date. */
     static Optional<StoredMatch> read(Connection connection, String id, @Nullable StoredMatch known)
             throws SQLException {
-        List<Head> heads = Sql.query(
-                connection,
-                "SELECT number, version, nonce, presence FROM matches WHERE id = ?",
-                row -> new Head(row.getLong(1), id, row.getLong(2), row.getLong(3), row.getString(4)),
-                id);
-        if (heads.isEmpty()) {
+        Head head = head(connection, id).orElse(null);
+        if (head == null) {
             return Optional.empty();
         }
-        Head head = heads.get(0);
         if (known != null && known.head().equals(head)) {
             return Optional.of(known);
         }

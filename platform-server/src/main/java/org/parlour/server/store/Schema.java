@@ -12,7 +12,8 @@ final class Schema {
         void run(Schema schema) throws SQLException;
     }
 
-    private static final List<Migration> MIGRATIONS = List.of(Schema::createTables, Schema::addJournal);
+    private static final List<Migration> MIGRATIONS =
+            List.of(Schema::createTables, Schema::addJournal, Schema::allowNewEntries);
 
     private final Connection connection;
     private final Database database;
@@ -95,6 +96,9 @@ final class Schema {
                 "INSERT INTO pulse SELECT 1, MAX(beat_at) FROM old_pulse",
                 "DROP TABLE old_pulse");
     }
+
+    /** No table changes. The new version keeps out releases that would misread the entries that are written from now on. */
+    private void allowNewEntries() {}
 
     private void execute(String... statements) throws SQLException {
         for (String sql : statements) {

@@ -80,7 +80,7 @@ public final class Store implements AutoCloseable {
     }
 
     /** Waits for a write. */
-    public static <T> T await(CompletableFuture<T> write) {
+    static <T> T await(CompletableFuture<T> write) {
         try {
             return write.join();
         } catch (CompletionException e) {
@@ -91,6 +91,11 @@ public final class Store implements AutoCloseable {
     /** The match as it stands: the known one itself, if nothing has changed. The known state may be changed. */
     public Optional<StoredMatch> read(String id, @Nullable StoredMatch known) {
         return read(connection -> Journals.read(connection, id, known));
+    }
+
+    /** Whether nobody has changed the match since. */
+    public boolean isLatest(Head head) {
+        return read(connection -> Journals.head(connection, head.id())).equals(Optional.of(head));
     }
 
     /** Gives the listener the id and version of each of these matches. */

@@ -58,8 +58,8 @@ export function seatPanel(stage, panel) {
 
 /** @type {(match: Match, seat: number) => Markup} */
 function presence({ seats, status, steps }, seat) {
-  const { bot, absent, state } = seats[seat];
-  if (state === "resigned") return html`<span class="presence">${words.resigned}</span>`;
+  const { bot, absent, state, outOfTime } = seats[seat];
+  if (state === "resigned") return html`<span class="presence">${outOfTime ? words.outOfTime : words.resigned}</span>`;
   if (status !== "playing" || steps !== undefined || (bot && !state)) return nothing;
   return absent || bot
     ? html`<span class="presence">${words.away}</span>`

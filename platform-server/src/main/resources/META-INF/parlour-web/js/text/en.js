@@ -78,7 +78,8 @@ export const en = {
   seatBot: "Put a bot in this seat",
   /** @type {(name: string) => string} */
   freeSeat: (name) => `Free the seat of ${name}`,
-  freeSeatWarning: "They lose the seat, and anybody with the invitation can take it.",
+  freeSeatWarning:
+    "They lose the seat. If a guest does, the invitation link changes, so send the new one to whoever is still to come.",
   drawLots: "Draw the seats by lot at the start",
   startNow: "Start now",
   startNowWarning: "Seats that nobody has taken are removed, or given to bots if the game needs them.",
@@ -91,6 +92,7 @@ export const en = {
   present: "here",
   away: "away",
   resigned: "resigned",
+  outOfTime: "out of time",
   takeBack: "Take back",
   offerDraw: "Offer a draw",
   endMatch: "End the match",

@@ -14,6 +14,7 @@ import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.statistics.Statistics;
@@ -39,7 +40,10 @@ import org.parlour.engine.coordinator.Proposal;
 import org.parlour.engine.coordinator.Proposals;
 import org.parlour.engine.coordinator.Rejection;
 import org.parlour.engine.coordinator.SeatNames;
+import org.parlour.engine.coordinator.Suspension;
+import org.parlour.engine.coordinator.Suspensions;
 import org.parlour.engine.coordinator.Time;
+import org.parlour.engine.input.Limit;
 import org.parlour.engine.text.InputException;
 import org.parlour.server.games.Draft;
 import org.parlour.server.store.EntryJsonTest;
@@ -48,6 +52,7 @@ import org.parlour.server.store.EntryJsonTest;
 class RandomCommandsTest {
     private static final Game GAME = new Draft();
     private static final int COMMANDS = 80;
+    private static final int FLOOD = 100_000;
     private static final long PAUSE_SEED = 987_654_321_012L;
 
     private record Stored(Entry entry, long at) {}
@@ -61,11 +66,12 @@ class RandomCommandsTest {
     /** Another server, which catches up now and then. */
     private Coordinator follower;
 
+    private Stopwatch stopwatch;
     private int followed;
     private long now;
 
     @Property(tries = 200, seed = "13")
-    void theJournalRebuildsTheMatchNoReplyHoldsAnothersSecretAndNobodyIsStuck(@ForAll long seed) {
+    void theJournalRebuildsTheMatchNobodyGainsTimeOrASecretAndNobodyIsStuck(@ForAll long seed) {
         open(seed);
         for (int count = 0; count < COMMANDS; count++) {
             passTime();
@@ -80,13 +86,49 @@ class RandomCommandsTest {
         send(new Command.Request(Seat.FIRST, new Action.OfferRematch("next"), null));
         assertSameAsLive(catchUp(rebuilt(), 1));
         for (Class<?> kind : Entry.class.getPermittedSubclasses()) {
-            // Only a host suspends a match.
-            if (kind != Entry.Suspended.class) {
-                Statistics.label(kind.getSimpleName())
-                        .collect(journal.stream().anyMatch(stored -> kind.isInstance(stored.entry())))
-                        .coverage(seen -> seen.check(true).count(times -> times > 0));
-            }
+            Statistics.label(kind.getSimpleName())
+                    .collect(journal.stream().anyMatch(stored -> kind.isInstance(stored.entry())))
+                    .coverage(seen -> seen.check(true).count(times -> times > 0));
         }
+        for (Class<?> kind : Action.class.getPermittedSubclasses()) {
+            Statistics.label("Action." + kind.getSimpleName())
+                    .collect(sent.stream()
+                            .anyMatch(command ->
+                                    command instanceof Command.Request request && kind.isInstance(request.action())))
+                    .coverage(seen -> seen.check(true).count(times -> times > 0));
+        }
+    }
+
+    @Property(tries = 3, seed = "13", edgeCases = EdgeCasesMode.NONE)
+    void noFloodOfRequestsTakesMoreStorageOrMemoryThanTheLimitsAllow(@ForAll long seed) {
+        open(seed);
+        for (int count = 0; count < FLOOD; count++) {
+            pass(3000);
+            Seat seat = Seat.of(random.nextInt(live.state().seating().seats().size()));
+            send(
+                    random.nextInt(1000) == 0
+                            ? randomCommand()
+                            : new Command.Request(seat, pick(repeatableActions()), "request " + count));
+        }
+
+        // Each of four people has 100 more proposals, with their answers, ids and times.
+        long reserve = 4 * 100 * 20;
+        assertThat((long) journal.size()).isLessThan(2 * Limit.JOURNAL.most() + reserve);
+        assertThat(live.state().bytes()).isLessThan(512 * 1024);
+        assertThat(reply(live, new Viewer(null, Locale.ENGLISH, OptionalInt.empty()))
+                        .length())
+                .isLessThan(16 * 1024);
+        assertAnybodyCanFinishAlone();
+    }
+
+    private List<Action> repeatableActions() {
+        return List.of(
+                new Action.Say("字".repeat(500)),
+                new Action.DrawLots(random.nextBoolean()),
+                new Action.Leave("random"),
+                new Action.Return(),
+                new Action.GiveTime(pick(live.match().players())),
+                new Action.Propose(Proposal.Kind.TAKE_BACK, null));
     }
 
     private void open(long seed) {
@@ -104,43 +146,60 @@ class RandomCommandsTest {
                 .players(SeatNames.players(seats).toArray(String[]::new))
                 .dice(Chance.seeded(seed))
                 .start();
+        Pace pace = new Pace(pick(List.of(0, 0, 2, 90)), 0, 0, random.nextBoolean(), PAUSE_SEED);
         Entry.Created created = Entry.Created.of(
                 dealt,
-                new Pace(pick(List.of(0, 0, 2, 90)), pick(List.of(0, 0, 200)), 1, random.nextBoolean(), PAUSE_SEED),
-                new Admission(null, random.nextBoolean(), List.of("Host 1"), Map.of(), "en"),
+                pick(List.of(pace, pace, pace.withClock(200, 5))),
+                new Admission(
+                        pick(Arrays.asList(null, "invited")), random.nextBoolean(), List.of("Host 1"), Map.of(), "en"),
                 seats);
         journal.add(new Stored(EntryJsonTest.storedAndRead(created), now));
         live = new Coordinator(new MatchState(created, now), GAME, Chance.seeded(seed));
+        stopwatch = new Stopwatch(live);
         follower = rebuilt();
         followed = 1;
-        send(new Command.Settle());
+        send(new Command.Open());
     }
 
     private void passTime() {
-        long before = now;
-        now += random.nextInt(random.nextInt(10) == 0 ? 150_000 : 3000);
-        if (random.nextInt(30) == 0) {
-            outages.add(new Outage(before, now));
+        long millis = random.nextInt(random.nextInt(10) == 0 ? 150_000 : 3000);
+        switch (random.nextInt(30)) {
+            case 0 -> {
+                outages.add(new Outage(now, now + millis));
+                now += millis;
+                stopwatch.forgiveTimers();
+            }
+            case 1 -> {
+                store(Suspensions.suspend(live.state(), Suspension.MISSING, time()));
+                now += millis;
+                send(new Command.Open());
+            }
+            default -> pass(millis);
         }
+    }
+
+    private void pass(long millis) {
+        now += millis;
+        stopwatch.run(millis);
     }
 
     private Command randomCommand() {
         Seat seat = Seat.of(random.nextInt(live.state().seating().seats().size()));
         List<Effect> effects = live.effects(time());
         return switch (random.nextInt(effects.isEmpty() ? 16 : 24)) {
-            case 0 -> new Command.Join("Guest " + random.nextInt(4), "hash of guest " + sent.size(), null);
-            case 1 -> random.nextBoolean() ? new Command.Visit(seat) : new Command.Attend();
+            case 0 -> new Command.Join("Guest " + random.nextInt(4), "hash of guest " + sent.size(), invitation());
+            case 1 -> random.nextBoolean() ? new Command.Attend(Seats.of(seat)) : new Command.Attend(Seats.NONE);
             case 8, 9, 10, 11, 12, 13, 14, 15 ->
                 new Command.Request(seat, randomAction(), pick(Arrays.asList(null, "" + random.nextInt(20))));
-            case 2 -> new Command.Visit(seat);
+            case 2 -> random.nextInt(4) == 0 ? new Command.Undo() : new Command.Attend(Seats.of(seat));
             case 3 -> new Command.Request(seat, new Action.Cover(random.nextBoolean()), null);
-            case 4 -> sent.isEmpty() ? new Command.Attend() : pick(sent);
+            case 4 -> sent.isEmpty() ? new Command.Attend(Seats.NONE) : pick(sent);
             case 5, 6, 7 -> new Command.Play(seat, live.decision(seat).orElse("0.0"), anyMove(seat));
             default ->
                 pick(effects) instanceof AskBot ask
                         ? new Command.BotAnswer(
                                 ask, pick(live.match().moves(ask.seat())).text())
-                        : effects.get(0) instanceof Alarm alarm ? alarm : new Command.Attend();
+                        : effects.get(0) instanceof Alarm alarm ? alarm : new Command.Attend(Seats.NONE);
         };
     }
 
@@ -178,9 +237,9 @@ class RandomCommandsTest {
                 .toList();
         Viewer stayer =
                 new Viewer(hashes.isEmpty() ? "hash of latecomer" : pick(hashes), Locale.ENGLISH, OptionalInt.empty());
-        send(new Command.Join("Latecomer", stayer.tokenHash(), null));
+        send(new Command.Join("Latecomer", stayer.tokenHash(), invitation()));
         for (int round = 0; round < 500 && !live.state().isOver(); round++) {
-            now += 30_000;
+            pass(30_000);
             stayer.seatIn(live.state()).ifPresent(this::pressOn);
             live.effects(time()).stream()
                     .findFirst()
@@ -196,13 +255,13 @@ class RandomCommandsTest {
                         || live.match()
                                 .resigned()
                                 .contains(stayer.seatIn(live.state()).orElseThrow()))
-                .as("%s", journal)
+                .as(() -> journal.subList(Math.max(0, journal.size() - 200), journal.size())
+                        .toString())
                 .isTrue();
     }
 
     private void pressOn(Seat seat) {
-        send(new Command.Visit(seat));
-        send(new Command.Attend());
+        send(new Command.Attend(Seats.of(seat)));
         send(new Command.Request(seat, new Action.Return(), null));
         live.decision(seat)
                 .ifPresent(decision -> send(new Command.Play(
@@ -234,8 +293,8 @@ class RandomCommandsTest {
         // A host finds the seat anew for each request, and seats may be removed.
         Seat own = command instanceof Command.Request request
                 ? request.seat()
-                : command instanceof Command.Visit visit
-                        ? visit.seat()
+                : command instanceof Command.Attend attend && !attend.people().isEmpty()
+                        ? attend.people().first()
                         : command instanceof Command.Play play ? play.seat() : null;
         List<Occupant> seats = List.copyOf(live.state().seating().seats());
         if (own != null
@@ -243,15 +302,27 @@ class RandomCommandsTest {
             return;
         }
         sent.add(command);
+        boolean suspended = live.state().suspension().isPresent();
         try {
-            for (Entry entry : live.handle(command, time())) {
-                journal.add(new Stored(EntryJsonTest.storedAndRead(entry), now));
-                assertActsForNobodyPresent(own, entry);
+            List<Entry> entries = live.handle(command, time());
+            store(entries);
+            entries.forEach(entry -> assertActsForNobodyPresent(own, entry));
+            if (!suspended && entries.contains(new Entry.Resumed())) {
+                stopwatch.forgiveTimers();
             }
+            stopwatch.check(entries, time());
         } catch (Rejection | InputException refusal) {
             Seats sender = command instanceof Command.Play play ? Seats.of(play.seat()) : Seats.NONE;
             assertKeepsSecretsFrom(sender, refusal.getMessage());
         }
+    }
+
+    private void store(List<Entry> entries) {
+        entries.forEach(entry -> journal.add(new Stored(EntryJsonTest.storedAndRead(entry), now)));
+    }
+
+    private String invitation() {
+        return live.state().seating().invitation().orElse(null);
     }
 
     private void assertActsForNobodyPresent(Seat sender, Entry entry) {

@@ -35,7 +35,7 @@ public class EntryJsonTest {
                     new Entry.Seated(1, LEI),
                     "Seated {'seat':1,'occupant':{'name':'\\u674E','bot':'mcts','tokenHash':'hash'}}"),
             Map.entry(
-                    new Entry.Played(new Step("Ann", "roll", List.of("6"), By.TIMEOUT), -1),
+                    new Entry.Played(new Step("Ann", "roll", List.of("6"), By.TIMEOUT), -1, 0),
                     "Played {'step':{'player':'Ann','move':'roll','chance':['6'],'by':'TIMEOUT'},'digest':-1}"),
             Map.entry(new Entry.Rewound(1, 3, 9), "Rewound {'seat':1,'steps':3,'digest':9}"),
             Map.entry(
@@ -46,7 +46,7 @@ public class EntryJsonTest {
             Map.entry(new Entry.Left(1, "mcts", true), "Left {'seat':1,'bot':'mcts','byChoice':true}"),
             Map.entry(new Entry.Returned(1), "Returned {'seat':1}"),
             Map.entry(
-                    new Entry.Proposed(new Proposal(Proposal.Kind.TAKE_BACK, 1, 2)),
+                    new Entry.Proposed(new Proposal(Proposal.Kind.TAKE_BACK, 1, 2), false),
                     "Proposed {'proposal':{'kind':'TAKE_BACK','by':1,'player':2}}"),
             Map.entry(new Entry.Answered(1, true), "Answered {'seat':1,'accept':true}"),
             Map.entry(new Entry.ProposalClosed(), "ProposalClosed {}"),
@@ -54,9 +54,19 @@ public class EntryJsonTest {
             Map.entry(new Entry.TimeGiven(0, 1, 15), "TimeGiven {'seat':0,'to':1,'seconds':15}"),
             Map.entry(new Entry.Said("Ann", "hi"), "Said {'player':'Ann','text':'hi'}"),
             Map.entry(new Entry.Requested("Ann", "Say 1"), "Requested {'player':'Ann','id':'Say 1'}"),
-            Map.entry(new Entry.Covered(1), "Covered {'seat':1}"),
+            Map.entry(new Entry.Covered(1, 0), "Covered {'seat':1}"),
             Map.entry(new Entry.RematchOffered(1, "x"), "RematchOffered {'seat':1,'id':'x'}"),
-            Map.entry(new Entry.TimerRestarted(2), "TimerRestarted {'seat':2}"),
+            Map.entry(new Entry.TimerRestarted(2, 0), "TimerRestarted {'seat':2}"),
+            Map.entry(
+                    new Entry.Played(new Step("Ann", "go", List.of(), By.PLAYER), 3, 40),
+                    "Played {'step':{'player':'Ann','move':'go','chance':[],'by':'PLAYER'},'digest':3,'used':40}"),
+            Map.entry(
+                    new Entry.Proposed(new Proposal(Proposal.Kind.END, 1, 1), true),
+                    "Proposed {'proposal':{'kind':'END','by':1,'player':1},'closedByEntry':true}"),
+            Map.entry(new Entry.Covered(1, 40), "Covered {'seat':1,'used':40}"),
+            Map.entry(new Entry.TimerRestarted(2, 40), "TimerRestarted {'seat':2,'used':40}"),
+            Map.entry(new Entry.ProposalLapsed(), "ProposalLapsed {}"),
+            Map.entry(new Entry.Reinvited("x"), "Reinvited {'invitation':'x'}"),
             Map.entry(new Entry.Missed(4), "Missed {'count':4}"),
             Map.entry(new Entry.Suspended(Suspension.STUCK), "Suspended {'reason':'STUCK'}"),
             Map.entry(new Entry.Resumed(), "Resumed {}"),

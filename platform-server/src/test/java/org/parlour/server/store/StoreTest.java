@@ -181,7 +181,7 @@ class StoreTest {
 
         try (Connection connection = DriverManager.getConnection(url)) {
             assertThat(Sql.query(connection, "SELECT version FROM schema_version", row -> row.getInt(1)))
-                    .containsExactly(1, 2);
+                    .containsExactly(1, 2, 3);
             assertThat(Sql.query(connection, "SELECT beat_at FROM pulse", row -> row.getInt(1)))
                     .hasSize(1);
         }
@@ -288,6 +288,6 @@ class StoreTest {
     }
 
     private static Entry.Played played(String move) {
-        return new Entry.Played(new Step(NAME, move, List.of("6", "\"x\""), Step.By.TIMEOUT), Long.MIN_VALUE);
+        return new Entry.Played(new Step(NAME, move, List.of("6", "\"x\""), Step.By.TIMEOUT), Long.MIN_VALUE, 0);
     }
 }

@@ -67,6 +67,11 @@ final class ChessState implements State<Ply>, Evaluable {
     }
 
     @Override
+    public boolean canWin(Seat seat) {
+        return line.position().canMate(seat.equals(seat(true)));
+    }
+
+    @Override
     public State<Ply> copy() {
         ChessState copy = new ChessState(line);
         copy.legal = legal;

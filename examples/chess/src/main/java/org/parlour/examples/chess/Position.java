@@ -114,11 +114,26 @@ final class Position {
                 whiteToMove ? moveNumber : moveNumber + 1);
     }
 
-    /** Whether no mate is possible: with at most one knight, or with bishops that are all on one colour. */
+    /** Whether no mate is possible for either side. */
     boolean isDead() {
-        long others = occupied & ~all(Role.KING);
-        boolean oneColour = (others & Squares.DARK) == 0 || (others & ~Squares.DARK) == 0;
-        return (others == all(Role.BISHOP) && oneColour) || (others == all(Role.KNIGHT) && Long.bitCount(others) == 1);
+        return !canMate(true) && !canMate(false);
+    }
+
+    /** Whether the side has the men to mate, if the other helps by hemming its own king in. */
+    boolean canMate(boolean white) {
+        long men = side(white) & ~all(Role.KING);
+        if (men == 0) {
+            return false;
+        } else if ((men & ~all(Role.KNIGHT)) == 0 && Long.bitCount(men) == 1) {
+            // A queen that hems the king in could always take the knight.
+            return (side(!white) & ~all(Role.KING) & ~all(Role.QUEEN)) != 0;
+        } else if ((men & ~all(Role.BISHOP)) == 0) {
+            // Against bishops of one colour, a rook or a queen beside the king could always step between.
+            long bishops = all(Role.BISHOP);
+            boolean bothColours = (bishops & Squares.DARK) != 0 && (bishops & ~Squares.DARK) != 0;
+            return bothColours || (all(Role.PAWN) | all(Role.KNIGHT)) != 0;
+        }
+        return true;
     }
 
     /** The same for positions that repeat each other. A passed square counts only if a pawn can take there. */

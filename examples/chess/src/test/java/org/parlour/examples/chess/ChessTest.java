@@ -8,6 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.parlour.api.Seat;
 import org.parlour.testkit.Checks;
 import org.parlour.testkit.Scenario;
 
@@ -72,6 +73,21 @@ class ChessTest {
         """)
     void anImpossiblePositionIsRefused(String fen, String cause) {
         assertThatThrownBy(() -> from(fen).match()).hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        6qk/8/8/8/8/8/8/K7 w     | false
+        6qk/8/8/8/8/8/8/KN6 w    | false
+        6rk/8/8/8/8/8/8/KN6 w    | true
+        6rk/8/8/8/8/8/8/KB6 w    | false
+        6nk/8/8/8/8/8/8/KB6 w    | true
+        5b1k/8/8/8/8/8/8/KB6 w   | true
+        6qk/8/8/8/8/8/8/KNN5 w   | true
+        6qk/8/8/8/8/8/1P6/K7 w   | true
+        """)
+    void whiteCanWinOnlyWithMenThatCouldMate(String fen, boolean canWin) {
+        assertThat(from(fen).match().rivalsCannotWin(Seat.of(1))).isNotEqualTo(canWin);
     }
 
     private static Scenario from(String fen) {

@@ -1,18 +1,20 @@
-package org.parlour.engine.coordinator;
+package org.parlour.engine.step;
 
 import java.util.List;
 import org.parlour.api.Outcome;
+import org.parlour.api.Phase;
 import org.parlour.api.Seat;
+import org.parlour.api.Seats;
 import org.parlour.api.Text;
-import org.parlour.engine.Match;
 
 /**
  * Sums up how a match has gone: the numbers in its log, who had to decide, and how it ended. A game that replays the
  * same moves to another sum has changed its rules without saying so. Words are left out, so that they can be improved.
  *
- * <p>The sum is stored, so the way in which it is made must never change.
+ * <p>Journals and records store the sum, so the way in which it is made must never change. A stronger check needs a
+ * field of its own in both.
  */
-final class Digest {
+public final class Digest {
     private static final long PRIME = 0x100000001b3L;
 
     private long sum;
@@ -21,16 +23,20 @@ final class Digest {
         this.sum = sum;
     }
 
-    /** The sum after the match's latest step or its setup, given the sum before. */
-    static long after(Match match, long before) {
+    /** The sum after a step or the setup, given the sum before, what was told, and the phase that followed. */
+    public static long after(long before, List<LogLine> told, Phase phase, Seats seats) {
         Digest digest = new Digest(before);
-        int step = match.steps().size();
-        match.events(match.seats(), step - 1, step).forEach(event -> digest.addNumbers(event.text()));
-        for (Seat seat : match.seats()) {
-            digest.add(match.phase().acting().contains(seat) ? 1 : 0);
-            match.phase().outcome().ifPresent(outcome -> digest.add(outcome, seat));
+        told.forEach(line -> line.heardBy(seats).ifPresent(digest::addNumbers));
+        for (Seat seat : seats) {
+            digest.add(phase.acting().contains(seat) ? 1 : 0);
+            phase.outcome().ifPresent(outcome -> digest.add(outcome, seat));
         }
         return digest.sum;
+    }
+
+    /** The sum's short form, which a record keeps with each step. */
+    public static String check(long sum) {
+        return Integer.toHexString(Long.hashCode(sum));
     }
 
     private void add(Outcome outcome, Seat seat) {

@@ -1,0 +1,88 @@
+package org.parlour.engine.coordinator;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.parlour.api.Seat;
+
+/** What a journal says of timers: when each began, how much each step took, and how many have run out in a row. */
+final class TimerState {
+    /** After so long the timer runs under the cover too, so that somebody who has gone cannot stall the match. */
+    private static final long COVER_MILLIS = 120_000;
+
+    private record StepTime(long at, long used) {}
+
+    /** A timer that an entry has set, after so many steps. */
+    private record Setting(int steps, Timer timer) {}
+
+    private final List<StepTime> steps = new ArrayList<>();
+    private final Map<Integer, Setting> settings = new HashMap<>();
+    private long since;
+    private int missed;
+
+    TimerState(long createdAt) {
+        since = createdAt;
+    }
+
+    /** Takes in the journal's next entry, if it is about timers. */
+    void apply(Entry entry, long at) {
+        if (entry instanceof Entry.Played played) {
+            steps.add(new StepTime(at, played.used()));
+        } else if (entry instanceof Entry.Rewound rewound) {
+            steps.subList(rewound.steps(), steps.size()).clear();
+            restartAll(at);
+        } else if (entry instanceof Entry.Resumed) {
+            restartAll(at);
+        } else if (entry instanceof Entry.Covered covered) {
+            set(covered.seat(), new Timer(at + COVER_MILLIS, covered.used(), true));
+        } else if (entry instanceof Entry.TimerRestarted restarted) {
+            Setting before = settings.get(restarted.seat());
+            set(
+                    restarted.seat(),
+                    new Timer(
+                            at,
+                            restarted.used(),
+                            before != null && before.timer().start() > at));
+        } else if (entry instanceof Entry.Missed inARow) {
+            missed = inARow.count();
+        }
+    }
+
+    void restartAll(long at) {
+        since = at;
+        settings.clear();
+        missed = 0;
+    }
+
+    /** The timer of a seat that was asked after so many steps. */
+    Timer timer(Seat seat, int asked) {
+        Setting setting = settings.get(seat.index());
+        return setting != null && setting.steps() >= asked
+                ? setting.timer()
+                : new Timer(
+                        asked == 0
+                                ? since
+                                : Math.max(since, steps.get(asked - 1).at()),
+                        0,
+                        false);
+    }
+
+    /** How much of its timer the step at the index took. */
+    long usedFor(int index) {
+        return steps.get(index).used();
+    }
+
+    /** How many decisions in a row have timed out with nobody watching. */
+    int missed() {
+        return missed;
+    }
+
+    void personChose() {
+        missed = 0;
+    }
+
+    private void set(int seat, Timer timer) {
+        settings.put(seat, new Setting(steps.size(), timer));
+    }
+}
