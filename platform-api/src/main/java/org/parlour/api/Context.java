@@ -19,8 +19,8 @@ public interface Context extends Dice {
     boolean heard();
 
     /** Tags a seat for simulations, as with {@code tag(seat, "role", "spy")}. No player sees it. */
-    default void tag(Seat seat, String name, String value) {}
+    void tag(Seat seat, String name, String value);
 
     /** Adds to something that simulations count for a seat, such as cards bought. No player sees it. */
-    default void count(Seat seat, String name, int amount) {}
+    void count(Seat seat, String name, int amount);
 }

@@ -108,6 +108,12 @@ class ClassicOddsTest {
         public void tell(Seats audience, Text secret, Text others) {}
 
         @Override
+        public void tag(Seat seat, String name, String value) {}
+
+        @Override
+        public void count(Seat seat, String name, int amount) {}
+
+        @Override
         public boolean heard() {
             return false;
         }

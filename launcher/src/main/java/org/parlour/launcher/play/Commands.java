@@ -92,7 +92,13 @@ final class Commands {
     }
 
     private void hint(Seat seat) {
-        Answer answer = bots.hint(seat);
+        Answer answer;
+        try {
+            answer = bots.hint(seat);
+        } catch (InputException e) {
+            local.presenter().tell(e.in(local.environment().language()));
+            return;
+        }
         Move move = answer.move();
         if (answer.warning().isPresent()) {
             local.tell("parlour.play.no-hint");

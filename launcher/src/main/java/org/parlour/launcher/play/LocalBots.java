@@ -40,8 +40,9 @@ final class LocalBots {
         return ask(players.computeIfAbsent(seat, any -> bots.standIn(match.game(), kind)), seat, playing);
     }
 
+    /** Throws an {@code InputException} if the bot would see the secrets. */
     Answer hint(Seat seat) {
-        return ask(bots.standIn(match.game(), HINT_BOT), seat, hinting).join();
+        return ask(bots.player(match.game(), HINT_BOT), seat, hinting).join();
     }
 
     private CompletableFuture<Answer> ask(Player player, Seat seat, SplittableRandom seeds) {

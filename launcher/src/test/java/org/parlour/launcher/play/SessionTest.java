@@ -142,6 +142,14 @@ class SessionTest {
     }
 
     @Test
+    void aHintThatWouldSeeTheSecretsIsRefusedWithTheCure() {
+        seat(Riddle.SECRET, "Ann");
+
+        assertThat(pipe("/hint\npass\n")).contains("Override State.resample");
+        assertThat(saved()).containsExactly(step("Ann", "pass", By.PLAYER));
+    }
+
+    @Test
     void thoseAtOneKeyboardAgreeToEndWithOneAnswer() {
         seat(Riddle.OPEN, "Ann", "Bob", "Cy");
 

@@ -1,6 +1,7 @@
 package org.parlour.engine.playout;
 
 import org.parlour.api.Context;
+import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
 
@@ -14,6 +15,12 @@ public interface SilentContext extends Context {
 
     @Override
     default void tell(Seats audience, Text secret, Text others) {}
+
+    @Override
+    default void tag(Seat seat, String name, String value) {}
+
+    @Override
+    default void count(Seat seat, String name, int amount) {}
 
     @Override
     default boolean heard() {

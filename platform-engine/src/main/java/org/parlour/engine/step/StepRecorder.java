@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import org.parlour.api.Context;
 import org.parlour.api.Dice;
+import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
 import org.parlour.engine.input.Limit;
@@ -70,6 +71,12 @@ public final class StepRecorder implements Context {
         }
         lines.add(new LogLine(audience, secret, others));
     }
+
+    @Override
+    public void tag(Seat seat, String name, String value) {}
+
+    @Override
+    public void count(Seat seat, String name, int amount) {}
 
     @Override
     public boolean heard() {
