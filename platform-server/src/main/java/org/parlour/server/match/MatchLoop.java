@@ -5,6 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.parlour.engine.coordinator.Rejection;
 import org.parlour.engine.text.InputException;
 import org.parlour.host.plugins.Catalog;
@@ -46,13 +47,13 @@ final class MatchLoop {
     synchronized <T> CompletableFuture<T> submit(Consumer<Transaction> task, Function<LoadedMatch, T> reply) {
         Request<T> request = new Request<>(task, reply);
         CompletableFuture<T> result =
-                last.thenCompose(previous -> attempt(request, ATTEMPTS)).thenCompose(answer -> answer);
+                last.thenCompose(previous -> attempt(request, ATTEMPTS)).thenApply(Supplier::get);
         last = result.handle((value, failure) -> null);
         return result;
     }
 
-    /** The outer future fails if the request does, and the inner one if it is refused. */
-    private <T> CompletableFuture<CompletableFuture<T>> attempt(Request<T> request, int attemptsLeft) {
+    /** The answer gives the reply, or throws the refusal. */
+    private <T> CompletableFuture<Supplier<T>> attempt(Request<T> request, int attemptsLeft) {
         Catalog plugins = services.games().catalog();
         return services.executor()
                 .compose(() -> {
@@ -74,9 +75,9 @@ final class MatchLoop {
                 });
     }
 
-    private <T> CompletableFuture<T> publish(LoadedMatch match, Request<T> request) {
+    private <T> Supplier<T> publish(LoadedMatch match, Request<T> request) {
         memory = match;
-        CompletableFuture<T> answer = request.answer(match);
+        Supplier<T> answer = request.answer(match);
         listeners.accept(match);
         effects.start(match);
         return answer;
@@ -122,15 +123,23 @@ final class MatchLoop {
             }
         }
 
-        CompletableFuture<T> answer(LoadedMatch match) {
+        Supplier<T> answer(LoadedMatch match) {
             stored = true;
-            try {
-                return refusal.isPresent()
-                        ? CompletableFuture.failedFuture(refusal.get())
-                        : CompletableFuture.completedFuture(reply.apply(match));
-            } catch (Problem e) {
-                return CompletableFuture.failedFuture(e);
+            if (refusal.isPresent()) {
+                return throwing(refusal.get());
             }
+            try {
+                T value = reply.apply(match);
+                return () -> value;
+            } catch (Problem e) {
+                return throwing(e);
+            }
+        }
+
+        private Supplier<T> throwing(RuntimeException refused) {
+            return () -> {
+                throw refused;
+            };
         }
     }
 }
