@@ -11,8 +11,6 @@ import org.parlour.api.Move;
 /**
  * What the players could choose from, in a simulation's first {@value #GAMES} games. Reading every move's text would slow
  * the rest down many times.
- *
- * @since 1.1
  */
 public final class Choices implements Serializable {
     static final int GAMES = 200;

@@ -8,7 +8,6 @@ import org.parlour.engine.MatchRecord;
  * One game of a simulation.
  *
  * @param seats what the rules tagged and counted, in seat order
- * @since 1.1
  */
 public record PlayedGame(long number, MatchRecord record, List<Notes> seats) {
     /** One seat's tags and counts, by name. */

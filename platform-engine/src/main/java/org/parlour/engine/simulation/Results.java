@@ -85,8 +85,6 @@ public final class Results implements Serializable {
 
     /**
      * What the rules tagged and counted.
-     *
-     * @since 1.1
      */
     public Tallies tallies() {
         return tallies;
@@ -94,8 +92,6 @@ public final class Results implements Serializable {
 
     /**
      * Which moves were open, and which were taken.
-     *
-     * @since 1.1
      */
     public Choices choices() {
         return choices;

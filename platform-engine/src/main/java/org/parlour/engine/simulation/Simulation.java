@@ -96,8 +96,6 @@ public final class Simulation {
 
     /**
      * As {@link #start(long, long, int)}, and hands over the games one at a time, in their order.
-     *
-     * @since 1.1
      */
     public Run follow(long from, long to, int threads, Consumer<PlayedGame> listener) {
         return Run.start(this, from, to, threads, listener);

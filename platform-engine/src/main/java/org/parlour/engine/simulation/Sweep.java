@@ -23,7 +23,6 @@ import org.parlour.engine.text.Words;
  *
  * @param options each {@code KEY=A,B,C} or {@code KEY=5..30}, where {@code \,} is a comma in a value
  * @param players the numbers of players, or none for one to each bot
- * @since 1.1
  */
 public record Sweep(List<String> options, List<Integer> players) {
     private static final Pattern COMMA = Pattern.compile("(?<!\\\\)[,，]");
@@ -93,8 +92,8 @@ public record Sweep(List<String> options, List<Integer> players) {
     private static Set<String> values(String list) {
         Set<String> values = new LinkedHashSet<>();
         for (String item : COMMA.split(list, -1)) {
-            String value = Spelling.tidyKeepingCase(item.replace("\\,", ",").replace("\\，", "，"));
-            Matcher range = RANGE.matcher(value);
+            String value = item.replace("\\,", ",").replace("\\，", "，").strip();
+            Matcher range = RANGE.matcher(Spelling.tidy(value));
             if (range.matches()) {
                 int one = Integer.parseInt(range.group(1));
                 int other = Integer.parseInt(range.group(2));

@@ -13,8 +13,6 @@ import org.parlour.engine.text.Words;
 /**
  * What the rules tagged and counted in finished games. The seats of one game rise and fall together, so intervals are as wide
  * as if each game had given one figure.
- *
- * @since 1.1
  */
 public final class Tallies implements Serializable {
     /**
