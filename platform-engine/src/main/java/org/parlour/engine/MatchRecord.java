@@ -63,7 +63,12 @@ public record MatchRecord(
         if (!check.isEmpty() && !check.equals(Digest.check(replayed.digest()))) {
             throw Words.engine().refuse("parlour.record.changed", Text.of("parlour.record.changed.step"));
         }
-        if (count == steps.size() && !outcome.isEmpty() && !outcomeIn(replayed).equals(Placing.of(replayed))) {
+        // If the check holds and the game goes on, the rules are not to blame: the record was cut short.
+        boolean cutShort = !check.isEmpty() && !replayed.phase().isOver();
+        if (count == steps.size()
+                && !outcome.isEmpty()
+                && !cutShort
+                && !outcomeIn(replayed).equals(Placing.of(replayed))) {
             throw Words.engine().refuse("parlour.record.changed", Text.of("parlour.record.changed.outcome"));
         }
     }

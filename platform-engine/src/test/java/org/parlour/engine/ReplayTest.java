@@ -131,6 +131,29 @@ class ReplayTest {
         assertThatThrownBy(() -> withOutcome(match, List.of(annWins, bobLoses))).hasMessageStartingWith("Step 3: ");
     }
 
+    @Test
+    void aCheckedRecordThatWasCutShortGoesOnWhateverItsOutcomeSays() {
+        MatchRecord cut = unfinished();
+        List<Placing> stale =
+                List.of(new Placing("Ann", 1, Outcome.Result.WIN, 2), new Placing("Bob", 2, Outcome.Result.LOSS, 1));
+
+        Match match = Match.replay(
+                new Bids(),
+                new MatchRecord(
+                        "bids",
+                        2,
+                        cut.players(),
+                        Map.of(),
+                        cut.options(),
+                        cut.chance(),
+                        cut.steps(),
+                        stale,
+                        cut.checks()),
+                Chance.seeded(0));
+
+        assertThat(match.record()).isEqualTo(cut);
+    }
+
     private static MatchRecord unfinished() {
         return replay(step("Ann", "take One"), step("Bob", "take One"), step("Ann", "take One"))
                 .record();

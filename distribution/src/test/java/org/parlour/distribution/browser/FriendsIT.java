@@ -121,6 +121,13 @@ class FriendsIT extends BrowserFixture {
         browser.click("Free the seat of Bpb");
         browser.click("Free the seat of Bpb");
         bob.awaitText("h2", "There is a seat for you");
+        bob.find("[name=guest]").sendKeys("Bob\n");
+        bob.awaitText(
+                ".refused",
+                "This match is private. Ask its host for the invitation, which changes whenever a guest is unseated");
+        invitation = browser.find(".link input").getDomProperty("value");
+        bob.open(invitation);
+        bob.awaitText("h2", "There is a seat for you");
         bob.driver.executeScript("""
             const realFetch = fetch;
             window.fetch = async (url, request) => {

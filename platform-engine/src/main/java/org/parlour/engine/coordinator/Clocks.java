@@ -123,7 +123,7 @@ public final class Clocks {
         next = millisLeft(time).stream().mapToLong(Long::longValue).toArray();
     }
 
-    /** After a command: adds its increments, and notes the clocks. A record's steps take no time and earn none. */
+    /** After a command: adds its increments, and notes the clocks. A record's steps earn none. */
     void settle(boolean fromRecord, Time time) {
         replayed = fromRecord ? state.steps().size() : replayed;
         // Before the first step only a gift changes them, and the seats may still change.

@@ -85,11 +85,14 @@ public final class Coordinator {
         room.settle(time);
         proposals.settle(time);
         standIns.settle(time);
-        clocks.settle(command instanceof Command.Replay, time);
+        boolean fromRecord = command instanceof Command.Replay;
+        clocks.settle(fromRecord, time);
         if (match().phase().isOver() && state.isPlaying()) {
             live.append(new Entry.Finished(Placing.of(match())), time);
         }
-        Suspensions.settle(live, time);
+        if (!fromRecord) {
+            Suspensions.settle(live, time);
+        }
         return live.takeEntries();
     }
 

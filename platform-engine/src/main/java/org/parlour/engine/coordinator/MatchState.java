@@ -74,11 +74,12 @@ public final class MatchState {
             timers.restartAll(at);
         }
         timers.apply(entry, at);
+        journal.apply(entry, steps.size());
         if (entry instanceof Entry.Played played) {
             addStep(played, at);
             return;
         }
-        journal.apply(entry, steps.size());
+
         log.add(entry, this);
         seating.apply(entry, at);
         proposals.apply(entry, at);

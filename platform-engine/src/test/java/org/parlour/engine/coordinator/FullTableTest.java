@@ -9,6 +9,7 @@ import static org.parlour.engine.coordinator.FakeHost.timer;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
+import org.parlour.api.Seats;
 import org.parlour.engine.Match;
 import org.parlour.engine.Step;
 
@@ -80,6 +81,22 @@ class FullTableTest {
         endless.pass(100_000);
         endless.act(BOB, END);
         assertThat(endless.reason()).isEqualTo("Bob ended the match, with nobody else there to ask");
+    }
+
+    @Test
+    void withOnlyBotsItIsSuspendedButARecordThatGoesFurtherIsRefusedByTheLimit() {
+        Match longer = Match.of(GAME).players("Bot 1").start();
+        for (int count = 0; count < 100_001; count++) {
+            longer.replay(new Step("Bot 1", "play", List.of(), Step.By.PLAYER));
+        }
+        Command next = new Command.Replay(longer.record());
+        FakeHost bots = new FakeHost(GAME, timer(0), ":random");
+        for (int count = 0; count < 100_000; count++) {
+            bots.send(next);
+        }
+
+        assertThatThrownBy(() -> bots.send(next)).hasMessageContaining("parlour.limit.steps");
+        assertThat(bots.send(new Command.Attend(Seats.NONE))).containsExactly(new Entry.Suspended(Suspension.ENDLESS));
     }
 
     @Test

@@ -26,11 +26,11 @@ class SweepTest {
 
     @Test
     void everyCombinationHasTheSameSeed() {
-        List<Simulation> simulations = simulations(new Sweep(List.of(" Target ＝ 3..4，７", "motto=a\\,b, c"), List.of()));
+        List<Simulation> simulations = simulations(new Sweep(List.of(" Target ＝ 3..4，７", "motto=a\\,b, Ｃ"), List.of()));
 
         assertThat(simulations)
                 .extracting(each -> String.join(" ", each.options().values()))
-                .containsExactly("3 a,b", "3 c", "4 a,b", "4 c", "7 a,b", "7 c");
+                .containsExactly("3 a,b", "3 Ｃ", "4 a,b", "4 Ｃ", "7 a,b", "7 Ｃ");
         assertThat(simulations).extracting(Simulation::seed).containsOnly(5L);
     }
 
