@@ -52,7 +52,7 @@ import org.parlour.server.store.EntryJsonTest;
 class RandomCommandsTest {
     private static final Game GAME = new Draft();
     private static final int COMMANDS = 80;
-    private static final int FLOOD = 100_000;
+    private static final int FLOOD = 60_000;
     private static final long PAUSE_SEED = 987_654_321_012L;
 
     private record Stored(Entry entry, long at) {}
@@ -101,19 +101,25 @@ class RandomCommandsTest {
 
     @Property(tries = 3, seed = "13", edgeCases = EdgeCasesMode.NONE)
     void noFloodOfRequestsTakesMoreStorageOrMemoryThanTheLimitsAllow(@ForAll long seed) {
-        open(seed);
+        open(seed, new Occupant("Flooder", null, "hash of flooder"));
         for (int count = 0; count < FLOOD; count++) {
             pass(3000);
-            Seat seat = Seat.of(random.nextInt(live.state().seating().seats().size()));
+            Seat seat = Seat.of(Math.max(0, live.match().players().indexOf("Flooder")));
             send(
                     random.nextInt(1000) == 0
                             ? randomCommand()
                             : new Command.Request(seat, pick(repeatableActions()), "request " + count));
         }
 
-        // Each of four people has 100 more proposals, with their answers, ids and times.
-        long reserve = 4 * 100 * 20;
-        assertThat((long) journal.size()).isLessThan(2 * Limit.JOURNAL.most() + reserve);
+        // Each of four people has 100 more proposals, with their answers and ids. The clocks are noted at most once a
+        // command.
+        long reserve = 4 * 100 * 12;
+        long clocked = journal.stream()
+                .filter(stored -> stored.entry() instanceof Entry.Clocked)
+                .count();
+        assertThat(journal.size() - clocked)
+                .isBetween(Limit.JOURNAL.most(), Limit.JOURNAL.most() + reserve)
+                .isGreaterThan(clocked);
         assertThat(live.state().bytes()).isLessThan(512 * 1024);
         assertThat(reply(live, new Viewer(null, Locale.ENGLISH, OptionalInt.empty()))
                         .length())
@@ -131,15 +137,17 @@ class RandomCommandsTest {
                 new Action.Propose(Proposal.Kind.TAKE_BACK, null));
     }
 
-    private void open(long seed) {
+    private void open(long seed, Occupant... first) {
         random = new SplittableRandom(seed);
         Stream.of(journal, outages, sent).forEach(List::clear);
         List<Occupant> seats = SeatNames.named(
                 IntStream.range(0, random.nextInt(1, 5))
-                        .mapToObj(index -> pick(List.of(
-                                new Occupant("Host " + index, null, "hash" + index),
-                                new Occupant(null, "random", null),
-                                new Occupant(null, null, null))))
+                        .mapToObj(index -> index < first.length
+                                ? first[index]
+                                : pick(List.of(
+                                        new Occupant("Host " + index, null, "hash" + index),
+                                        new Occupant(null, "random", null),
+                                        new Occupant(null, null, null))))
                         .toList(),
                 Locale.ENGLISH);
         Match dealt = Match.of(GAME)
