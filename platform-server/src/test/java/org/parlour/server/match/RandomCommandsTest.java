@@ -310,14 +310,12 @@ class RandomCommandsTest {
             return;
         }
         sent.add(command);
-        boolean suspended = live.state().suspension().isPresent();
+
         try {
             List<Entry> entries = live.handle(command, time());
             store(entries);
             entries.forEach(entry -> assertActsForNobodyPresent(own, entry));
-            if (!suspended && entries.contains(new Entry.Resumed())) {
-                stopwatch.forgiveTimers();
-            }
+
             stopwatch.check(entries, time());
         } catch (Rejection | InputException refusal) {
             Seats sender = command instanceof Command.Play play ? Seats.of(play.seat()) : Seats.NONE;

@@ -32,6 +32,9 @@ final class Stopwatch {
     /** What that was when a question was first put. A take-back puts an old question again. */
     private final Map<Question, Long> waitedBefore = new HashMap<>();
 
+    /** Whether so many decisions have timed out unwatched that everyone may have left. */
+    private boolean deserted;
+
     Stopwatch(Coordinator table) {
         this.table = table;
         this.pace = table.state().pace();
@@ -49,7 +52,8 @@ final class Stopwatch {
 
     /** After an outage, or when people come back to a table that all had left, timers may start afresh. */
     void forgiveTimers() {
-        waitedBefore.replaceAll((question, before) -> waited[question.seat().index()]);
+        waitedBefore.replaceAll(
+                (question, before) -> Math.max(before, waited[question.seat().index()]));
     }
 
     /** Takes in a command's entries, and checks that nobody has more time than is theirs. */
@@ -59,6 +63,11 @@ final class Stopwatch {
                 clocks[gift.to()] += gift.seconds() * 1000;
             } else if (entry instanceof Entry.Covered covered) {
                 waited[covered.seat()] -= COVER_MILLIS;
+            } else if (entry instanceof Entry.Missed missed) {
+                deserted = missed.count() >= 4;
+            } else if (entry instanceof Entry.Resumed && deserted) {
+                deserted = false;
+                forgiveTimers();
             } else if (entry instanceof Entry.Rewound rewound) {
                 waitedBefore.keySet().removeIf(question -> question.askedAt() > rewound.steps());
             }
