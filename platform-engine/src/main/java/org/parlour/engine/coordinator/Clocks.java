@@ -120,18 +120,23 @@ public final class Clocks {
 
     /** Before a command: reads the clocks, since it may change whose are running. */
     void read(Time time) {
-        next = millisLeft(time).stream().mapToLong(Long::longValue).toArray();
+        if (state.pace().clock() > 0) {
+            next = millisLeft(time).stream().mapToLong(Long::longValue).toArray();
+        }
     }
 
     /** After a command: adds its increments, and notes the clocks. A record's steps earn none. */
     void settle(boolean fromRecord, Time time) {
+        if (state.pace().clock() == 0) {
+            return;
+        }
         replayed = fromRecord ? state.steps().size() : replayed;
         // Before the first step only a gift changes them, and the seats may still change.
         boolean changed = live.fresh().stream()
                 .anyMatch(entry -> state.hasBegun()
                         ? !(entry instanceof Entry.Said || entry instanceof Entry.Requested)
                         : entry instanceof Entry.TimeGiven);
-        if (next.length == 0 || !changed) {
+        if (!changed) {
             return;
         }
         int played = (int)

@@ -59,12 +59,15 @@ final class MatchLoop {
                 .compose(() -> {
                     Transaction transaction = loader.load(memory);
                     request.handle(transaction);
-                    if (transaction.hasChanges()) {
-                        effects.takeCharge();
+                    if (!transaction.hasChanges()) {
+                        return transaction.commit().thenApply(match -> publish(match, request));
                     }
-                    return transaction.commit();
+                    effects.takeCharge();
+                    // The write completes on the committer's thread, which must not call the rules.
+                    return transaction
+                            .commit()
+                            .thenCompose(match -> services.executor().supply(() -> publish(match, request)));
                 })
-                .thenCompose(match -> services.executor().supply(() -> publish(match, request)))
                 .exceptionallyCompose(failure -> {
                     if (!recover(cause(failure), plugins)) {
                         return CompletableFuture.failedFuture(failure);
