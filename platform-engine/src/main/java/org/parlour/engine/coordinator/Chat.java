@@ -21,6 +21,7 @@ public final class Chat {
     private final Deque<Entry.Said> lines = new ArrayDeque<>();
     private final Deque<Sent> lastMinute = new ArrayDeque<>();
     private long count;
+    private long bytes;
 
     Chat() {}
 
@@ -56,8 +57,9 @@ public final class Chat {
     void add(Entry.Said said, long at) {
         count++;
         lines.add(said);
+        bytes += bytes(said);
         if (lines.size() > LINES_KEPT) {
-            lines.remove();
+            bytes -= bytes(lines.remove());
         }
         lastMinute.removeIf(sent -> sent.at() <= at - MINUTE_MILLIS);
         lastMinute.add(new Sent(said.player(), at));
@@ -65,9 +67,10 @@ public final class Chat {
 
     /** Roughly the most memory that it takes. */
     long bytes() {
-        return lines.stream()
-                .mapToLong(line ->
-                        LINE_BYTES + (long) Character.BYTES * line.text().length())
-                .sum();
+        return bytes;
+    }
+
+    private static long bytes(Entry.Said line) {
+        return LINE_BYTES + (long) Character.BYTES * line.text().length();
     }
 }

@@ -8,8 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
@@ -17,7 +15,6 @@ import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Placing;
 import org.parlour.engine.Step;
 import org.parlour.engine.Step.By;
-import org.parlour.engine.input.Spelling;
 import org.parlour.engine.step.Digest;
 
 /** What a journal's entries come to. It needs no rules, so it is known even for a match whose game is gone. */
@@ -27,16 +24,17 @@ public final class MatchState {
     // Estimates of the memory that each takes, here and in the coordinator.
     private static final int STEP_BYTES = 600;
     private static final int LINE_BYTES = 200;
+    private static final int OPTION_CHARACTER_BYTES = 8;
 
     final ProposalState proposals = new ProposalState();
     final JournalSize journal = new JournalSize();
-    final RequestIds requests;
+    final RequestIds requests = new RequestIds();
     final TimerState timers;
     private final Chat chat = new Chat();
     private final TableLog log = new TableLog();
     private final SeatingState seating;
     private final Pace pace;
-    private final Set<String> chosenKeys;
+    private final long optionBytes;
     private final List<Step> steps = new ArrayList<>();
     private final BitSet botsSteps = new BitSet();
 
@@ -56,13 +54,12 @@ public final class MatchState {
     /** The state after a journal's first entry. */
     public MatchState(Entry.Created created, long at) {
         seating = new SeatingState(created, at);
-        requests = new RequestIds(created.seats());
+
         timers = new TimerState(at);
         terms = created.terms();
         pace = created.pace();
-        chosenKeys = created.admission().options().keySet().stream()
-                .map(Spelling::tidy)
-                .collect(Collectors.toSet());
+        optionBytes = (long) OPTION_CHARACTER_BYTES
+                * String.join("", terms.options().values()).length();
         clocks = Collections.nCopies(created.seats().size(), pace.clock() * 1000);
         clockedAt = at;
         digests.add(OptionalLong.of(created.digest()));
@@ -203,13 +200,11 @@ public final class MatchState {
 
     /** Roughly how much memory the match takes, beyond what an empty one does. */
     public long bytes() {
-        long options =
-                terms.options().values().stream().mapToLong(String::length).sum();
         return (long) STEP_BYTES * steps.size()
                 + (long) LINE_BYTES * log.lines().size()
                 + chat.bytes()
                 + requests.bytes()
-                + 4 * Character.BYTES * options;
+                + optionBytes;
     }
 
     /** Whether the seats are taken and the game is not over. It may be suspended. */
@@ -240,7 +235,7 @@ public final class MatchState {
     /** The options that were chosen, as the game took them. What was typed may be read differently by a later release. */
     Map<String, String> chosenOptions() {
         Map<String, String> chosen = new LinkedHashMap<>(terms.options());
-        chosen.keySet().retainAll(chosenKeys);
+        chosen.keySet().retainAll(seating.chosenKeys());
         return chosen;
     }
 

@@ -2,7 +2,6 @@ package org.parlour.engine.coordinator;
 
 import java.util.HashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -19,13 +18,9 @@ final class RequestIds {
     private final Map<String, Sender> byName = new HashMap<>();
     private long bytes;
 
-    RequestIds(List<Occupant> seats) {
-        seats.forEach(this::seat);
-    }
-
     /** Takes in the journal's next entry, if it is about requests or their senders. */
     void apply(Entry entry) {
-        if (entry instanceof Entry.Seated seated) {
+        if (entry instanceof Entry.Seated seated && seated.occupant().hasPerson()) {
             seat(seated.occupant());
         } else if (entry instanceof Entry.Requested request) {
             Set<String> ids = sender(request.player()).ids();
@@ -40,7 +35,8 @@ final class RequestIds {
     }
 
     boolean contains(Entry.Requested request) {
-        return sender(request.player()).ids().contains(request.id());
+        Sender sender = byName.get(request.player());
+        return sender != null && sender.ids().contains(request.id());
     }
 
     /** Roughly the most memory that they take. */
@@ -53,8 +49,8 @@ final class RequestIds {
     }
 
     private void seat(Occupant person) {
-        String name = person.name();
-        if (name != null && !Objects.equals(sender(name).tokenHash(), person.tokenHash())) {
+        String name = Objects.requireNonNull(person.name());
+        if (!Objects.equals(sender(name).tokenHash(), person.tokenHash())) {
             byName.put(name, new Sender(person.tokenHash(), new LinkedHashSet<>()));
         }
     }

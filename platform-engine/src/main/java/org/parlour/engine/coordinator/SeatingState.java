@@ -140,6 +140,11 @@ public final class SeatingState {
         return Locale.forLanguageTag(admission.language());
     }
 
+    /** Of the options that the match was made with. The others have their defaults. */
+    List<String> chosenKeys() {
+        return admission.options().keySet().stream().map(Spelling::tidy).toList();
+    }
+
     /** Of a seat that is taken. */
     String name(int index) {
         return Objects.requireNonNull(seats.get(index).name());

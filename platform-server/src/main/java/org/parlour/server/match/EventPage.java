@@ -46,13 +46,13 @@ final class EventPage {
         int end = upTo < steps ? upTo : steps + 1;
         List<ObjectNode> page = new ArrayList<>();
         events.forEach(event -> page.add(line(event.step(), event.text())));
-        List<TableLog.Line> lines = tableLog.stream()
-                .filter(line -> line.step() >= from && line.step() < end)
-                .toList();
+        List<TableLog.Line> lines = new ArrayList<>(tableLog);
+        lines.removeIf(line -> line.step() < from || line.step() >= end);
         // Any number of them can pile up at one step, as take-backs do.
-        lines.stream()
-                .skip(Math.max(0, lines.size() - Math.max(TABLE_LINES, events.size())))
-                .forEach(line -> page.add(line(line.step(), line.text()).put("line", line.number())));
+        int older = Math.max(0, lines.size() - Math.max(TABLE_LINES, events.size()));
+        for (TableLog.Line line : lines.subList(older, lines.size())) {
+            page.add(line(line.step(), line.text()).put("line", line.number()));
+        }
         page.sort(Comparator.comparingInt(line -> line.path("step").intValue()));
         json.put("more", upTo < steps).putArray("events").addAll(page);
     }

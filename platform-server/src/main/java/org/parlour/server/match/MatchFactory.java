@@ -1,6 +1,7 @@
 package org.parlour.server.match;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,15 +47,20 @@ record MatchFactory(String id, InstalledGame game, Services services) {
                 awaited,
                 request.options(),
                 request.language().getLanguage());
-        return open(dealt, seats, request.pace(), admission, game.call(dealt::record));
+        return open(dealt, seats, request.pace(), admission, List.of());
     }
 
     Draft open(MatchRecord record) {
         Match dealt = game.call(() -> Match.replay(game.game(), record.upTo(0), services.dice(-1)));
-        return open(dealt, SeatNames.of(dealt), Pace.UNTIMED, Admission.NONE, record);
+        return open(
+                dealt,
+                SeatNames.of(dealt),
+                Pace.UNTIMED,
+                Admission.NONE,
+                Collections.nCopies(record.steps().size(), new Command.Replay(record)));
     }
 
-    private Draft open(Match dealt, List<Occupant> named, Pace pace, Admission admission, MatchRecord record) {
+    private Draft open(Match dealt, List<Occupant> named, Pace pace, Admission admission, List<Command> steps) {
         List<Occupant> seats = new ArrayList<>();
         List<Optional<String>> tokens = new ArrayList<>();
         for (Occupant seat : named) {
@@ -68,7 +74,7 @@ record MatchFactory(String id, InstalledGame game, Services services) {
         Pace seeded = pace.withSeed(services.seed().orElseGet(Tokens::seed));
         Transaction match = Transaction.creating(
                 id, game, game.call(() -> Entry.Created.of(dealt, seeded, admission, seats)), services);
-        record.steps().forEach(step -> match.handle(new Command.Replay(record)));
+        steps.forEach(match::handle);
         // A finished match needs its bots' names only, and they need not be installed.
         for (Occupant seat : match.state().isOver() ? List.<Occupant>of() : seats) {
             if (seat.bot() != null) {
