@@ -191,7 +191,7 @@ public final class SimulateCommand implements Callable<Integer> {
             for (Simulation simulation : simulations) {
                 try (Run run = file == null && table == null
                         ? simulation.start(0, games, threads)
-                        : simulation.follow(0, games, threads, write)) {
+                        : (file == null ? simulation.withoutChecks() : simulation).follow(0, games, threads, write)) {
                     String place =
                             simulations.size() == 1 ? "" : " " + (summaries.size() + 1) + "/" + simulations.size();
                     ProgressDisplay.follow(run, games, simulation.game().info().id() + place, interruption);

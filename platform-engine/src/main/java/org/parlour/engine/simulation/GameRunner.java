@@ -37,6 +37,7 @@ final class GameRunner {
     private final Settings settings;
     private final List<BotSpec> botSpecs;
     private final boolean allRandom;
+    private final boolean checks;
     private final Results results;
     /** Null for a seat that plays at random, which needs no asking. */
     private final @Nullable Player[] players;
@@ -49,7 +50,8 @@ final class GameRunner {
     /** The compound moves that were played, for which a choice is -1. */
     private final List<Move> unlisted = new ArrayList<>();
 
-    GameRunner(Game game, Settings settings, List<BotSpec> botSpecs) {
+    GameRunner(Game game, Settings settings, List<BotSpec> botSpecs, boolean checks) {
+        this.checks = checks;
         this.game = game;
         this.settings = settings;
         this.botSpecs = botSpecs;
@@ -79,7 +81,7 @@ final class GameRunner {
                     ? Optional.of(last.outcome().orElseThrow(GameRunner::stuck))
                     : Optional.empty();
             if (listener != null) {
-                record = rebuilder(spec).whole();
+                record = rebuilder(spec).whole(checks);
             }
             if (outcome.isPresent()) {
                 results.addFinished(outcome.get(), steps, spec, observations);

@@ -59,9 +59,9 @@ final class RecordRebuilder {
         }
     }
 
-    MatchRecord whole() {
-        State<?> state = start();
-        replay(state);
+    MatchRecord whole(boolean checked) {
+        State<?> state = start(checked);
+        replay(state, checked);
         outcome = state.phase()
                 .outcome()
                 .map(ending -> Placing.of(players, ending))
@@ -72,14 +72,14 @@ final class RecordRebuilder {
     /** The record of a game that is known to throw, with the step that does. It has no checks, so that mended rules open it. */
     MatchRecord upToFault() {
         try {
-            return whole();
+            return whole(false);
         } catch (Throwable expected) {
-            return record().unchecked();
+            return record();
         }
     }
 
-    private State<?> start() {
-        StepRecorder recorder = new StepRecorder(dice, true);
+    private State<?> start(boolean checked) {
+        StepRecorder recorder = new StepRecorder(dice, checked);
         try {
             State<?> state = game.start(settings, recorder);
             addCheck(state, recorder);
@@ -89,7 +89,7 @@ final class RecordRebuilder {
         }
     }
 
-    private <M extends Move> void replay(State<M> state) {
+    private <M extends Move> void replay(State<M> state, boolean checked) {
         while (steps.size() < length) {
             Seat seat = state.phase().acting().first();
             List<M> listed = state.moves(seat);
@@ -98,7 +98,7 @@ final class RecordRebuilder {
                     ? listed.get(choice)
                     : Compounds.find(state.compounds(seat), unlisted.next().text())
                             .orElseThrow();
-            StepRecorder recorder = new StepRecorder(dice, true);
+            StepRecorder recorder = new StepRecorder(dice, checked);
             try {
                 state.play(seat, move, recorder);
                 addCheck(state, recorder);
@@ -109,8 +109,10 @@ final class RecordRebuilder {
     }
 
     private void addCheck(State<?> state, StepRecorder recorder) {
-        digest = Digest.after(digest, recorder.lines(), state.phase(), Seats.all(players.size()));
-        checks.add(Digest.check(digest));
+        if (recorder.heard()) {
+            digest = Digest.after(digest, recorder.lines(), state.phase(), Seats.all(players.size()));
+            checks.add(Digest.check(digest));
+        }
     }
 
     private MatchRecord record() {

@@ -32,13 +32,15 @@ public final class Simulation {
     private final List<BotSpec> botSpecs;
     private final long seed;
     private final SeatingPlan seating;
+    private final boolean checks;
 
-    private Simulation(Game game, Settings settings, List<BotSpec> botSpecs, long seed) {
+    private Simulation(Game game, Settings settings, List<BotSpec> botSpecs, long seed, boolean checks) {
         this.game = game;
         this.settings = settings;
         this.botSpecs = List.copyOf(botSpecs);
         this.seed = seed;
         this.seating = new SeatingPlan(botSpecs.size());
+        this.checks = checks;
     }
 
     /**
@@ -76,7 +78,12 @@ public final class Simulation {
         } catch (RulesException expected) {
             // The games will meet it too, and report it with a record.
         }
-        return new Simulation(game, settings, botSpecs, seed);
+        return new Simulation(game, settings, botSpecs, seed, true);
+    }
+
+    /** The same games with {@linkplain MatchRecord#checks no checks} in their records. Those need the log, which is slow to make. */
+    public Simulation withoutChecks() {
+        return new Simulation(game, settings, botSpecs, seed, false);
     }
 
     /** Plays the games from {@code from} up to but not including {@code to}, on this thread. */
@@ -94,9 +101,7 @@ public final class Simulation {
         return Run.start(this, from, to, threads, null);
     }
 
-    /**
-     * As {@link #start(long, long, int)}, and hands over the games one at a time, in their order.
-     */
+    /** As {@link #start(long, long, int)}, and hands over the games one at a time, in their order. */
     public Run follow(long from, long to, int threads, Consumer<PlayedGame> listener) {
         return Run.start(this, from, to, threads, listener);
     }
@@ -130,7 +135,7 @@ public final class Simulation {
     Results playRange(long from, long to, @Nullable Consumer<PlayedGame> listener) {
         checkRange(from, to);
         return PluginCall.as(game, () -> {
-            GameRunner runner = new GameRunner(game, settings, botSpecs);
+            GameRunner runner = new GameRunner(game, settings, botSpecs, checks);
             for (long number = from; number < to; number++) {
                 runner.play(new GameSpec(seed, number, seating), listener);
             }

@@ -64,6 +64,17 @@ class SimulationTest {
     }
 
     @Test
+    void aRecordHasTheChecksThatAMatchWouldGiveItUnlessTheyAreDeclined() {
+        List<MatchRecord> records = new ArrayList<>();
+        simulation.play(0, 1, records::add);
+        simulation.withoutChecks().play(0, 1, records::add);
+
+        assertThat(records.get(0))
+                .isEqualTo(Match.replay(DUEL, records.get(1), Chance.seeded(0)).record());
+        assertThat(records.get(1).checks()).containsOnly("");
+    }
+
+    @Test
     void recordsReplayToTheFiguresThatWereCounted() {
         List<MatchRecord> records = new ArrayList<>();
         Results results = simulation.play(0, 200, records::add);
