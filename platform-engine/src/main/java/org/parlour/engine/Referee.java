@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.parlour.api.Compound;
 import org.parlour.api.Context;
 import org.parlour.api.Move;
+import org.parlour.api.Option;
 import org.parlour.api.Phase;
 import org.parlour.api.Seat;
 import org.parlour.api.State;
@@ -75,7 +76,7 @@ final class Referee {
                 return List.of(move);
             }
         }
-        String exact = Spelling.tidyKeepingCase(typed);
+        String exact = Option.tidy(typed);
         String loose = Spelling.tidy(typed);
         List<M> exactly = new ArrayList<>();
         List<M> loosely = new ArrayList<>();

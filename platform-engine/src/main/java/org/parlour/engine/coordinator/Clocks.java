@@ -42,7 +42,8 @@ public final class Clocks {
             return Seats.NONE;
         }
         Seats stayers = state.stayers();
-        return seating.where(seat -> stayers.contains(seat) && live.acting().contains(seat));
+        Seats acting = live.acting();
+        return seating.where(seat -> stayers.contains(seat) && acting.contains(seat));
     }
 
     /** What each seat's clock shows. Empty if the match has none. */

@@ -152,7 +152,7 @@ final class LiveMatch {
     /** Plays a move, unless the rules reject it. */
     void play(Seat seat, String move, By by, Time time) {
         int asked = match.askedAt(seat);
-        long used = state.pace().timer() > 0 && !state.isPaused() ? timer(seat).usedBy(state.pace(), time) : 0;
+        long used = timerUsed(seat, time);
         match.play(seat, move, by).ifPresent(refusal -> {
             throw new Rejection(Rejection.Kind.ILLEGAL, match.words().message(refusal.reason()));
         });
@@ -194,6 +194,11 @@ final class LiveMatch {
     /** The timer of a seat that must decide. Pauses count from its start too, so a match with no timer has one as well. */
     Timer timer(Seat seat) {
         return state.timers.timer(seat, match.askedAt(seat));
+    }
+
+    /** The milliseconds that the seat has spent on its open decision. None count with no timer, or while timers are stopped. */
+    long timerUsed(Seat seat, Time time) {
+        return state.pace().timer() > 0 && !state.isPaused() ? timer(seat).usedBy(state.pace(), time) : 0;
     }
 
     private String decision(Seat seat, int asked) {

@@ -59,9 +59,7 @@ final class Timers {
                 used.merge(
                         live.match().seat(state.steps().get(index).player()), state.timers.usedFor(index), Long::sum);
             }
-            for (Seat seat : state.isPaused() ? Seats.NONE : live.acting()) {
-                used.merge(seat, live.timer(seat).usedBy(pace, time), Long::sum);
-            }
+            live.acting().forEach(seat -> used.merge(seat, live.timerUsed(seat, time), Long::sum));
         }
         return used;
     }

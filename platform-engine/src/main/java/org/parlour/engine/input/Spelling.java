@@ -17,18 +17,13 @@ public final class Spelling {
 
     /** The text in lower case, trimmed, with single spaces, and with full-width letters and commas made plain. */
     public static String tidy(String typed) {
-        return tidyKeepingCase(typed).toLowerCase(Locale.ROOT);
+        return Option.tidy(typed).toLowerCase(Locale.ROOT);
     }
 
     /** {@code ID} or {@code ID:SETTINGS}, with the id tidied and the settings only trimmed. */
     public static String tidyBot(String typed) {
         String[] parts = typed.split("[:：]", 2);
         return tidy(parts[0]) + (parts.length > 1 ? ":" + parts[1].strip() : "");
-    }
-
-    /** As {@link #tidy}, in the case that was typed. */
-    public static String tidyKeepingCase(String typed) {
-        return Option.tidy(typed);
     }
 
     /** Typed text that is short enough to quote in a message. */
