@@ -52,6 +52,8 @@ class LimitsTest {
         assertThat(server.postRaw("/api/records", record + "{},".repeat(2_000_000) + "{}]}")
                         .refusal(413, "large"))
                 .contains("parlour.limit.upload-values");
+        server.postRaw("/api/records?record=2", "{broken\n" + record + "{},".repeat(2_000_000) + "{}]}")
+                .refusal(413, "large");
         for (int again = 0; again < 3; again++) {
             server.postRaw("/api/records", record + "]}" + " ".repeat(7 << 20)).expect(201);
         }

@@ -256,6 +256,39 @@ class MatchesTest {
     }
 
     @Test
+    void oneRecordOfSeveralIsChosenByItsNumber() {
+        String file = """
+                {"game": "tally", "players": ["Ann"]}
+                {"game": "tally", "play
+                {"game": "tally", "players": ["Cy"]}
+                """;
+
+        assertThat(server.postRaw("/api/records", file).expect(422))
+                .isEqualTo(
+                        json(
+                                "{'code': 'several', 'error': 'The file holds 3 records. Choose the one to open', 'records': 3}"));
+        assertThat(server.guests(server.postRaw("/api/records?record=3", file))
+                        .get(0)
+                        .look()
+                        .path("you")
+                        .asString())
+                .isEqualTo("Cy");
+        assertThat(server.postRaw("/api/records?record=2", file).refusal(400, "malformed"))
+                .contains("line 2");
+        assertThat(server.postRaw("/api/records?record=4", file).refusal(422, "setup"))
+                .isEqualTo("There is no record 4: the file holds 3");
+        server.postRaw("/api/records?record=0", file).refusal(400, "malformed");
+    }
+
+    @Test
+    void aFileOfOtherThingsIsNotTakenForSeveralRecords() {
+        for (String file :
+                List.of("", "1 2 3", "{}\n{}", "{\"game\": \"tally\", \"players\": [\"Ann\"]}" + "\n{".repeat(11))) {
+            server.postRaw("/api/records", file).refusal(400, "malformed");
+        }
+    }
+
+    @Test
     void aRecordThatBreaksTheRulesIsRefusedByStep() {
         Answer answer = server.post(
                 "/api/records",

@@ -33,9 +33,9 @@ class TableTest {
 
         JsonNode proposal = bob.look().path("proposal");
         assertThat(proposal)
-                .isEqualTo(
-                        Client.json(
-                                "{'kind': 'take-back', 'player': null, 'id': '1', 'by': 'Ann', 'undoesChance': true, 'waitingFor': ['Bob']}"));
+                .isEqualTo(Client.json(
+                        "{'kind': 'take-back', 'player': null, 'id': '1', 'by': 'Ann', 'undoesChance': true, 'undoesSteps': 1, 'undoes': ['"
+                                + Client.texts(bob.get("?since=0").expect(200)).get(0) + "'], 'waitingFor': ['Bob']}"));
         for (int repeat = 0; repeat < 2; repeat++) {
             bob.post("/answers", "{'proposal': '1', 'accept': true, 'id': 'a'}").expect(200);
         }
@@ -117,6 +117,60 @@ class TableTest {
         assertThat(bob.look().at("/seats/1/outOfTime").asBoolean()).isTrue();
         assertThat(Client.withoutChecks(bob.get("/record").expect(200)).at("/steps/1"))
                 .isEqualTo(Client.json("{'player': 'Bob', 'move': '/resign', 'by': 'timeout'}"));
+    }
+
+    @Test
+    void aHostActsOnTheSeatThatTheyPointAt() {
+        Guest ann = servers.start()
+                .create("{'game': 'tally', 'seats': [{'name': 'Ann'}, {}, {}]}")
+                .get(0);
+
+        assertThat(ann.post("/room", "{'action': 'bot', 'seat': 1}").expect(200).path("players"))
+                .isEqualTo(Client.json("['Ann', 'Bot 1', null]"));
+        assertThat(ann.post("/room", "{'action': 'remove', 'seat': 1}").refusal(409, "stale"))
+                .startsWith("That seat is no longer open");
+    }
+
+    @Test
+    void aTakeBackShowsEachViewerOnlyTheirOwnLinesOfWhatWouldGo() {
+        List<Guest> seats = servers.start()
+                .create("{'game': 'whispers', 'seats': [{'name': 'Ann'}, {'name': 'Bob'}, {'name': 'Cy'}]}");
+        seats.get(2).play("quince");
+        seats.get(0).play("apple");
+        seats.get(1).play("pear");
+        seats.get(0).post("/proposals", "{'kind': 'take-back'}").expect(200);
+
+        assertThat(List.of(seats.get(0), seats.get(1), seats.get(0).spectator()))
+                .map(viewer -> viewer.look().at("/proposal/undoes"))
+                .containsExactly(
+                        Client.json("['Ann whispers apple', 'Bob whispers']"),
+                        Client.json("['Ann whispers', 'Bob whispers pear']"),
+                        Client.json("['Ann whispers', 'Bob whispers']"));
+        seats.get(1).post("/answers", "{'proposal': '1', 'accept': false}").expect(200);
+        JsonNode end =
+                seats.get(0).post("/proposals", "{'kind': 'end'}").expect(200).path("proposal");
+        assertThat(List.of(end.path("undoes"), end.path("undoesSteps")))
+                .map(JsonNode::toString)
+                .containsExactly("[]", "0");
+    }
+
+    @Test
+    void aLongTakeBackShowsItsFirstLinesInTheViewersLanguageAndCountsItsSteps() {
+        List<Guest> pair = servers.start().create(PAIR.replace("'seats'", "'options': {'goal': 50}, 'seats'"));
+        Guest ann = pair.get(0);
+        ann.play("add");
+        ann.post("/bot", "{'bot': 'random'}").expect(200);
+        for (int turn = 0; turn < 4; turn++) {
+            servers.passUntil(() -> pair.get(1).decision() != null);
+            pair.get(1).play("add");
+        }
+        ann.post("/return", "{}").expect(200);
+        JsonNode match = ann.post("/proposals?lang=zh", "{'kind': 'take-back'}").expect(200);
+
+        assertThat(match.at("/proposal/undoesSteps").asInt()).isEqualTo(8);
+        assertThat(match.at("/proposal/undoes").valueStream().map(JsonNode::asString))
+                .hasSize(6)
+                .startsWith("Ann 加 1", "Bob 加 1");
     }
 
     @Test

@@ -30,11 +30,14 @@ public sealed interface Action {
     /** Takes the seat that a rematch has kept. */
     record AcceptRematch() implements Action {}
 
-    /** Puts a bot in a waiting room's seat: the player's, or else an open one. */
-    record SeatBot(@Nullable String player, String bot) implements Action {}
+    /** A waiting room's seat: the player's, or else the open or kept one with that index, or else the last open one. */
+    record Target(@Nullable String player, @Nullable Long seat) {}
 
-    /** Removes a waiting room's seat: the player's, or else an open one. */
-    record RemoveSeat(@Nullable String player) implements Action {}
+    /** Puts a bot in a waiting room's seat. */
+    record SeatBot(Target target, String bot) implements Action {}
+
+    /** Removes a waiting room's seat. */
+    record RemoveSeat(Target target) implements Action {}
 
     /** Opens the player's seat in a waiting room to a guest. */
     record FreeSeat(String player) implements Action {}

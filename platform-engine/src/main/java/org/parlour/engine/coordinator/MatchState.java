@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
@@ -255,6 +256,14 @@ public final class MatchState {
         if (isOver()) {
             throw new Rejection(Rejection.Kind.STALE, "parlour.refusal.over");
         }
+    }
+
+    /** The numbers of the steps that are lost by going back to so many, from 1. A resignation is not: it is played again. */
+    List<Integer> undoneByRewindTo(int count) {
+        return IntStream.rangeClosed(count + 1, steps.size())
+                .filter(number -> !steps.get(number - 1).move().equals(Step.RESIGN))
+                .boxed()
+                .toList();
     }
 
     boolean wasBotsStep(int index) {

@@ -15,8 +15,9 @@ public final class Proposals {
      * The open proposal, as anyone may see it.
      *
      * @param undoesChance whether it would take back a roll or a draw
+     * @param undoes the numbers of the steps that it would take back, from 1
      */
-    public record Open(String id, Proposal proposal, Seats waitingFor, boolean undoesChance) {}
+    public record Open(String id, Proposal proposal, Seats waitingFor, boolean undoesChance, List<Integer> undoes) {}
 
     private final LiveMatch live;
     private final MatchState state;
@@ -42,7 +43,10 @@ public final class Proposals {
                         proposals.id(),
                         proposal,
                         waitingFor(proposal, time),
-                        proposal.kind() == Proposal.Kind.TAKE_BACK && takeBacks.wouldUndoChance(proposal.proposer())));
+                        proposal.kind() == Proposal.Kind.TAKE_BACK && takeBacks.wouldUndoChance(proposal.proposer()),
+                        proposal.kind() == Proposal.Kind.TAKE_BACK
+                                ? takeBacks.wouldUndo(proposal.proposer())
+                                : List.of()));
     }
 
     /** What the seat could propose now. */

@@ -73,7 +73,7 @@ record Requests(
         } else if (action instanceof Action.SeatBot bot) {
             room.seatBot(seat, bot, time);
         } else if (action instanceof Action.RemoveSeat removal) {
-            room.remove(seat, removal.player(), time);
+            room.remove(seat, removal.target(), time);
         } else if (action instanceof Action.FreeSeat free) {
             room.free(seat, free.player(), time);
         } else if (action instanceof Action.DrawLots lots) {

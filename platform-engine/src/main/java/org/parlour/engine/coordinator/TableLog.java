@@ -48,7 +48,10 @@ public final class TableLog {
     private static @Nullable Text text(Entry entry, MatchState state) {
         SeatingState seating = state.seating();
         if (entry instanceof Entry.Rewound rewound) {
-            return Text.of("parlour.table.take-back", seating.name(rewound.seat()));
+            int later = state.undoneByRewindTo(rewound.steps()).size() - 1;
+            return later > 0
+                    ? Text.of("parlour.table.take-back.several", seating.name(rewound.seat()), later)
+                    : Text.of("parlour.table.take-back", seating.name(rewound.seat()));
         } else if (entry instanceof Entry.Left left) {
             return Text.of(
                     left.byChoice() ? "parlour.table.left" : "parlour.table.replaced", seating.name(left.seat()));

@@ -40,6 +40,11 @@ final class TakeBacks {
         return timeLeft ? Optional.empty() : Optional.of("parlour.undo.time");
     }
 
+    /** The numbers of the steps that would go with the seat's last choice, from 1. */
+    List<Integer> wouldUndo(Seat seat) {
+        return state.undoneByRewindTo(lastChoice(seat));
+    }
+
     boolean wouldUndoChance(Seat seat) {
         return stepsFrom(lastChoice(seat)).stream()
                 .anyMatch(step -> !step.chance().isEmpty());

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Seat;
+import org.parlour.api.Seats;
 
 /** Fills, frees and removes seats before the start. The match starts when none is open or kept. */
 final class WaitingRoom {
@@ -40,16 +41,16 @@ final class WaitingRoom {
     }
 
     void seatBot(Seat host, Action.SeatBot action, Time time) {
-        int index = target(host, action.player(), time).index();
+        int index = target(host, action.target(), time).index();
         List<Occupant> seats = new ArrayList<>(seating.seats());
         seats.set(index, Occupant.NOBODY.playedBy(action.bot()));
         shutOut(seating.seats().get(index), time);
         live.seat(index, SeatNames.named(seats, seating.language()).get(index), time);
     }
 
-    void remove(Seat host, @Nullable String player, Time time) {
+    void remove(Seat host, Action.Target target, Time time) {
         List<Occupant> seats = new ArrayList<>(seating.seats());
-        Occupant removed = seats.remove(target(host, player, time).index());
+        Occupant removed = seats.remove(target(host, target, time).index());
         live.rearrange(seats, time);
         shutOut(removed, time);
     }
@@ -57,7 +58,7 @@ final class WaitingRoom {
     /** Anyone may also free their own seat. */
     void free(Seat asker, String player, Time time) {
         requireWaiting();
-        Seat seat = seating.seatOf(player).equals(asker) ? asker : target(asker, player, time);
+        Seat seat = seating.seatOf(player).equals(asker) ? asker : target(asker, new Action.Target(player, null), time);
         if (!seat.equals(asker)) {
             shutOut(seating.occupant(seat), time);
         }
@@ -101,21 +102,35 @@ final class WaitingRoom {
         }
     }
 
-    /** The seat that a host may give away: the player's, or else the last that is open. */
-    private Seat target(Seat host, @Nullable String player, Time time) {
+    /** The seat, if the host may give it away. */
+    private Seat target(Seat host, Action.Target target, Time time) {
         requireHost(host, time);
-        if (player == null) {
-            int open = seating.seats().lastIndexOf(Occupant.NOBODY);
-            if (open < 0) {
-                throw new Rejection(Rejection.Kind.FULL, "parlour.match.full");
-            }
-            return Seat.of(open);
+        if (target.player() == null) {
+            return target.seat() == null ? lastOpen() : unclaimed(target.seat());
         }
-        Seat seat = seating.seatOf(player);
+        Seat seat = seating.seatOf(target.player());
         if (seating.hosts(time).contains(seat)) {
             throw new Rejection(Rejection.Kind.FORBIDDEN, "parlour.room.host-stays", seating.name(seat.index()));
         }
         return seat;
+    }
+
+    private Seat lastOpen() {
+        int open = seating.seats().lastIndexOf(Occupant.NOBODY);
+        if (open < 0) {
+            throw new Rejection(Rejection.Kind.FULL, "parlour.match.full");
+        }
+        return Seat.of(open);
+    }
+
+    /** A guest may have sat down since the host looked, and must not lose the seat by that. */
+    private Seat unclaimed(long index) {
+        Seats found = seating.where(
+                seat -> seat.index() == index && (seating.occupant(seat).vacant() || seating.isAwaited(seat)));
+        if (found.isEmpty()) {
+            throw new Rejection(Rejection.Kind.STALE, "parlour.room.taken");
+        }
+        return found.first();
     }
 
     private void requireHost(Seat seat, Time time) {

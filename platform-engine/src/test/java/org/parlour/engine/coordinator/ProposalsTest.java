@@ -27,13 +27,14 @@ class ProposalsTest {
         host.play(BOB, "roll");
         host.act(ANN, TAKE_BACK);
         assertThat(open().undoesChance()).isTrue();
+        assertThat(open().undoes()).containsExactly(1, 2);
 
         host.answer(CY, true);
         assertThat(open().waitingFor()).isEqualTo(Seats.of(BOB));
         host.answer(BOB, true);
 
         assertThat(host.steps()).isEmpty();
-        assertThat(host.tableLog()).containsExactly("Ann takes a move back");
+        assertThat(host.tableLog()).containsExactly("Ann takes a move back, and 1 later move with it");
         host.assertRejects(new Command.Play(ANN, first, "play"), Rejection.Kind.STALE);
     }
 

@@ -89,7 +89,10 @@ class ResigningTest {
         host.play(ANN, "pass");
         host.act(CY, RESIGN);
         host.act(ANN, new Action.Propose(Proposal.Kind.TAKE_BACK, null));
+        assertThat(host.coordinator.proposals().open(host.time()).orElseThrow().undoes())
+                .containsExactly(1);
         host.answer(BOB, true);
+        assertThat(host.tableLog()).containsExactly("Ann takes a move back");
         host.play(ANN, "win");
 
         MatchRecord record = host.coordinator.state().record(2);

@@ -18,6 +18,8 @@ import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 
 class WaitingRoomTest {
+    private static final Action.Target LAST_OPEN = new Action.Target(null, null);
+
     private final FakeHost host = new FakeHost(Loop.of("play"), timer(0), "Ann", "", "", "");
 
     @BeforeEach
@@ -27,8 +29,8 @@ class WaitingRoomTest {
 
     @Test
     void theHostSeatsABotAndRemovesTheLastOpenSeatWhichStartsTheMatch() {
-        host.act(ANN, new Action.SeatBot(null, "random"));
-        host.act(ANN, new Action.RemoveSeat(null));
+        host.act(ANN, new Action.SeatBot(LAST_OPEN, "random"));
+        host.act(ANN, new Action.RemoveSeat(LAST_OPEN));
 
         assertThat(host.coordinator.match().players()).containsExactly("Ann", "Bob", "Bot 1");
         assertThat(host.coordinator.decision(ANN)).isPresent();
@@ -75,7 +77,7 @@ class WaitingRoomTest {
 
         host.pass(100_000);
         host.send(new Command.Attend(Seats.of(BOB)));
-        host.assertRejects(BOB, new Action.RemoveSeat("Ann"), Rejection.Kind.FORBIDDEN);
+        host.assertRejects(BOB, new Action.RemoveSeat(new Action.Target("Ann", null)), Rejection.Kind.FORBIDDEN);
     }
 
     @Test
@@ -93,7 +95,9 @@ class WaitingRoomTest {
     @Test
     void aGuestWhoLosesTheSeatToTheHostCannotComeBackWithTheOldInvitation() {
         for (Action unseat : List.of(
-                new Action.FreeSeat("Bob"), new Action.RemoveSeat("Bob"), new Action.SeatBot("Bob", "random"))) {
+                new Action.FreeSeat("Bob"),
+                new Action.RemoveSeat(new Action.Target("Bob", null)),
+                new Action.SeatBot(new Action.Target("Bob", null), "random"))) {
             FakeHost room = new FakeHost(
                     Loop.of("play"),
                     timer(0),
@@ -131,5 +135,27 @@ class WaitingRoomTest {
         room.handle(new Command.Request(ANN, new Action.Start(), null), Time.at(0));
 
         assertThat(room.state().terms().options()).containsEntry("town", "st ives");
+    }
+
+    @Test
+    void aSeatsIndexMeansThatVerySeatWhileItIsOpenOrKept() {
+        FakeHost room = new FakeHost(
+                Loop.of("play"),
+                timer(0),
+                new Admission(null, false, List.of("Cy"), Map.of(), "en"),
+                "Ann",
+                "",
+                "Cy",
+                "");
+
+        room.act(ANN, new Action.SeatBot(new Action.Target(null, 1L), "random"));
+        for (long index : new long[] {-1, 0, 1, 4, (1L << 32) + 3}) {
+            room.assertRejects(ANN, new Action.RemoveSeat(new Action.Target(null, index)), Rejection.Kind.STALE);
+        }
+        room.act(ANN, new Action.RemoveSeat(new Action.Target(null, 2L)));
+
+        assertThat(room.coordinator.state().seating().seats())
+                .extracting(Occupant::name)
+                .containsExactly("Ann", "Bot 1", null);
     }
 }

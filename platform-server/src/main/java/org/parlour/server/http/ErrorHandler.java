@@ -93,6 +93,7 @@ final class ErrorHandler implements Request.Handler {
                 JsonNodeFactory.instance
                         .objectNode()
                         .put("code", problem.code().word())
-                        .put("error", problem.in(language)));
+                        .put("error", problem.in(language))
+                        .setAll(problem.details()));
     }
 }

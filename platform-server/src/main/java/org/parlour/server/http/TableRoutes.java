@@ -2,6 +2,7 @@ package org.parlour.server.http;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.parlour.engine.coordinator.Action;
@@ -67,14 +68,18 @@ final class TableRoutes {
                 "action", List.of("bot", "remove", "free", "lot", "start", "arrive"), word -> word)) {
             case "bot" ->
                 new Action.SeatBot(
-                        json.optionalText("player"),
-                        Objects.requireNonNullElse(json.optionalText("bot"), Occupant.USUAL_BOT));
-            case "remove" -> new Action.RemoveSeat(json.optionalText("player"));
+                        target(json), Objects.requireNonNullElse(json.optionalText("bot"), Occupant.USUAL_BOT));
+            case "remove" -> new Action.RemoveSeat(target(json));
             case "free" -> new Action.FreeSeat(json.text("player"));
             case "lot" -> new Action.DrawLots(json.requiredFlag("on"));
             case "start" -> new Action.Start();
             default -> new Action.AcceptRematch();
         };
+    }
+
+    private static Action.Target target(JsonBody json) {
+        OptionalLong seat = json.whole("seat");
+        return new Action.Target(json.optionalText("player"), seat.isPresent() ? Long.valueOf(seat.getAsLong()) : null);
     }
 
     private CompletableFuture<Reply> move(Call call) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
 import org.parlour.engine.Event;
@@ -55,6 +56,13 @@ final class EventPage {
         }
         page.sort(Comparator.comparingInt(line -> line.path("step").intValue()));
         json.put("more", upTo < steps).putArray("events").addAll(page);
+    }
+
+    /** What the viewer's log says of the steps with these numbers. */
+    Stream<String> linesOf(List<Integer> steps) {
+        return steps.stream()
+                .flatMap(step -> match.events(viewer, step - 1, step).stream())
+                .map(event -> words.say(event.text()));
     }
 
     private ObjectNode line(int step, Text text) {

@@ -166,7 +166,7 @@ public final class MatchSession {
             return new Action.Leave(checked(match, leave.bot()));
         }
         return action instanceof Action.SeatBot seat
-                ? new Action.SeatBot(seat.player(), checked(match, seat.bot()))
+                ? new Action.SeatBot(seat.target(), checked(match, seat.bot()))
                 : action;
     }
 

@@ -83,7 +83,7 @@ record SeatView(
                 }
             }
         });
-        new TableView(state, seat, time).addTo(json, coordinator);
+        new TableView(state, seat, time).addTo(json, coordinator, new EventPage(match, seats, words));
         addPosition(match, seats, words, state.log().lines(), json);
         coordinator.standstill().ifPresent(why -> json.put("prompt", why.in(viewer.language())));
         return json;

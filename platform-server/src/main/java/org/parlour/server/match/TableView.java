@@ -18,6 +18,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The parts of a match's JSON that are about the people at the table, and not about the game. */
 record TableView(MatchState state, Optional<Seat> viewer, Time time) {
+    private static final int UNDONE_LINES = 6;
     /** Adds every field, with what is known without the game. */
     void addTo(ObjectNode json) {
         SeatingState seating = state.seating();
@@ -63,7 +64,7 @@ record TableView(MatchState state, Optional<Seat> viewer, Time time) {
     }
 
     /** Fills in what only the coordinator knows. */
-    void addTo(ObjectNode json, Coordinator coordinator) {
+    void addTo(ObjectNode json, Coordinator coordinator, EventPage log) {
         coordinator.match().resigned().forEach(seat -> seat(json, seat).put("state", "resigned"));
         List<Long> clocks = coordinator.clocks().millisLeft(time);
         for (int index = 0; index < clocks.size(); index++) {
@@ -76,11 +77,13 @@ record TableView(MatchState state, Optional<Seat> viewer, Time time) {
             }
         }
         coordinator.proposals().open(time).ifPresent(open -> {
-            ArrayNode waitingFor = describe(open.proposal(), json.putObject("proposal"))
+            ObjectNode proposal = describe(open.proposal(), json.putObject("proposal"))
                     .put("id", open.id())
                     .put("by", name(Seat.of(open.proposal().by())))
                     .put("undoesChance", open.undoesChance())
-                    .putArray("waitingFor");
+                    .put("undoesSteps", open.undoes().size());
+            log.linesOf(open.undoes()).limit(UNDONE_LINES).forEach(proposal.putArray("undoes")::add);
+            ArrayNode waitingFor = proposal.putArray("waitingFor");
             open.waitingFor().forEach(seat -> waitingFor.add(name(seat)));
         });
         ArrayNode possible = json.putArray("canPropose");

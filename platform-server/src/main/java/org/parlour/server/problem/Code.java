@@ -16,6 +16,7 @@ public enum Code {
     LARGE(413),
     ILLEGAL(422),
     SETUP(422),
+    SEVERAL(422),
     MANY(429),
     INTERNAL(500),
     UNAVAILABLE(503);

@@ -4,6 +4,8 @@ import java.util.Locale;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A refusal that is fit to send: it has no secret and no exception's text. */
 public final class Problem extends RuntimeException implements Message {
@@ -12,6 +14,7 @@ public final class Problem extends RuntimeException implements Message {
 
     private final Code code;
     private final Message reason;
+    private final ObjectNode details = JsonNodeFactory.instance.objectNode();
 
     public Problem(Code code, Message reason) {
         super(null, null, false, false);
@@ -21,6 +24,11 @@ public final class Problem extends RuntimeException implements Message {
 
     public Code code() {
         return code;
+    }
+
+    /** The fields that a program gets beside the code and the sentence. Whoever throws it may add some. */
+    public ObjectNode details() {
+        return details;
     }
 
     @Override

@@ -223,8 +223,8 @@ class RandomCommandsTest {
             case 8, 9, 10 ->
                 pick(List.of(
                         new Action.AcceptRematch(),
-                        new Action.SeatBot(null, "random"),
-                        new Action.RemoveSeat(null),
+                        new Action.SeatBot(new Action.Target(null, null), "random"),
+                        new Action.RemoveSeat(new Action.Target(null, pick(Arrays.asList(null, 1L, 2L)))),
                         new Action.FreeSeat(player),
                         new Action.DrawLots(true),
                         new Action.Start()));
