@@ -14,7 +14,6 @@ import org.parlour.api.scene.Panel;
 import org.parlour.api.scene.Part;
 import org.parlour.api.scene.Scene;
 import org.parlour.api.scene.Seating;
-import org.parlour.games.cards.CardsView.AttackView;
 import org.parlour.games.cards.CardsView.PlayerView;
 import org.parlour.games.cards.CardsView.TurnView;
 
@@ -40,18 +39,8 @@ final class CardsScene {
         for (PlayerView player : view.players()) {
             player.hand().filter(cards -> player.alive()).ifPresent(cards -> parts.add(hand(player, cards)));
         }
-        view.attack().flatMap(this::costOfPassing).ifPresent(parts::add);
+        Hints.of(view).map(Note::hint).ifPresent(parts::add);
         return Scene.of(parts).backdrop("table.svg");
-    }
-
-    private Optional<Note> costOfPassing(AttackView attack) {
-        if (view.moves().isEmpty()
-                || view.asked().filter(asked -> asked.phase().equals("escape")).isEmpty()) {
-            return Optional.empty();
-        }
-        int health = view.players().get(attack.target().index()).health();
-        return Optional.of(Note.hint(Text.of(
-                health > attack.damage() ? "scene.if-hit" : "scene.if-felled", health, health - attack.damage())));
     }
 
     private Panel panel(PlayerView player) {

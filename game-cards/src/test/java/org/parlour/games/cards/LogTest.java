@@ -102,6 +102,38 @@ class LogTest {
     }
 
     @Test
+    void inChineseAPassAfterAPeachDoesNotDenyThePeach() {
+        Rig rig = turnOf(ZHANG_FEI)
+                .hand(ZHANG_FEI, "wine-3S attack-7S peach-3H escape-2H")
+                .health(SUN_QUAN, 1)
+                .hand(SUN_QUAN, "wine-9S")
+                .play("play wine-3S", "play attack-7S sun-quan", "pass", "play peach-3H", "pass", "play wine-9S");
+
+        assertThat(rig.game.language("zh").log("Eve"))
+                .containsExactly(
+                        "张飞使用酒♠3，本回合下一张杀伤害为 2",
+                        "张飞借酒对孙权使用杀♠7",
+                        "孙权受到 2 点伤害，体力为 -1，进入濒死",
+                        "张飞用桃♥3救孙权",
+                        "孙权的体力回复至 0",
+                        "张飞放弃出牌",
+                        "孙权使用酒♠9",
+                        "孙权的体力回复至 1");
+    }
+
+    @Test
+    void inChineseEachLineSaysWhoDidWhatToWhom() {
+        Rig rig = turnOf(LIU_BEI)
+                .hand(LIU_BEI, "peach-3H capture-6S attack-7S")
+                .dice("escape-2D escape-3D wine-9S")
+                .play("give peach-3H lu-meng", "play capture-6S zhang-fei", "play attack-7S sun-quan");
+
+        assertThat(rig.game.language("zh").log("Eve"))
+                .containsExactly("刘备发动仁德，将桃♥3交给吕蒙", "刘备对张飞使用乐不思蜀♠6", "刘备对孙权使用杀♠7", "孙权受到 1 点伤害，体力为 3");
+        assertThat(rig.play("done").game.log("Cy")).contains("刘备发动仁德，将一张牌交给吕蒙", "张飞的乐不思蜀判定为闪♦2，跳过出牌阶段");
+    }
+
+    @Test
     void aDeathShowsTheRoleAndTheReward() {
         Rig rig = turnOf(LIU_BEI).hand(LIU_BEI, "attack-7S").health(CAO_CAO, 1).play("play attack-7S cao-cao");
 
