@@ -101,7 +101,7 @@ public record AcquireView(
         if (accounts.isEmpty()) {
             parts.addAll(BoardPicture.racks(this));
             parts.add(Note.of("bag", Text.of(mayEnd ? "scene.bag-may-end" : "scene.bag", bag)));
-            MarketPicture.hint(this).ifPresent(parts::add);
+            Hints.of(this).map(Note::hint).ifPresent(parts::add);
         }
         return Scene.of(parts);
     }

@@ -6,7 +6,6 @@ import java.util.Optional;
 import org.parlour.api.Move;
 import org.parlour.api.Text;
 import org.parlour.api.scene.Element.Emphasis;
-import org.parlour.api.scene.Note;
 import org.parlour.api.scene.Panel;
 import org.parlour.api.scene.Seating;
 import org.parlour.api.scene.Spot;
@@ -58,24 +57,6 @@ final class MarketPicture {
     private static Spot size(Listing listing) {
         Spot size = Spot.of(Text.plain(listing.size()));
         return listing.safe() ? size.symbol(Text.plain("✓")).about(Text.of("scene.safe")) : size;
-    }
-
-    /** The cash and shares of a viewer who must decide about chains. */
-    static Optional<Note> hint(AcquireView view) {
-        List<Investor> seen = new ArrayList<>(view.players());
-        seen.removeIf(player -> player.rack().isEmpty());
-        if (seen.size() != 1 || view.moves().isEmpty() || view.phase().equals("place")) {
-            return Optional.empty();
-        }
-        return seen.get(0).holding().map(holding -> {
-            List<Text> shares = new ArrayList<>(List.of(Text.of("scene.dollars", holding.money())));
-            holding.shares().forEach((chain, count) -> {
-                if (count > 0) {
-                    shares.add(Text.of("scene.shares", count, chain.title()));
-                }
-            });
-            return Note.hint(Text.of("scene.you-have", shares));
-        });
     }
 
     /** Everyone's shares. */

@@ -35,6 +35,26 @@ class MergerTest {
     }
 
     @Test
+    void inChineseEachFigureStaysWithItsChain() {
+        var game = position("FF.AAA")
+                .rack("Ann", "3A")
+                .shares(FESTIVAL, 5, 2)
+                .play("place 3A", "trade 4", "sell 1", "trade 0", "sell 0", "buy 2 American");
+
+        assertThat(game.language("zh").log())
+                .endsWith(
+                        "并购！美洲吞并节庆",
+                        "Ann 获得节庆的最大股东红利 $3,000",
+                        "Bob 获得节庆的第二股东红利 $1,500",
+                        "Ann 用 4 股节庆换得 2 股美洲",
+                        "Ann 卖出 1 股节庆，得 $300",
+                        "Bob 没有用节庆换股",
+                        "Bob 没有卖出节庆",
+                        "美洲扩大到 6 格",
+                        "Ann 以 $1,400 买入 2 股美洲");
+    }
+
+    @Test
     void oneSafeChainMaySwallowOthers() {
         var game = position("""
                 TTTTTTTTTTT

@@ -80,14 +80,14 @@ class RandomGamesTest {
         assertThat(left).containsExactlyInAnyOrder("place", "found", "survivor", "defunct", "trade", "sell", "buy");
     }
 
-    private static Match start(long seed) {
+    static Match start(long seed) {
         String[] names = IntStream.range(0, 2 + (int) (seed % 5))
                 .mapToObj(seat -> "P" + seat)
                 .toArray(String[]::new);
         return Match.of(new Acquire()).players(names).dice(Chance.seeded(~seed)).start();
     }
 
-    private static void playAtRandom(Match match, Dice dice, boolean mayEnd) {
+    static void playAtRandom(Match match, Dice dice, boolean mayEnd) {
         Seat seat = match.phase().acting().first();
         List<Move> moves = match.moves(seat).stream()
                 .filter(move -> mayEnd || move != Word.END)
