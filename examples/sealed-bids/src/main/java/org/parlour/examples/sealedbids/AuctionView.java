@@ -36,7 +36,12 @@ public record AuctionView(Optional<Seat> you, int pot, List<Integer> prizes, Lis
         List<Part> parts = new ArrayList<>();
         parts.add(Seating.of(bidders.stream().map(AuctionView::panel).toList()));
         parts.add(Note.of("pot", prizes.isEmpty() ? Text.of("pot.last", pot) : Text.of("pot", pot, prizes)));
-        you.ifPresent(seat -> parts.add(hand(bidders.get(seat.index()))));
+        you.map(seat -> bidders.get(seat.index())).ifPresent(bidder -> {
+            parts.add(hand(bidder));
+            if (bidder.cards().size() == 1 && !bidder.hasBid()) {
+                parts.add(Note.hint(Text.of("last-card")));
+            }
+        });
         return Scene.of(parts);
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.parlour.api.Hex;
+import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
@@ -28,9 +29,11 @@ import org.parlour.api.scene.Token;
  *
  * @param viewer whose hands are shown
  * @param moves those that the viewer can make on it
+ * @param items the viewer's cards or goods that can be picked for a discard or a trade
  */
-record Chart(Table table, Seats viewer, List<Action> moves) {
-    Scene draw(int round, int freeRoutes) {
+record Chart(Table table, Seats viewer, List<Action> moves, List<? extends Move> items) {
+    /** Draws it for a viewer from whom an open offer wants these goods, if any. */
+    Scene draw(int round, int freeRoutes, List<Good> wanted) {
         List<Part> parts = new ArrayList<>(List.of(
                 sea(),
                 Seating.of(table.seats().toList().stream().map(this::panel).toList())));
@@ -41,11 +44,21 @@ record Chart(Table table, Seats viewer, List<Action> moves) {
         if (viewer.size() == 1) {
             Seat own = viewer.first();
             parts.add(Hand.of("hand", Text.of("scene.hand"), faces(table.chest.hand(own), "play")));
-            Text goods = table.of(own).goods.isEmpty() ? Text.of("scene.nothing") : Good.counted(table.of(own).goods);
-            parts.add(Note.hint(
-                    Text.of(freeRoutes > 0 && !moves.isEmpty() ? "scene.free" : "scene.goods", goods, freeRoutes)));
+            parts.add(Note.hint(hint(table.of(own), freeRoutes, wanted)));
         }
         return Scene.of(parts).backdrop("sea.svg");
+    }
+
+    /** A question with one answer says why, since it may answer itself. */
+    private Text hint(Skipper own, int freeRoutes, List<Good> wanted) {
+        Text goods = own.goods.isEmpty() ? Text.of("scene.nothing") : Good.counted(own.goods);
+        if (!own.canPay(wanted)) {
+            return Text.of("scene.cannot-give", goods, Good.counted(wanted));
+        }
+        if (moves.size() == 1 && items.isEmpty()) {
+            return Text.of(own.goods.isEmpty() ? "scene.no-goods" : "scene.offered", goods);
+        }
+        return Text.of(freeRoutes > 0 && !moves.isEmpty() ? "scene.free" : "scene.goods", goods, freeRoutes);
     }
 
     private GameMap sea() {
@@ -88,7 +101,8 @@ record Chart(Table table, Seats viewer, List<Action> moves) {
                         ? Text.of("scene.in-hand", table.worth(seat, hand))
                         : Text.of("scene.cards", hand.size()));
         for (Good good : Good.ALL) {
-            panel = panel.counter(icon(good).label(Text.plain(skipper.count(good))));
+            Spot counter = icon(good).label(Text.plain(skipper.count(good)));
+            panel = panel.counter(viewer.contains(seat) && items.contains(good) ? counter.choosing(good) : counter);
         }
         List<Card> holdings = new ArrayList<>();
         skipper.holdings.forEach(card ->
@@ -109,7 +123,8 @@ record Chart(Table table, Seats viewer, List<Action> moves) {
                                     ? card.good().text()
                                     : card.effectWord())
                             + ".svg")
-                    .choosing(moves.contains(use) ? List.of(use) : List.of()));
+                    .choosing(moves.contains(use) ? List.of(use) : List.of())
+                    .choosing(items.contains(card) ? List.of(card) : List.of()));
         }
         return faces;
     }

@@ -13,6 +13,7 @@ import org.parlour.api.Context;
 import org.parlour.api.Deck;
 import org.parlour.api.Dice;
 import org.parlour.api.Hex;
+import org.parlour.api.Move;
 import org.parlour.api.Phase;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
@@ -282,7 +283,13 @@ final class Voyage implements State<Action> {
     @Override
     public View view(Seats viewer) {
         List<Action> moves = phase.name().equals("act") && viewer.contains(onTurn()) ? moves(onTurn()) : List.of();
-        return new Chart(table, phase.isOver() ? table.seats() : viewer, moves)
-                .draw(Math.min(table.rounds, 1 + turns / table.seats().size()), freeRoutes);
+        List<Compound<Action>> compounds = viewer.equals(Seats.of(onTurn())) ? compounds(onTurn()) : List.of();
+        List<? extends Move> items = compounds.isEmpty()
+                ? List.of()
+                : compounds.get(0).groups().get(0).items();
+        boolean answers = phase.name().equals("answer") && phase.acting().overlaps(viewer);
+        List<Good> wanted = answers ? Objects.requireNonNull(offer).wanted() : List.of();
+        return new Chart(table, phase.isOver() ? table.seats() : viewer, moves, items)
+                .draw(Math.min(table.rounds, 1 + turns / table.seats().size()), freeRoutes, wanted);
     }
 }

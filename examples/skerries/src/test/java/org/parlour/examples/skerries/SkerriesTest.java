@@ -7,10 +7,14 @@ import static org.parlour.testkit.Scenario.scenario;
 
 import java.io.ByteArrayInputStream;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
+import org.parlour.api.scene.Note;
+import org.parlour.api.scene.Part;
+import org.parlour.api.scene.Scene;
 import org.parlour.testkit.Checks;
 import org.parlour.testkit.Scenario;
 
@@ -43,6 +47,17 @@ class SkerriesTest {
 
         assertThat(game.match().steps().get(1).move()).isEqualTo("offer timber timber wool for fish");
         assertThat(game.moves()).noneMatch(move -> move.startsWith("route"));
+    }
+
+    @Test
+    void inChineseTheLogAndTheReasonToDeclineKeepEachGoodOnItsSide() {
+        Scenario game = start().language("zh").play("take fish").dice("stone-4");
+        game.play("route D4-D5", "offer wool for 2 fish");
+        List<Part> parts = game.view("Bob", Scene.class).parts();
+        Note hint = (Note) parts.get(parts.size() - 1);
+
+        assertThat(game.log()).endsWith("Ann 发现岛屿 D5（4 分），获得 1 石料", "Ann 想用 1 羊毛 换 2 鱼");
+        assertThat(game.match().words().in(Locale.CHINESE).say(hint.text())).isEqualTo("你有 2 木材、2 羊毛、1 鱼，给不出 2 鱼");
     }
 
     @Test
