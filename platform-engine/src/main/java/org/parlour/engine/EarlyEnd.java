@@ -99,7 +99,11 @@ record EarlyEnd(
             return Phase.over(withResignedLast(Outcome.win(seats)).because(whoResigned()));
         }
         return own.outcome()
-                .map(outcome -> Phase.over(withResignedLast(outcome)))
+                .map(outcome -> Phase.over(withResignedLast(outcome)
+                        .because(
+                                outcome.reason().equals(Text.NONE)
+                                        ? whoResigned()
+                                        : outcome.reason().then(whoResigned()))))
                 .orElse(own);
     }
 
@@ -131,7 +135,7 @@ record EarlyEnd(
         int[] scores = seats.toList().stream()
                 .flatMapToInt(seat -> own.score(seat).stream())
                 .toArray();
-        return Outcome.of(List.of(places)).scores(scores).because(own.reason());
+        return Outcome.of(List.of(places)).scores(scores);
     }
 
     private Place placeAmong(List<Seat> staying, Seat seat, Outcome own) {

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.parlour.server.Client.Guest;
 import org.parlour.server.store.Databases;
 import tools.jackson.databind.JsonNode;
@@ -100,6 +101,79 @@ class TableTest {
                 .containsExactly("playing", "Ann", "7", "60");
         assertThat(ann.get("/record").expect(200).at("/outcome/1/result").asString())
                 .isEqualTo("loss");
+    }
+
+    @Test
+    void aRematchIsDeclinedWithoutArrivingAndCanBeAcceptedAfterAll() {
+        List<Guest> old = finishedPair();
+        Guest bob = rematchAs(old.get(0), old.get(1));
+
+        assertThat(bob.get("?glance=true").expect(200).at("/seats/0/state").asString())
+                .isEqualTo("awaited");
+        assertThat(bob.post("/room", "{'action': 'free', 'player': 'Bob'}")
+                        .expect(200)
+                        .path("players"))
+                .isEqualTo(Client.json("[null, 'Ann']"));
+        bob.get("?glance=true").refusal(403, "forbidden");
+
+        old.get(1).post("/rematch", "{}").expect(200);
+        assertThat(List.of(bob.status(), bob.look().path("you").asString())).containsExactly("playing", "Bob");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"{'action': 'bot', 'seat': 0}", "{'action': 'free', 'player': 'Bob'}", "{'action': 'start'}"})
+    void oneWhoseRematchSeatWasGivenAwayIsToldSo(String action) {
+        List<Guest> old = finishedPair();
+        rematchAs(old.get(0), old.get(0)).post("/room", action).expect(200);
+
+        assertThat(old.get(1).post("/rematch", "{}").refusal(409, "full"))
+                .startsWith("The rematch no longer has a seat for you");
+    }
+
+    @Test
+    void aRematchCanStartWithoutTheOneWhoAskedForIt() {
+        List<Guest> old = finishedPair();
+        rematchAs(old.get(0), old.get(0))
+                .post("/room", "{'action': 'free', 'player': 'Ann'}")
+                .expect(200);
+        Guest bob = rematchAs(old.get(1), old.get(1));
+
+        assertThat(bob.look().at("/seats/0/state").asString()).isEqualTo("host");
+        assertThat(bob.post("/room", "{'action': 'start'}")
+                        .expect(200)
+                        .path("status")
+                        .asString())
+                .isEqualTo("playing");
+        old.get(0).post("/rematch", "{}").refusal(409, "full");
+    }
+
+    private List<Guest> finishedPair() {
+        List<Guest> pair = servers.start().create(PAIR);
+        pair.get(1).post("/resign", "{}").expect(200);
+        return pair;
+    }
+
+    /** One asks for the rematch, and the holder's token is taken there. */
+    private static Guest rematchAs(Guest asker, Guest holder) {
+        return new Guest(
+                holder.client(),
+                asker.post("/rematch", "{}").expect(200).path("id").asString());
+    }
+
+    @Test
+    void withTheOpponentGoneADrawOfferIsSettledByOneMoreRequest() {
+        Guest ann = servers.start().create(PAIR).get(0);
+        servers.time.pass(Duration.ofSeconds(120));
+
+        JsonNode offered = ann.post("/proposals", "{'kind': 'end'}").expect(200);
+        assertThat(offered.path("canPropose")).isEqualTo(Client.json("[{'kind': 'replace', 'player': 'Bob'}]"));
+
+        assertThat(ann.post("/proposals", offered.at("/canPropose/0").toString())
+                        .expect(200)
+                        .path("reason")
+                        .asString())
+                .isEqualTo("Ann ended the match, with nobody else there to ask");
     }
 
     @Test

@@ -9,6 +9,7 @@ import org.parlour.engine.MatchRecord;
 public sealed interface Command
         permits Alarm,
                 Command.Join,
+                Command.Rejoin,
                 Command.Play,
                 Command.Request,
                 Command.Replay,
@@ -20,6 +21,9 @@ public sealed interface Command
                 Command.Hurry {
     /** A guest takes the first open seat. A repeat with the same token changes nothing. */
     record Join(String name, String tokenHash, @Nullable String invitation) implements Command {}
+
+    /** One of the people that a rematch was made for takes an open seat, having given theirs up. */
+    record Rejoin(String tokenHash) implements Command {}
 
     /** A person answers the {@linkplain Coordinator#decision decision} with that id. A repeat changes nothing. */
     record Play(Seat seat, String decision, String move) implements Command {}

@@ -160,6 +160,8 @@ public final class Coordinator {
             timers.call(call.seat(), time);
         } else if (command instanceof Command.Join join) {
             room.join(join, time);
+        } else if (command instanceof Command.Rejoin rejoin) {
+            room.rejoin(rejoin.tokenHash(), time);
         } else if (command instanceof Command.Replay replay) {
             live.replayNext(replay.record(), time);
         } else if (command instanceof Command.Undo) {

@@ -40,7 +40,7 @@ final class ProposalState {
         } else if (entry instanceof Entry.Rewound) {
             refusers.clear();
             close(at);
-        } else if (entry instanceof Entry.Left left && closedByEntry && isOfferToEnd()) {
+        } else if (entry instanceof Entry.Left left && left.byChoice() && closedByEntry && isOfferToEnd()) {
             // Those who have left are not asked, and leaving must not pass for consent.
             overtaken |= !consenting.contains(Seat.of(left.seat()));
         }

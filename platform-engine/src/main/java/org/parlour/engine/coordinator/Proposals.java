@@ -54,7 +54,7 @@ public final class Proposals {
         List<Proposal> all = new ArrayList<>();
         all.add(new Proposal(Proposal.Kind.TAKE_BACK, seat.index(), seat.index()));
         all.add(new Proposal(Proposal.Kind.END, seat.index(), seat.index()));
-        live.deciding().forEach(other -> all.add(new Proposal(Proposal.Kind.REPLACE, seat.index(), other.index())));
+        seating.people().forEach(other -> all.add(new Proposal(Proposal.Kind.REPLACE, seat.index(), other.index())));
         all.removeIf(proposal -> !state.journal.allows(seat, proposal.kind())
                 || refusal(proposal, time).isPresent());
         return all;
@@ -73,6 +73,10 @@ public final class Proposals {
         refusal(proposal, time).ifPresent(key -> {
             throw new Rejection(Rejection.Kind.STALE, key, live.match().name(subject));
         });
+        if (clearsOfferToEnd(proposal, time)) {
+            standIns.replace(subject, time);
+            return;
+        }
         if (proposals.current().isPresent()) {
             live.append(new Entry.ProposalLapsed(), time);
         }
@@ -135,11 +139,29 @@ public final class Proposals {
             return Optional.of("parlour.proposal.busy");
         }
         return obstacle(proposal, time)
+                .filter(any -> !clearsOfferToEnd(proposal, time))
                 .or(() -> proposals
                         .refuserOf(proposal)
                         .filter(refuser ->
                                 proposal.kind() != Proposal.Kind.REPLACE || stillObjects(refuser, proposal, time))
                         .map(refuser -> "parlour.proposal.refused"));
+    }
+
+    /**
+     * Whether it would replace somebody whose answer is missing to an offer to end, when nobody's is missing who could not
+     * be replaced. All who are present have agreed to end then, so they are not asked again, and the offer stands.
+     */
+    private boolean clearsOfferToEnd(Proposal proposal, Time time) {
+        Seat asker = proposal.proposer();
+        return proposal.kind() == Proposal.Kind.REPLACE
+                && proposals.consenting().contains(asker)
+                && seating.people().contains(asker)
+                && open(time)
+                        .filter(offer -> offer.proposal().kind() == Proposal.Kind.END)
+                        .map(offer -> offer.waitingFor().toList())
+                        .filter(missing -> missing.contains(proposal.subject())
+                                && missing.stream().allMatch(seat -> standIns.isReplaceableInTurn(seat, asker, time)))
+                        .isPresent();
     }
 
     /** If a refusal to replace somebody outlasted its author's stay, the table would be stuck. */

@@ -118,6 +118,15 @@ public final class SeatingState {
         return Optional.ofNullable(invitation);
     }
 
+    /** The name of one whom the match was made for, unless a host has changed the invitation by unseating somebody. */
+    Optional<String> stillInvited(String tokenHash) {
+        return founders.stream()
+                .filter(person ->
+                        tokenHash.equals(person.tokenHash()) && Objects.equals(invitation, admission.invitation()))
+                .findAny()
+                .map(Occupant::name);
+    }
+
     public boolean drawsLots() {
         return lot;
     }

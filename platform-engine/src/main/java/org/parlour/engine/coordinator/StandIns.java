@@ -32,10 +32,23 @@ final class StandIns {
 
     /** The key of the reason why the others cannot give the seat to a bot now. */
     Optional<String> obstacleToReplacing(Seat seat, Time time) {
+        return protection(seat, time)
+                .or(() -> live.deciding().contains(seat) ? Optional.empty() : Optional.of("parlour.replace.idle"));
+    }
+
+    /**
+     * Whether the asker could have the seat replaced now, or by playing on until it must decide. One who has made their
+     * last decision cannot be: that would let a loser escape the game's last moves.
+     */
+    boolean isReplaceableInTurn(Seat seat, Seat asker, Time time) {
+        return protection(seat, time).isEmpty()
+                && (live.deciding().contains(seat) || Lookahead.mayDecideAgain(live.match(), seat, asker));
+    }
+
+    /** The key of what keeps the seat from a bot, whoever must decide. */
+    private Optional<String> protection(Seat seat, Time time) {
         if (state.pace().clock() > 0) {
             return Optional.of("parlour.replace.clock");
-        } else if (!live.deciding().contains(seat)) {
-            return Optional.of("parlour.replace.idle");
         } else if (!seating.isAbsent(seat, time)) {
             return Optional.of("parlour.replace.present");
         } else if (state.pace().timer() > 0 && !lastTimedOut(seat)) {

@@ -34,6 +34,13 @@ final class WaitingRoom {
         live.seat(seats.indexOf(Occupant.NOBODY), guest, time);
     }
 
+    void rejoin(String tokenHash, Time time) {
+        String name = seating.stillInvited(tokenHash)
+                .filter(any -> seating.seats().contains(Occupant.NOBODY))
+                .orElseThrow(() -> new Rejection(Rejection.Kind.FULL, "parlour.rematch.gone"));
+        join(new Command.Join(name, tokenHash, seating.invitation().orElse(null)), time);
+    }
+
     void arrive(Seat seat, Time time) {
         if (seating.isAwaited(seat)) {
             live.append(new Entry.Arrived(seat.index()), time);

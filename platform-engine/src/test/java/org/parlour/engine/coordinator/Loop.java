@@ -12,6 +12,7 @@ import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Setup;
 import org.parlour.api.State;
+import org.parlour.api.Text;
 import org.parlour.api.View;
 
 /** A game in which the same seats are asked over and over, with the same moves. The default move is the last, and to think keeps the turn. */
@@ -50,6 +51,8 @@ record Loop(Info info, boolean rolling, List<Move> moves) implements Game {
         public Phase phase() {
             if (last.text().equals("win")) {
                 return Phase.over(Outcome.win(Seat.FIRST));
+            } else if (last.text().equals("mate")) {
+                return Phase.over(Outcome.win(Seat.FIRST).because(Text.of("Checkmate")));
             }
             if (info.hasSecrets()) {
                 return Phase.of("all", asked);

@@ -6,6 +6,7 @@ import static org.parlour.engine.coordinator.FakeHost.BOB;
 import static org.parlour.engine.coordinator.FakeHost.CY;
 import static org.parlour.engine.coordinator.FakeHost.timer;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
@@ -250,6 +251,106 @@ class ProposalsTest {
         host.act(Seat.FIRST, TAKE_BACK);
 
         assertThat(open().waitingFor()).isEqualTo(Seats.of(Seat.of(1)));
+    }
+
+    @Test
+    void oneWhoStaysSettlesAnOfferToEndByReplacingTheAbsentWhoeverMustDecide() {
+        for (String[] seats : List.of(new String[] {"Ann", "Bob"}, new String[] {"Bob", "Ann"})) {
+            host = new FakeHost(GAME, timer(0), seats);
+            Seat bob = host.coordinator.match().seat("Bob");
+            host.act(bob, END);
+            assertThat(replaceable(bob)).isEmpty();
+
+            onlyTheseStay(Seats.of(bob));
+            assertThat(replaceable(bob)).containsExactly("Ann");
+            host.act(bob, REPLACE_ANN);
+
+            assertThat(host.tableLog()).containsExactly("Ann is away, so a bot plays on");
+            assertThat(host.reason()).isEqualTo("Bob ended the match, with nobody else there to ask");
+        }
+    }
+
+    @Test
+    void withThreePeopleThatWaitsUntilAllWhoArePresentHaveAgreedToEnd() {
+        onlyTheseStay(Seats.of(ANN).with(BOB));
+        host.act(ANN, END);
+        assertThat(replaceable(ANN)).isEmpty();
+
+        host.answer(BOB, true);
+        assertThat(List.of(replaceable(ANN), replaceable(BOB))).containsOnly(List.of("Cy"));
+        host.act(BOB, replace("Cy"));
+
+        assertThat(host.reason()).isEqualTo("The players agreed to a draw");
+    }
+
+    @Test
+    void theOfferStandsUntilTheLastOfTheAbsentIsReplaced() {
+        onlyTheseStay(Seats.of(ANN));
+        host.act(ANN, END);
+        assertThat(replaceable(ANN)).containsExactly("Bob", "Cy");
+
+        host.act(ANN, replace("Cy"));
+        assertThat(open().waitingFor()).isEqualTo(Seats.of(BOB));
+        host.act(ANN, replace("Bob"));
+
+        assertThat(host.steps()).containsExactly("Ann /end AUTO");
+    }
+
+    @Test
+    void anOfferToEndReplacesNobodyWhoseTimerHasNotRunOutOrWhoHasAClock() {
+        host = new FakeHost(GAME, timer(86_400), "Bob", "Ann");
+        onlyTheseStay(Seats.of(Seat.FIRST));
+        host.act(Seat.FIRST, END);
+        host.assertRejects(Seat.FIRST, REPLACE_ANN, Rejection.Kind.STALE);
+
+        host.play(Seat.FIRST, "play");
+        host.pass(86_400_000);
+        host.act(Seat.FIRST, END);
+        host.act(Seat.FIRST, REPLACE_ANN);
+        assertThat(host.steps()).containsExactly("Bob play", "Ann pass TIMEOUT", "Bob /end AUTO");
+
+        host = new FakeHost(GAME, Pace.UNTIMED.withClock(600, 0), "Ann", "Bob");
+        host.play(ANN, "play");
+        onlyTheseStay(Seats.of(BOB));
+        host.act(BOB, END);
+        host.assertRejects(BOB, REPLACE_ANN, Rejection.Kind.STALE);
+    }
+
+    @Test
+    void oneWhoHasMadeTheirLastDecisionIsNotReplacedSoALoserMustPlayOn() {
+        host = new FakeHost(Loop.of("win"), timer(0), "Ann", "Bob");
+        onlyTheseStay(Seats.of(ANN));
+        host.act(ANN, END);
+
+        assertThat(replaceable(ANN)).isEmpty();
+        host.assertRejects(ANN, replace("Bob"), Rejection.Kind.STALE);
+    }
+
+    @Test
+    void aTakeBackReplacesNobodySinceTheyWouldStillBeAsked() {
+        host = new FakeHost(GAME, timer(0), "Ann", "Bob");
+        host.play(ANN, "play");
+        host.play(BOB, "play");
+        onlyTheseStay(Seats.of(ANN));
+        host.act(ANN, TAKE_BACK);
+
+        assertThat(replaceable(ANN)).isEmpty();
+    }
+
+    private void onlyTheseStay(Seats present) {
+        host.pass(100_000);
+        host.send(new Command.Attend(present));
+    }
+
+    private List<String> replaceable(Seat asker) {
+        return host.coordinator.proposals().possible(asker, host.time()).stream()
+                .filter(proposal -> proposal.kind() == Proposal.Kind.REPLACE)
+                .map(proposal -> host.coordinator.match().name(proposal.subject()))
+                .toList();
+    }
+
+    private static Action replace(String player) {
+        return new Action.Propose(Proposal.Kind.REPLACE, player);
     }
 
     private Proposals.Open open() {

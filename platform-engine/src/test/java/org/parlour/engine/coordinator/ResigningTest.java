@@ -51,6 +51,16 @@ class ResigningTest {
 
         assertThat(host.steps()).containsExactly("Ann /resign", "Ann win");
         assertThat(host.outcome()).containsExactly("Ann 3 LOSS", "Bob 1 WIN", "Cy 1 WIN");
+        assertThat(host.reason()).isEqualTo("Ann resigned");
+    }
+
+    @Test
+    void theGamesOwnReasonIsFollowedByWhoHadResigned() {
+        FakeHost host = new FakeHost(Loop.of("mate"), timer(0), "Ann", "Bob", "Cy");
+        host.act(CY, RESIGN);
+        host.play(ANN, "mate");
+
+        assertThat(host.reason()).isEqualTo("Checkmate. Cy resigned");
     }
 
     @Test

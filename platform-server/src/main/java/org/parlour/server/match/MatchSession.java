@@ -1,5 +1,6 @@
 package org.parlour.server.match;
 
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -82,13 +83,17 @@ public final class MatchSession {
                         match.id(), match.state(), match.running().game().info()));
     }
 
-    /** One whose seat has been given away gets the id too, and can watch. */
+    /** One who had declined gets a seat again, if one is open. */
     CompletableFuture<String> acceptRematch(Viewer viewer) {
         return loop.submit(
-                transaction -> viewer.seatIn(transaction.state()).ifPresent(seat -> {
+                transaction -> {
+                    if (viewer.seatIn(transaction.state()).isEmpty()) {
+                        transaction.handle(new Command.Rejoin(Objects.requireNonNull(viewer.tokenHash())));
+                    }
+                    Seat seat = seat(viewer, transaction.state());
                     attend(transaction, Seats.of(seat));
                     transaction.handle(new Command.Request(seat, new Action.AcceptRematch(), null));
-                }),
+                },
                 LoadedMatch::id);
     }
 

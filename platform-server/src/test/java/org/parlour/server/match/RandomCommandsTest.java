@@ -195,7 +195,10 @@ class RandomCommandsTest {
         Seat seat = Seat.of(random.nextInt(live.state().seating().seats().size()));
         List<Effect> effects = live.effects(time());
         return switch (random.nextInt(effects.isEmpty() ? 16 : 24)) {
-            case 0 -> new Command.Join("Guest " + random.nextInt(4), "hash of guest " + sent.size(), invitation());
+            case 0 ->
+                random.nextInt(4) == 0
+                        ? new Command.Rejoin("hash" + seat.index())
+                        : new Command.Join("Guest " + random.nextInt(4), "hash of guest " + sent.size(), invitation());
             case 1 -> random.nextBoolean() ? new Command.Attend(Seats.of(seat)) : new Command.Attend(Seats.NONE);
             case 8, 9, 10, 11, 12, 13, 14, 15 ->
                 new Command.Request(seat, randomAction(), pick(Arrays.asList(null, "" + random.nextInt(20))));
