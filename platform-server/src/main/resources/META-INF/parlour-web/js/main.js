@@ -1,18 +1,17 @@
 /** @import { Page } from "./routes.js" */
-import { html, render } from "./lit.js";
+import { html } from "./lit.js";
 import { ApiError } from "./net/api.js";
 import { homePage } from "./pages/home.js";
 import { matchPage, watchPage } from "./pages/match.js";
 import { replayPage } from "./pages/replay.js";
-import { setupPage } from "./pages/setup.js";
 import { seatPage } from "./pages/seat.js";
+import { setupPage } from "./pages/setup.js";
 import { routes } from "./routes.js";
-import { language, words } from "./text/words.js";
-import { closeDialog } from "./ui/dialog.js";
+import { words } from "./text/words.js";
+import { messageOf } from "./ui/failures.js";
 import { header } from "./ui/header.js";
-import { clearAnnouncements, messageOf, toast } from "./ui/messages.js";
-import { ignoreSlips } from "./ui/slips.js";
-import { showTooltips } from "./ui/tooltip.js";
+import { clearScreen, draw } from "./ui/screen.js";
+import { startInterface } from "./ui/start.js";
 
 /** @type {Map<string, Page>} */
 const PAGES = new Map([
@@ -27,21 +26,29 @@ let visit = new AbortController();
 
 async function navigate() {
   visit.abort();
-  visit = new AbortController();
-  closeDialog();
-  document.querySelector(".page")?.remove();
+  const mine = (visit = new AbortController());
   document.title = "Parlour";
-  clearAnnouncements();
-  const root = Object.assign(document.createElement("div"), { className: "page" });
-  document.body.prepend(root);
+  const root = clearScreen();
   const [, page, ...parts] = location.hash.split("/");
   try {
-    await (PAGES.get(page) ?? homePage)(root, parts.map(decodeURIComponent), visit.signal);
+    await (PAGES.get(page) ?? homePage)(root, parts.map(decodePart), mine.signal);
   } catch (error) {
-    render(trouble(error), root);
+    if (mine.signal.aborted) return;
+    mine.abort();
+    draw(clearScreen(), () => trouble(error));
+    if (!(error instanceof ApiError)) reportError(error);
   }
   // As after a real page load, a screen reader starts from the heading.
-  if (document.activeElement === document.body) root.querySelector("h1")?.focus({ preventScroll: true });
+  if (document.activeElement === document.body) document.querySelector("h1")?.focus({ preventScroll: true });
+}
+
+/** @param {string} part */
+function decodePart(part) {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    throw new ApiError(400, words.damagedLink);
+  }
 }
 
 /** @param {unknown} error */
@@ -57,13 +64,6 @@ function trouble(error) {
     </main>`;
 }
 
-document.documentElement.lang = language;
+startInterface();
 addEventListener("hashchange", navigate);
-// Whatever a click set off and nobody handled, such as a refused upload, is told to the player.
-addEventListener("unhandledrejection", (event) => {
-  toast(messageOf(event.reason));
-  if (event.reason instanceof ApiError) event.preventDefault();
-});
-ignoreSlips();
-showTooltips();
 navigate();

@@ -39,10 +39,12 @@ export function showAddress(address) {
  * Keeps the seats of a match that has just been made, and goes there.
  * @param {Created} created
  */
-export function enter({ id, seats }) {
+export function enter({ id, seats, invitation }) {
   keyring.keep(
     id,
     seats.flatMap((seat) => seat.token ?? []),
   );
+  // Somebody who only watches has no other way to the invitation.
+  keyring.note(id, { invitation });
   location.hash = routes.match(id);
 }

@@ -2,7 +2,7 @@
 /** @import { Game, Match } from "../net/types.js" */
 import { html, nothing, repeat } from "../lit.js";
 import { headline } from "../match/outcome.js";
-import { waitsFor } from "../match/screen.js";
+import { seatOf, waitsFor } from "../match/seats.js";
 import { api, ApiError, unlessSeatLost } from "../net/api.js";
 import { keyring } from "../net/keyring.js";
 import { routes } from "../routes.js";
@@ -11,17 +11,20 @@ import { cover } from "../ui/cover.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { iconButton } from "../ui/icons.js";
 
-/** @typedef {Entry & {match?: Match, due: boolean}} Row Its match is missing until the server has answered once. */
+/** @typedef {{match: Match, here: string[]}} Sight A match, and the players whose seats this browser holds. */
+/** @typedef {Entry & Partial<Sight> & {due: string}} Row With what the match waits for from here, if anything. */
 
 /** A longer list would bury the games. */
 const ROWS_AT_ONCE = 6;
+/** For so long after its end, a match is watched for the offer of a rematch. */
+const REMATCH_MILLIS = 24 * 3600_000;
 
 /** The list of this browser's matches, with those that wait for it first. */
 export class MyMatches {
-  /** @type {Map<string, Match | null>} The latest answer for each, or null if this server has no such match. */
-  #matches = new Map();
-  /** @type {Map<string, string | null>} Whose each token is, by match and token. */
-  #names = new Map();
+  /** @type {Map<string, Sight | null>} The latest answer for each, or null if this server has no such match. */
+  #sights = new Map();
+  /** @type {Map<string, Entry>} Those removed from this page, which keep their place so that it can be undone. */
+  #removed = new Map();
   #shown = ROWS_AT_ONCE;
   #changed;
 
@@ -31,12 +34,15 @@ export class MyMatches {
   }
 
   get dueCount() {
-    return this.#rows().filter(({ due }) => due).length;
+    return this.#rows().filter(({ id, due }) => due && !this.#removed.has(id)).length;
   }
 
-  /** Looks at every unfinished match, and once at each finished one that is shown. */
+  /** Looks at every unfinished match, and at the finished ones that are shown. */
   async refresh() {
-    const wanted = this.#rows().filter(({ over, match }, index) => !over || (!match && index < this.#shown));
+    const wanted = this.#rows().filter(
+      ({ over, ended = 0, match }, index) =>
+        !over || (index < this.#shown && (!match || (!match.rematch && Date.now() - ended < REMATCH_MILLIS))),
+    );
     await Promise.all(wanted.map((entry) => this.#lookUp(entry)));
     this.#changed();
   }
@@ -61,53 +67,72 @@ export class MyMatches {
       ${rows.length > count ? html`<button class="button quiet" @click=${more}>${words.olderMatches}</button>` : nothing}`;
   }
 
-  /** @returns {Row[]} */
+  /** @returns {Row[]} A match whose seat is gone stays only until its player has been told. */
   #rows() {
-    const rows = keyring.entries().flatMap((entry) => {
-      const match = this.#matches.get(entry.id);
-      const here = entry.tokens.flatMap((token) => this.#names.get(entry.id + token) ?? []);
-      return match === null ? [] : { ...entry, match, due: Boolean(match && waitsFor(match, here)) };
+    const entries = [...keyring.entries().filter(({ id }) => !this.#removed.has(id)), ...this.#removed.values()];
+    const rows = entries.flatMap((entry) => {
+      const sight = this.#sights.get(entry.id);
+      if (sight === null || entry.seat === "lost" || entry.seat === "left") return [];
+      return { ...entry, ...sight, due: sight ? dueIn(sight) : "" };
     });
-    return rows.sort((a, b) => Number(b.due) - Number(a.due) || Number(a.over ?? false) - Number(b.over ?? false));
+    /** @type {(row: Row) => number} */
+    const place = ({ due, over }) => (due ? 0 : over ? 2 : 1);
+    return rows.sort((a, b) => place(a) - place(b) || b.opened - a.opened);
   }
 
   /**
    * A match that this server does not have is left out, but its tokens are kept.
    * @param {Entry} entry
    */
-  async #lookUp({ id, tokens }) {
+  async #lookUp({ id, tokens, over, rematchKept }) {
     try {
-      for (const token of tokens.filter((each) => !this.#names.has(id + each))) {
-        this.#names.set(id + token, (await unlessSeatLost(api.glance(id, token)))?.you ?? null);
-      }
+      const before = this.#sights.get(id);
       const match = await api.glance(id);
-      this.#matches.set(id, match);
-      if (match.status === "over") keyring.note(id, { over: true });
+      // Seats change hands only before the start.
+      const here = before && before.match.status !== "waiting" ? before.here : await playersOf(id, tokens);
+      this.#sights.set(id, { match, here });
+      if (match.status === "over" && !over) keyring.note(id, { over: true, ended: Date.now() });
+      if (match.rematch && !rematchKept && here.length && keyring.entry(id))
+        await this.#addRematch(id, match.rematch, tokens);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (error.status === 404) this.#matches.set(id, null);
+      if (error.status === 404 && !this.#sights.get(id)) this.#sights.set(id, null);
     }
   }
 
+  /** @type {(id: string, rematch: string, tokens: string[]) => Promise<void>} */
+  async #addRematch(id, rematch, tokens) {
+    const match = await api.glance(rematch);
+    // One that has started is in the list already, unless it was removed or went ahead without them.
+    if (match.status !== "waiting" || keyring.entry(rematch)) return;
+    this.#sights.set(rematch, { match, here: await playersOf(rematch, tokens) });
+    keyring.keepRematch(id, rematch, tokens);
+  }
+
   /** @type {(row: Row, games: Game[]) => import("../lit.js").Markup} */
-  #drawRow({ id, match, opened, due, over }, games) {
+  #drawRow({ id, tokens, match, here, opened, due, over }, games) {
     const game = games.find((each) => each.id === match?.game);
+    const name = game?.name ?? match?.game ?? "…";
+    if (this.#removed.has(id)) {
+      return html`<li class="sheet removed">
+        <p role="status">${words.removed(name)}</p>
+        <button class="button quiet" @click=${() => this.#undo(id)}>${words.undo}</button>
+      </li>`;
+    }
+    const seated = here?.length !== 0;
     const state = !match
       ? words.noAnswerYet
-      : match.outcome
-        ? headline(match.outcome)
-        : due
-          ? words.yourTurn
-          : words.status[match.status];
-    const forget = () => {
-      keyring.forget(id);
-      this.#changed();
-    };
+      : tokens.length && !seated
+        ? words.noSeat
+        : match.outcome
+          ? headline(match.outcome)
+          : due || words.status[match.status];
+    const forget = () => this.#remove(id);
     return html`<li class="sheet">
       <a href=${routes.match(id)}>
         ${game ? cover(game) : nothing}
         <span>
-          <strong>${game?.name ?? match?.game ?? "…"}</strong>
+          <strong>${name}</strong>
           <small>${match?.players.map((name) => name ?? words.openSeat).join(", ")}</small>
           <small
             ><b class=${due ? "due" : ""}>${state}</b> ·
@@ -115,7 +140,35 @@ export class MyMatches {
           >
         </span>
       </a>
-      ${iconButton("close", words.forget, over ? forget : () => confirmDialog(words.forget, words.forgetWarning, forget))}
+      ${iconButton("close", words.forget, over || !seated ? forget : () => confirmDialog(words.forget, words.forgetWarning, forget))}
     </li>`;
   }
+
+  /** @param {string} id */
+  #remove(id) {
+    const entry = keyring.entry(id);
+    if (entry) this.#removed.set(id, entry);
+    keyring.forget(id);
+    this.#changed();
+  }
+
+  /** @param {string} id */
+  #undo(id) {
+    const entry = this.#removed.get(id);
+    if (entry) keyring.restore(entry);
+    this.#removed.delete(id);
+    this.#changed();
+  }
+}
+
+/** @type {(id: string, tokens: string[]) => Promise<string[]>} */
+async function playersOf(id, tokens) {
+  const views = await Promise.all(tokens.map((token) => unlessSeatLost(api.glance(id, token))));
+  return views.flatMap((view) => view?.you ?? []);
+}
+
+/** @param {Sight} sight */
+function dueIn({ match, here }) {
+  if (here.some((name) => seatOf(match, name)?.state === "awaited")) return words.rematchOffered;
+  return waitsFor(match, here) ? words.yourTurn : "";
 }

@@ -1,4 +1,4 @@
-/** @import { Match } from "../net/types.js" */
+/** @import { Compound, Match } from "../net/types.js" */
 /** @import { Look } from "../scene/types.js" */
 import { elementsOf, isBoard, partsOf } from "../scene/parts.js";
 import { Picks } from "./picks.js";
@@ -81,7 +81,7 @@ export class Choice {
   stateOf(look) {
     if (!look.moves) return "idle";
     const picks = this.#picksFor(look);
-    if (picks) return picks.stateOf(look, partsOf(this.#match).flatMap(elementsOf));
+    if (picks) return picks.stateOf(look);
     if (this.#clicks.some((click) => click.look === look)) return "chosen";
     const count = among(look, this.moves).length;
     const target = this.#isOnlyATarget(look);
@@ -114,7 +114,7 @@ export class Choice {
     const state = this.stateOf(look);
     this.picks = this.#picksFor(look);
     if (this.picks) {
-      this.picks.change(look, state === "chosen" ? -1 : 1);
+      this.picks.choose(look);
       return this.#changed();
     }
     if (state === "chosen") return this.#goBack(this.#clicks.findIndex((click) => click.look === look));
@@ -132,7 +132,23 @@ export class Choice {
     this.#changed();
   }
 
+  /**
+   * Whether it is a piece that waits, once chosen, to be put down. Lifting any other would play its move.
+   * @param {Look} look
+   */
+  canDrag(look) {
+    if (!("shape" in look) || this.#picksFor(look)) return false;
+    const moves = among(look, this.stateOf(look) === "lit" ? this.moves : this.#match.legal);
+    return moves.length > 1 || !this.#endsOnABoard(look, moves[0]);
+  }
+
+  /** @param {Compound} compound */
+  newPicks(compound) {
+    return new Picks(compound, () => partsOf(this.#match).flatMap(elementsOf));
+  }
+
   cancel() {
+    this.picks = undefined;
     this.#goBack(0);
   }
 
@@ -154,8 +170,8 @@ export class Choice {
   #picksFor(look) {
     if (this.picks || this.begun || !this.#match.decision || among(look, this.#match.legal).length) return this.picks;
     return this.#match.compounds
-      ?.map((compound) => new Picks(compound))
-      .find((picks) => picks.stateOf(look, [look]) === "lit");
+      ?.map((compound) => this.newPicks(compound))
+      .find((picks) => picks.stateOf(look) === "lit");
   }
 
   #holdsAPiece() {

@@ -1,6 +1,6 @@
 /** @import { Match } from "../net/types.js" */
 import { html, nothing } from "../lit.js";
-import { duration, words } from "../text/words.js";
+import { longDuration, words } from "../text/words.js";
 
 const TICK_MILLIS = 200;
 const URGENT_SECONDS = 5;
@@ -40,6 +40,8 @@ class Countdown extends HTMLElement {
       this.matches(".clock"),
     );
     this.style.setProperty("--share", String(left / this.seconds));
+    // A timer that is held has more left than its whole length.
+    this.classList.toggle("held", left > this.seconds);
     this.classList.toggle("urgent", left <= Math.min(URGENT_SECONDS, this.seconds / 2));
   }
 }
@@ -47,7 +49,7 @@ customElements.define("parlour-countdown", Countdown);
 
 /** @type {(seconds: number, withMinutes: boolean) => string} */
 function clock(seconds, withMinutes) {
-  if (seconds >= 3600) return duration(seconds);
+  if (seconds >= 3600) return longDuration(seconds);
   return seconds > 60 || withMinutes
     ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`
     : String(seconds);

@@ -1,7 +1,5 @@
-/** @import { Markup } from "../lit.js" */
-/** @import { Match } from "../net/types.js" */
 /** @import { Stage } from "../scene/types.js" */
-import { html, keyed, nothing } from "../lit.js";
+import { html, nothing } from "../lit.js";
 import { seatBadge } from "../scene/marks.js";
 import { partsOf } from "../scene/parts.js";
 import { words } from "../text/words.js";
@@ -17,25 +15,15 @@ import { countdown } from "./countdown.js";
  */
 export function decisionDock({ match, choice }, remark, redraw) {
   const form = compoundForm(choice, match.compounds, redraw);
-  const lit = choice.lit.length > 0 && !form;
-  const hint = choice.begun
-    ? lit
-      ? words.chooseNext
-      : choice.moves.length > 1
-        ? words.chooseOne
-        : ""
-    : lit
-      ? words.chooseLit
-      : match.legal.length
-        ? words.yourTurn
-        : "";
+  const hint = hintFor({ match, choice }, Boolean(form));
   const asked = match.legal.length ? match.you : match.acting[0];
   return html`<div class="question">
       ${asked ? seatBadge(match.players, match.players.indexOf(asked)) : nothing}
       <div>
-        <p class="prompt">${match.status === "suspended" ? words.status.suspended : match.prompt}</p>
+        <p class="prompt" tabindex="-1">${match.status === "suspended" ? words.status.suspended : match.prompt}</p>
         ${partsOf(match).map((part) => (part.kind === "note" && part.hint ? html`<p class="facts-in-hand">${part.text}</p>` : nothing))}
         <p class="hint">${match.notice ?? (remark || hint)}</p>
+        ${match.clock && !match.step ? html`<p class="hint">${words.clocksNotStarted}</p>` : nothing}
       </div>
       ${countdown(match)}
     </div>
@@ -48,19 +36,14 @@ export function decisionDock({ match, choice }, remark, redraw) {
     }`;
 }
 
-/**
- * Hides the table between two players who share a screen. Only what is public lies under it.
- * @type {(match: Match, name: string, reveal: () => void) => Markup}
- */
-export const handOver = (match, name, reveal) =>
-  html`${keyed(
-    name,
-    html`<div class="hand-over">
-      <div class="sheet">
-        ${seatBadge(match.players, match.players.indexOf(name))}
-        <h2 tabindex="-1">${words.passTo(name)}</h2>
-        <p>${words.lookAway}</p>
-        <button class="button primary large" @click=${reveal}>${words.reveal(name)}</button>
-      </div>
-    </div>`,
-  )}`;
+/** @type {(stage: Stage, inForm: boolean) => string} */
+function hintFor({ match, choice }, inForm) {
+  const lit = choice.lit.length > 0;
+  if (inForm) return lit ? words.pickHereOrThere : words.yourTurn;
+  if (choice.begun && lit) return choice.loose.length ? words.buttonOrLit : words.chooseNext;
+  if (choice.begun) return choice.moves.length > 1 ? words.chooseOne : "";
+  if (lit) return words.chooseLit;
+  if (!match.legal.length) return "";
+  // With secrets, such a question is shown for a moment even if it answers itself.
+  return match.secrets && match.legal.length === 1 && !match.compounds.length ? words.onlyMove : words.yourTurn;
+}

@@ -7,78 +7,128 @@ import { storage } from "../net/storage.js";
 import { routes } from "../routes.js";
 import { words } from "../text/words.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
-import { messageOf } from "../ui/messages.js";
+import { messageOf } from "../ui/failures.js";
 
-/** Somebody who has come to a match to play, and may have no seat yet. */
+/** Somebody who has come to a match to play, and may have no seat yet, or no longer. */
 export class Guest {
   refusal = "";
+  /** @type {string | undefined} The invitation, as far as they know it. */
+  invitation;
   #joining = false;
+
   /** Whether they still expect a seat. */
   #expectsSeat;
-  #invitation;
+  #id;
   #session;
   #changed;
   #signal;
 
   /**
-   * @param {string | undefined} invitation
+   * @param {string} id
+   * @param {string | undefined} invitation from the link
    * @param {Session} session
    * @param {() => void} changed
    * @param {AbortSignal} signal
    */
-  constructor(invitation, session, changed, signal) {
-    this.#invitation = invitation;
+  constructor(id, invitation, session, changed, signal) {
+    this.invitation = invitation ?? keyring.entry(id)?.invitation;
     this.#expectsSeat = Boolean(invitation);
+    this.#id = id;
     this.#session = session;
     this.#changed = changed;
     this.#signal = signal;
   }
 
-  /** @param {Match} match */
-  isInvitedTo(match) {
-    return !match.private || Boolean(this.#invitation ?? match.invitation);
+  /** How they came to have no seat, if they once had one. */
+  get lostSeat() {
+    const seat = keyring.entry(this.#id)?.seat;
+    return seat === "lost" ? words.seatFreed : seat === "left" ? words.youLeft : "";
   }
 
-  /** @type {(match: Match, name: string) => Promise<boolean>} */
-  async join({ id, invitation = this.#invitation }, name) {
+  /** @param {Match} match */
+  isInvitedTo(match) {
+    return !match.private || Boolean(this.invitation);
+  }
+
+  /** @param {string} name */
+  async join(name) {
     if (this.#joining) return false;
     this.#joining = true;
     // It is kept before it is sent, so the seat is not lost with the reply.
     const token = randomId();
-    keyring.keep(id, [token]);
+    keyring.keep(this.#id, [token]);
     try {
-      await untilAnswered(() => api.join(id, { name, token, invitation }), this.#signal);
+      await untilAnswered(
+        () => api.join(this.#id, { name, token, invitation: this.invitation }),
+        this.#signal,
+        (error) => this.#refuse(error),
+      );
       if (!this.#session.seats.size) storage.set("name", name.trim());
       this.refusal = "";
     } catch (error) {
-      if (!isTransient(error)) keyring.drop(id, token);
-      this.refusal = messageOf(error);
+      if (!isTransient(error)) keyring.drop(this.#id, token);
+      this.#refuse(error);
     }
-    await untilAnswered(() => this.#session.sit(keyring.tokens(id)), this.#signal);
-    this.#joining = false;
+    try {
+      await untilAnswered(() => this.#session.sit(keyring.tokens(this.#id)), this.#signal);
+    } finally {
+      this.#joining = false;
+    }
     this.#changed();
     return !this.refusal;
   }
 
   /**
-   * Tells them, once, if the last seat has gone.
+   * Notes whether they have a seat, and tells them, once, if they have lost it or the last one has gone.
    * @param {Match} match
    */
   follow(match) {
-    const open = match.seats.some((seat) => seat.open);
-    if (open || this.#joining || this.#session.seats.size) {
-      this.#expectsSeat = this.#joining || (open && this.isInvitedTo(match));
-    } else if (this.#expectsSeat) {
+    const entry = keyring.entry(this.#id);
+    if (this.#session.seats.size) {
+      this.invitation = match.invitation;
       this.#expectsSeat = false;
-      openDialog(
-        words.tooLate,
-        () =>
-          html`<p>${words.tooLateAbout}</p>
-            <div class="buttons">
-              <button class="button primary" @click=${closeDialog}>${words.watch}</button>
-              <a class="button" href=${routes.home}>${words.allGames}</a>
-            </div>`,
-      );
+      // Each save makes the other tabs look again.
+      if (entry?.seat !== "held" || entry.invitation !== match.invitation)
+        keyring.note(this.#id, { seat: "held", invitation: match.invitation });
+      return;
     }
+    if (keyring.noteSeatGone(this.#id) && match.status !== "waiting") tell(words.noSeat, this.lostSeat);
+    // The invitation changes when a host frees a seat.
+    if (keyring.entry(this.#id)?.seat === "lost" && this.invitation === entry?.invitation) this.invitation = undefined;
+    const open = match.seats.some((seat) => seat.open);
+    if (!open && this.#expectsSeat && !this.#joining && !this.lostSeat) tell(words.tooLate, words.tooLateAbout);
+    this.#expectsSeat = this.#joining || (open && this.isInvitedTo(match));
+  }
+
+  /** @param {unknown} error */
+  #refuse(error) {
+    this.refusal = messageOf(error);
+    this.#changed();
   }
 }
+
+/**
+ * Gives up a seat in a match that has not started.
+ * @type {(id: string, name: string, match: Pick<Session, "act">) => Promise<void>}
+ */
+export async function giveUpSeat(id, name, match) {
+  // Noted first, so that no tab takes it for the host's doing.
+  keyring.note(id, { leaving: true });
+  try {
+    await match.act(name, "room", { action: "free", player: name });
+  } finally {
+    keyring.note(id, { leaving: false });
+  }
+}
+
+/** @type {(title: string, text: string) => void} */
+const tell = (title, text) =>
+  openDialog(
+    title,
+    () =>
+      html`<p>${text}</p>
+        <div class="buttons">
+          <button class="button primary" @click=${closeDialog}>${words.watch}</button>
+          <a class="button" href=${routes.home}>${words.allGames}</a>
+        </div>`,
+  );

@@ -1,11 +1,12 @@
 /** @import { Markup } from "../lit.js" */
 /** @import { Match, MatchEvent } from "../net/types.js" */
 /** @import { Stage } from "../scene/types.js" */
-import { html, nothing, render } from "../lit.js";
+import { html, nothing } from "../lit.js";
 import { colourOf } from "../scene/marks.js";
-import { diceTray, panelsOf, seatList, tabletop } from "../scene/scene.js";
+import { diceTray, onTheTable, panelsOf, seatList } from "../scene/scene.js";
 import { words } from "../text/words.js";
 import { languageSwitch } from "../ui/language.js";
+import { draw, drawNow } from "../ui/screen.js";
 
 /** How near its end the log must be to keep following the match. */
 const FOLLOW_PIXELS = 60;
@@ -13,45 +14,73 @@ const MARGIN_PIXELS = 12;
 const LAST_LINES = 3;
 
 /**
- * Draws a match, live or replayed: the table, the seats, the log, and under the table the dock for what can be done.
+ * @typedef {object} Surroundings
+ * @property {Markup} bar
+ * @property {Markup} dock
+ * @property {Markup} [cover] hides the table
+ * @property {Markup} [chat]
+ * @property {string} [unread] a line of the chat
+ * @property {() => void} [earlier] shows earlier lines of the log, if there are any
+ */
+
+/**
+ * Draws the table, the seats, the log, and under the table the dock for what can be done.
  * @param {HTMLElement} root
  * @param {Stage} stage
- * @param {{bar: Markup, dock: Markup, overlay?: Markup, busy?: boolean, chat?: Markup, earlier?: () => void}} around
- *   with a way to show earlier lines of the log, if there are any
+ * @param {Surroundings & {busy: boolean, scope: number}} around with a number that changes when the moves change their meaning
+ * @param {() => void} scroll
  */
-export function drawMatch(root, stage, { bar, dock, overlay = nothing, busy = false, chat = nothing, earlier }) {
+export function drawMatch(root, stage, { bar, dock, cover, busy, scope, chat = nothing, unread, earlier }, scroll) {
   const { match } = stage;
   const log = root.querySelector(".log ol");
   const following = !log || log.scrollHeight - log.scrollTop - log.clientHeight < FOLLOW_PIXELS;
-  render(
-    html`${bar}
-      <main class="match" data-step=${match.step} aria-busy=${busy}>
-        ${seatList(stage)}
-        <div class="play">
-          ${tabletop(stage)}${overlay}
-          <div class="dock sheet ${match.legal.length ? "due" : ""}">
-            <div class="last-line" aria-hidden="true">${lastLines(match)}</div>
-            ${diceTray(match)}${dock}
-          </div>
-        </div>
-        <div class="side">
-          <section class="log sheet">
-            <header>
-              <h2>${words.log}</h2>
-              ${languageSwitch()}
-            </header>
-            ${match.events.length || match.status === "over" ? nothing : html`<p>${words.emptyLog}</p>`}
-            <ol tabindex="0" aria-label=${words.log}>
-              ${earlier ? html`<li class="earlier"><button class="button quiet" @click=${earlier}>${words.earlierMoves}</button></li>` : nothing}
-              ${match.events.map((event) => logLine(match, event))}
-            </ol>
-          </section>
-          ${chat}
-        </div>
-      </main>`,
+  draw(
     root,
+    () =>
+      html`${bar}
+        <main class="match" data-step=${match.step} aria-busy=${busy} data-scope=${scope}>
+          ${seatList(stage)}
+          <div class="play">
+            <div class="tabletop baize" ?inert=${Boolean(cover)}></div>
+            ${cover}
+            <div
+              class="dock sheet ${match.legal.length ? "due" : ""}"
+              ?inert=${Boolean(cover)}
+              data-scope="${scope} ${match.you} ${match.prompt}"
+            >
+              <div class="last-line" aria-hidden="true">
+                ${lastLines(match)}${unread ? html`<p class="unread">${unread}</p>` : nothing}
+              </div>
+              ${diceTray(match)}${dock}
+            </div>
+          </div>
+          <div class="side" data-scope>
+            <section class="log sheet">
+              <header>
+                <h2>${words.log}</h2>
+                ${languageSwitch()}
+              </header>
+              ${match.events.length || match.status === "over" ? nothing : html`<p>${words.emptyLog}</p>`}
+              <ol tabindex="0" aria-label=${words.log}>
+                ${earlier ? html`<li class="earlier"><button class="button quiet" @click=${earlier}>${words.earlierMoves}</button></li>` : nothing}
+                ${match.events.map((event) => logLine(match, event))}
+              </ol>
+            </section>
+            ${chat}
+          </div>
+        </main>`,
+    () => {
+      drawTable(root, stage);
+      if (following) root.querySelector(".log ol")?.scrollTo(0, 1e9);
+      scroll();
+    },
   );
-  if (following) root.querySelector(".log ol")?.scrollTo(0, 1e9);
+}
+
+/** @type {(root: HTMLElement, stage: Stage) => void} It can be drawn alone, which moves nothing around it. */
+export function drawTable(root, stage) {
+  const table = root.querySelector(".tabletop");
+  if (table instanceof HTMLElement) drawNow(onTheTable(stage), table);
 }
 
 /** @type {(match: Match) => Markup[]} What the last step told, or the end of it. */

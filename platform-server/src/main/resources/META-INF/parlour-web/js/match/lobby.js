@@ -3,6 +3,7 @@
 /** @import { Guest } from "./guest.js" */
 /** @import { Session } from "./session.js" */
 import { html, live, nothing } from "../lit.js";
+import { keyring } from "../net/keyring.js";
 import { storage } from "../net/storage.js";
 import { routes } from "../routes.js";
 import { badge, seatBadge } from "../scene/marks.js";
@@ -12,8 +13,9 @@ import { cover } from "../ui/cover.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { languageSwitch } from "../ui/language.js";
-import { seatOf } from "./screen.js";
-import { linkField, linkWithCode } from "./share.js";
+import { giveUpSeat } from "./guest.js";
+import { seatOf } from "./seats.js";
+import { links, mayInvite } from "./share.js";
 
 /** @typedef {(action: string, details?: object) => Promise<void>} Arrange */
 
@@ -21,9 +23,10 @@ import { linkField, linkWithCode } from "./share.js";
  * A match that has not started: who is there, a seat for a guest, the host's choices and the invitation.
  * @param {Game | undefined} game
  * @param {Match} match
- * @param {{session: Session, guest?: Guest, chat: Markup}} visitor who is no guest if only watching
+ * @param {{session: Session, guest?: Guest, chat: Markup, previous?: Match}} visitor who is no guest if only
+ *   watching, with the match that this is the rematch of
  */
-export function lobby(game, match, { session, guest, chat }) {
+export function lobby(game, match, { session, guest, chat, previous }) {
   const { here } = session;
   const host = here.find((name) => seatOf(match, name)?.state === "host");
   /** @type {Arrange | undefined} */
@@ -32,32 +35,66 @@ export function lobby(game, match, { session, guest, chat }) {
   const awaited = here.filter((name) => seatOf(match, name)?.state === "awaited");
   // Automatic moves would betray players who share a screen: see Draft.autoWouldBetray.
   const mayJoin = guest?.isInvitedTo(match) && open && !(here.length && match.secrets && match.auto);
+  const heading = awaited.length
+    ? words.rematchOffered
+    : here.length && !host
+      ? words.youAreIn(here)
+      : mayJoin && !here.length
+        ? words.invited
+        : words.status.waiting;
+  const gone = previous?.seats.flatMap(({ name, bot, state }) =>
+    name && (!bot || state) && name !== previous.you && !match.players.includes(name) ? name : [],
+  );
+  const news = (here.length ? gone?.length && words.notPlayingAgain(gone) : guest?.lostSeat) || "";
+  // A friend who has only been invited is not yet the one to pass the link on.
+  const invites = mayInvite(match, guest?.invitation) && Boolean(here.length || keyring.entry(match.id)?.invitation);
   return html`<main class="lobby">
     <section class="sheet">
       ${game ? cover(game) : nothing}
-      <h2>${mayJoin && !here.length ? words.invited : words.status.waiting}</h2>
+      <h2>${heading}</h2>
+      <p class="news" role="status">${news}</p>
       <ol class="roster">
         ${match.seats.map((_, seat) => seatRow(game, match, seat, here, arrange))}
       </ol>
-      ${guest && mayJoin ? joinForm(match, guest, here.length > 0) : nothing}
-      ${awaited.length ? html`<button class="button primary" @click=${() => awaited.forEach((name) => session.act(name, "room", { action: "arrive" }))}>${words.join}</button>` : nothing}
+      ${awaited.length ? rematchAnswers(match, awaited, session) : nothing}
+      <p class="aside">${mayJoin || here.length || !open ? words.waitingForGuests : howToJoin(match)}</p>
+      ${guest && mayJoin ? joinForm(guest, here.length > 0) : nothing}
       <p class="answer refused" role="alert">${guest?.refusal}</p>
-      <p class="aside">
-        ${guest && open && !guest.isInvitedTo(match) ? words.needsInvitation : words.waitingForGuests}
-      </p>
       ${arrange ? hostChoices(match, arrange) : nothing} ${languageSwitch()}
     </section>
     ${
-      here.length && open
-        ? html`<section class="sheet invitation">
+      invites
+        ? html`<section class="sheet invitation ${host ? "first" : ""}">
             <h2>${words.addGuest}</h2>
-            ${linkWithCode(words.invitation, routes.match(match.id, match.invitation))}
-            ${linkField(words.spectatorLink, routes.watch(match.id))}
+            ${links(match, guest?.invitation)}
           </section>`
         : nothing
     }
     ${chat}
   </main>`;
+}
+
+/** @type {(match: Match) => string | Markup} For somebody who sees an open seat, and has no form to take it. */
+function howToJoin({ id, private: closed }) {
+  const entry = keyring.entry(id);
+  if (entry?.seat === "lost" && closed) return words.needsNewInvitation;
+  return closed && !entry?.invitation
+    ? words.needsInvitation
+    : html`<a class="button primary" href=${routes.match(id)}
+        >${entry?.seat === "held" ? words.goToMySeat : words.join}</a
+      >`;
+}
+
+/** @type {(match: Match, awaited: string[], session: Session) => Markup} */
+function rematchAnswers({ id }, awaited, session) {
+  const accept = () => Promise.all(awaited.map((name) => session.act(name, "room", { action: "arrive" })));
+  async function decline() {
+    for (const name of awaited) await giveUpSeat(id, name, session);
+  }
+  return html`<div class="buttons">
+    <button class="button primary" @click=${accept}>${words.joinRematch}</button>
+    <button class="button" @click=${decline}>${words.decline}</button>
+  </div>`;
 }
 
 /** @type {(game: Game | undefined, match: Match, seat: number, here: string[], arrange?: Arrange) => Markup} */
@@ -76,10 +113,9 @@ function seatRow(game, match, seat, here, arrange) {
   const who = name ?? words.openSeat;
   return html`<li class=${empty ? "open" : ""}>
     ${name ? seatBadge(match.players, seat) : badge(seat, icon("letter"))}
-    <strong>${who}</strong>
-    <small>${remark}</small>
-    ${arrange && game && empty ? iconButton("bot", words.seatBot, () => arrange("bot", { player: name, bot: usualBot(game) })) : nothing}
-    ${arrange && game && empty && match.seats.length > game.minPlayers ? iconButton("close", words.remove(who), () => arrange("remove", { player: name })) : nothing}
+    <div><strong>${who}</strong><small>${remark}</small></div>
+    ${arrange && game && empty ? iconButton("bot", words.seatBot, () => arrange("bot", { seat, bot: usualBot(game) })) : nothing}
+    ${arrange && game && empty && match.seats.length > game.minPlayers ? iconButton("close", words.remove(who), () => arrange("remove", { seat })) : nothing}
     ${
       arrange && name && state !== "host"
         ? iconButton("leave", words.freeSeat(name), () =>
@@ -90,13 +126,13 @@ function seatRow(game, match, seat, here, arrange) {
   </li>`;
 }
 
-/** @type {(match: Match, guest: Guest, another: boolean) => Markup} */
-function joinForm(match, guest, another) {
+/** @type {(guest: Guest, another: boolean) => Markup} */
+function joinForm(guest, another) {
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   async function submit(event) {
     event.preventDefault();
     const field = event.target.guest;
-    if (await guest.join(match, field.value)) field.value = "";
+    if (await guest.join(field.value)) field.value = "";
   }
   return html`<form class="field-row" @submit=${submit}>
     <label class="field"

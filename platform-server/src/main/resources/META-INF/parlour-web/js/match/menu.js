@@ -10,7 +10,8 @@ import { words } from "../text/words.js";
 import { closeDialog, confirmDialog, openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { alertChoices } from "./alerts.js";
-import { peopleAmong, seatOf } from "./screen.js";
+import { giveUpSeat } from "./guest.js";
+import { peopleAmong, seatOf } from "./seats.js";
 import { showSeatLink } from "./share.js";
 
 /** @type {(label: string, click: () => unknown, enabled?: boolean) => Markup} */
@@ -71,12 +72,12 @@ export const showLeave = (game, match, session) =>
   openDialog(
     words.leaveTitle,
     () =>
-      html`<p>${words.leaveAbout}</p>
+      html`<p>${match.status === "waiting" ? words.leaveRoomAbout : words.leaveAbout}</p>
         <div class="buttons">
           <a class="button primary" href=${routes.home}>${words.keepSeat}</a>
           ${peopleAmong(match, session.here).map((name) =>
             match.status === "waiting"
-              ? item(words.giveUpSeat(name), () => session.act(name, "room", { action: "free", player: name }))
+              ? item(words.giveUpSeat(name), () => giveUpSeat(match.id, name, session))
               : html`<button
                   class="button"
                   @click=${() => session.act(name, "bot", { bot: usualBot(game) }).then(closeDialog)}

@@ -6,7 +6,7 @@
 import { html, nothing } from "../lit.js";
 import { keyring } from "../net/keyring.js";
 import { words } from "../text/words.js";
-import { seatOf } from "./screen.js";
+import { seatOf } from "./seats.js";
 import { showSeatLink } from "./share.js";
 
 /** @typedef {[label: string, click: () => unknown]} Answer */
@@ -14,10 +14,10 @@ import { showSeatLink } from "./share.js";
 /** Safari erases a site's storage after seven days without a visit. A match that runs this long may meet that. */
 const LONG_SECONDS = 12 * 3600;
 
-/** @type {(kind: string, text: string, ...answers: Answer[]) => Markup} */
+/** @type {(kind: string, text: string | Markup, ...answers: Answer[]) => Markup} */
 const notice = (kind, text, ...answers) =>
   html`<div class="notice ${kind}">
-    <p>${text}</p>
+    <div>${typeof text === "string" ? html`<p>${text}</p>` : text}</div>
     <div class="buttons">
       ${answers.map(([label, click]) => html`<button class="button" @click=${click}>${label}</button>`)}
     </div>
@@ -25,13 +25,14 @@ const notice = (kind, text, ...answers) =>
 
 /** @type {(match: Match, session: Session, redraw: () => void) => Markup} */
 export const notices = (match, session, redraw) =>
-  html`<div class="notices" role="status">
+  html`<div class="notices" role="status" data-scope=${match.proposal?.id ?? ""}>
     ${
       match.status === "playing"
         ? [
             proposal(match, session),
-            replacements(match, session),
-            returns(match, session),
+            absences(match, session),
+            // Whoever reaches for it must not find another's hand beside it.
+            match.you && session.secrecy.isShared(match) ? nothing : returns(match, session),
             seatLink(match, session, redraw),
           ]
         : nothing
@@ -44,11 +45,14 @@ function proposal({ proposal }, session) {
   const asked = proposal.waitingFor.filter((name) => session.seats.has(name));
   /** @type {(name: string, accept: boolean) => Promise<void>} */
   const answer = (name, accept) => session.act(name, "answers", { proposal: proposal.id, accept });
-  const question = [
+  const sentences = [
     words.proposes[proposal.kind](proposal.by, proposal.player ?? ""),
     proposal.undoesChance ? words.undoesChance : "",
     asked.length && session.seats.size === 1 ? "" : words.waitingFor(proposal.waitingFor),
-  ].join(" ");
+  ];
+  const { undoes, undoesSteps } = proposal;
+  const question = html`<p>${sentences.join(" ")}</p>
+    ${undoesSteps ? html`<p class="undoes"><b>${words.undoes(undoesSteps)}</b> ${undoes.join(" · ")}</p>` : nothing}`;
   if (asked.length) {
     return notice(
       "proposal asked",
@@ -62,16 +66,26 @@ function proposal({ proposal }, session) {
     : notice("proposal", question);
 }
 
-/** @type {(match: Match, session: Session) => Markup[]} */
-const replacements = (match, session) =>
-  match.canPropose.flatMap(({ kind, player }) =>
-    kind === "replace" && player
-      ? notice("replace", words.isAway(player), [
-          words.handToBot(player),
-          () => session.act(session.speaker, "proposals", { kind, player }),
-        ])
-      : [],
-  );
+/**
+ * For each person who is away and holds the match up: what can be done about it, or why nothing can yet.
+ * @type {(match: Match, session: Session) => Markup[]}
+ */
+function absences({ seats, acting, proposal, canPropose, clock, timer }, session) {
+  if (!session.seats.size) return [];
+  return seats.flatMap(({ name: player, absent, bot }) => {
+    if (!player || !absent || bot || proposal?.player === player) return [];
+    const asked = Boolean(proposal?.waitingFor.includes(player));
+    if (canPropose.some((each) => each.player === player)) {
+      const replace = () => session.act(session.speaker, "proposals", { kind: "replace", player });
+      return asked && proposal?.kind === "end"
+        ? notice("replace", words.cannotAnswer(player), [words.letBotAgree(player), replace])
+        : notice("replace", words.isAway(player), [words.handToBot(player), replace]);
+    }
+    if (!asked && !acting.includes(player)) return [];
+    const outlook = clock ? words.awayWithClock : timer ? words.awayWithTimer : words.awayUntilTheirTurn;
+    return notice("away", `${asked ? words.cannotAnswer(player) : words.isAway(player)} ${outlook}`);
+  });
+}
 
 /** @type {(match: Match, session: Session) => Markup[]} */
 const returns = (match, session) =>

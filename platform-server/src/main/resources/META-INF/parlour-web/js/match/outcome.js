@@ -1,6 +1,6 @@
 /** @import { Markup } from "../lit.js" */
 /** @import { Match, Standing } from "../net/types.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Rematch } from "./rematch.js" */
 import { html, nothing } from "../lit.js";
 import { urls } from "../net/api.js";
 import { routes } from "../routes.js";
@@ -22,38 +22,27 @@ export function headline(outcome) {
     : words.gameOver;
 }
 
-/** @type {(match: Match, session: Session) => Markup} */
-function playAgain({ game, rematch }, session) {
-  if (!session.seats.size) {
-    return html`<a class="button primary" href=${rematch ? routes.watch(rematch) : routes.game(game)}
-      >${rematch ? words.watchRematch : words.newMatch}</a
-    >`;
-  }
-  const go = async () => (location.hash = routes.match(await session.rematch()));
-  return html`<button class="button primary" @click=${go}>${rematch ? words.joinRematch : words.playAgain}</button>`;
-}
-
 /** @type {(match: Match) => Markup} */
 export const downloadLink = ({ id }) =>
   html`<a class="button" href=${urls.record(id)} download>${icon("download")}${words.download}</a>`;
 
 /**
  * A finished match has a notice if its game is missing or cannot replay it. Only the record needs no game.
- * @type {(match: Match, session: Session) => Markup}
+ * @type {(match: Match, rematch: Rematch) => Markup}
  */
-const afterwards = (match, session) =>
-  html`<div class="buttons">
+const afterwards = (match, rematch) =>
+  html`<div class="buttons" data-scope>
     ${
       match.notice
         ? nothing
-        : html`${playAgain(match, session)}
+        : html`${rematch.offer(match)}
             <a class="button" href=${routes.replay(match.id)}>${icon("play")}${words.replay}</a>`
     }
     ${downloadLink(match)}
   </div>`;
 
-/** @type {(match: Match, session: Session, showResult: () => void) => Markup} */
-export function outcomeDock(match, session, showResult) {
+/** @type {(match: Match, rematch: Rematch, showResult: () => void) => Markup} */
+export function outcomeDock(match, rematch, showResult) {
   const { outcome } = match;
   const notice = match.notice ?? match.reason;
   return html`<div class="question">
@@ -65,24 +54,26 @@ export function outcomeDock(match, session, showResult) {
           : nothing
       }
       <div>
-        <p class="prompt">${outcome ? headline(outcome) : words.gameOver}</p>
+        <p class="prompt" tabindex="-1">${outcome ? headline(outcome) : words.gameOver}</p>
         ${notice ? html`<p class="hint">${notice}</p>` : nothing}
       </div>
     </div>
-    ${afterwards(match, session)}`;
+    ${afterwards(match, rematch)}`;
 }
 
-/** @type {(latest: () => Match, session: Session) => void} */
-export function showOutcome(latest, session) {
+/** @type {(latest: () => Match, rematch: Rematch) => void} */
+export function showOutcome(latest, rematch) {
   const match = latest();
   const outcome = match.outcome ?? [];
   const festive = outcome.some(({ result }) => result !== "draw" && result !== "loss");
   const standing = (/** @type {Standing} */ { player, rank, result, score }) => {
     const seat = match.players.indexOf(player);
     const { label, facts = [] } = panelsOf(match).find((panel) => panel.seat === seat) ?? {};
+    const { state, outOfTime } = match.seats[seat];
+    const quit = outOfTime ? words.outOfTime : state === "resigned" ? words.resigned : [];
     return html`<li class=${result ?? ""}>
       <span class="rank">${rank}</span>${seatBadge(match.players, seat)}
-      <div><strong>${player}</strong><small>${[label ?? [], facts].flat().join(" · ")}</small></div>
+      <div><strong>${player}</strong><small>${[quit, label ?? [], facts].flat().join(" · ")}</small></div>
       <span>${score?.toLocaleString(language)}</span>
     </li>`;
   };
@@ -98,7 +89,7 @@ export function showOutcome(latest, session) {
             </ol>`
           : nothing
       }
-      ${afterwards(latest(), session)}`,
+      ${afterwards(latest(), rematch)}`,
     "outcome",
   );
 }

@@ -1,6 +1,7 @@
 /** @import { Match } from "../net/types.js" */
+import { whenReleased } from "../input/pointer.js";
 import { animate } from "../scene/motion.js";
-import { announce, clearAnnouncements } from "../ui/messages.js";
+import { announce } from "../ui/messages.js";
 
 /** A screen that is further behind than this skips ahead. */
 const LONGEST_BACKLOG = 3;
@@ -8,7 +9,7 @@ const LONGEST_BACKLOG = 3;
 /** Shows one state of a match after another, and lets each one's movement end before the next begins. */
 export class Presenter {
   /** @type {Match | undefined} */
-  shown;
+  #shown;
   /** @type {Match[]} */
   #backlog = [];
   /** @type {Animation[]} */
@@ -19,7 +20,7 @@ export class Presenter {
   #draw;
 
   /**
-   * @param {HTMLElement} root
+   * @param {() => HTMLElement} root
    * @param {(match: Match) => void} draw
    */
   constructor(root, draw) {
@@ -42,16 +43,23 @@ export class Presenter {
     this.#moving.forEach((animation) => animation.finish());
   }
 
+  /** Forgets every state so far. */
+  drop() {
+    this.#backlog = [];
+    this.#shown = undefined;
+    this.hurry();
+  }
+
   async #run() {
-    // Starts only once show() has noted that it is running.
-    await undefined;
     try {
-      for (let match; (match = this.#backlog.shift());) {
-        const before = this.shown;
-        if (match.secrets && match.you !== before?.you) clearAnnouncements();
-        this.#draw((this.shown = match));
+      while (this.#backlog.length) {
+        // What is pressed stays until it is released, so that the click goes to the question that it was meant for.
+        await new Promise((resolve) => whenReleased(this, () => resolve(undefined)));
+        const [before, match] = [this.#shown, this.#backlog.shift()];
+        if (!match) return;
+        this.#draw((this.#shown = match));
         if (before) announce(news(before, match));
-        this.#moving = before?.rewinds === match.rewinds ? animate(this.#root, before, match) : [];
+        this.#moving = before?.rewinds === match.rewinds ? animate(this.#root(), before, match) : [];
         await Promise.allSettled(this.#moving.map((animation) => animation.finished));
       }
     } finally {

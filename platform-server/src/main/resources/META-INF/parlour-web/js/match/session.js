@@ -1,42 +1,31 @@
-/** @import { Match, Update } from "../net/types.js" */
-import { api, ApiError, isTransient, randomId, unlessSeatLost, untilAnswered } from "../net/api.js";
-import { keyring } from "../net/keyring.js";
-import { watch } from "../net/watch.js";
+/** @import { Match } from "../net/types.js" */
+import { api, ApiError, randomId, unlessSeatLost } from "../net/api.js";
+import { Connection } from "../net/connection.js";
+import { words } from "../text/words.js";
 import { History } from "./history.js";
-import { dueAmong, peopleAmong, seatOf, viewerFor } from "./screen.js";
+import { stayPresent, takeSeatsBack } from "./presence.js";
+import { peopleAmong } from "./seats.js";
+import { Secrecy } from "./secrecy.js";
 
 /** A countdown that is out by less than this is not worth drawing again. */
 const CLOCK_SLACK_MILLIS = 1000;
+/** A player at a shared screen passes it on after their move, whether or not the server has answered. */
+const LONGEST_UNCOVERED_MILLIS = 2000;
 
-/** Also how soon others are seen to be absent, since no event tells of that. */
-const MOST_SECONDS_BETWEEN_VISITS = 15;
-
-/**
- * This screen's part in a match: which seats it holds, whose eyes it looks through, and their moves. Requests go one
- * at a time, so answers are shown in order.
- */
+/** This screen's part in a match: the seats that it holds, what they do, and the match as it may be shown. */
 export class Session {
   /** @type {Map<string, string>} The token of each seat on this screen, by its player's name. */
   seats = new Map();
-  online = true;
   history = new History();
+  secrecy = new Secrecy(this.seats);
+  connection;
 
   /** @type {Match | undefined} */
   #match;
-  /** @type {string | null} */
-  #viewer = null;
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
-  #refreshing = false;
-  /** @type {Update | undefined} The stream's latest event, unless a poll has come since. */
-  #update;
-  /** @type {((token: string | undefined) => void) | undefined} */
-  #setStreamToken;
-  #deadline = 0;
-  /** @type {Set<string>} Who has been called to the screen for the decision in hand. */
-  #called = new Set();
+  /** What was last shown, so that the same is not drawn again. */
+  #shown = { summary: "", deadline: 0 };
   #id;
-  #listener;
+  #show;
   #signal;
 
   /**
@@ -44,10 +33,19 @@ export class Session {
    * @param {{show: (match: Match) => void, connectionChanged: () => void}} listener
    * @param {AbortSignal} signal
    */
-  constructor(id, listener, signal) {
+  constructor(id, { show, connectionChanged }, signal) {
     this.#id = id;
-    this.#listener = listener;
+    this.#show = show;
     this.#signal = signal;
+    this.connection = new Connection(
+      id,
+      {
+        version: () => this.#match?.version ?? 0,
+        catchUp: async (latest) => this.#accept(latest?.you ? latest : await this.#fetch()),
+        changed: connectionChanged,
+      },
+      signal,
+    );
   }
 
   get here() {
@@ -57,7 +55,7 @@ export class Session {
   /** Who speaks for the screen, in chat and in proposals that are nobody's in particular. */
   get speaker() {
     const people = this.#match ? peopleAmong(this.#match, this.here) : [];
-    return this.#viewer ?? people[0] ?? this.here[0];
+    return this.secrecy.viewer ?? people[0] ?? this.here[0];
   }
 
   /**
@@ -65,38 +63,30 @@ export class Session {
    * @param {string[]} tokens
    */
   sit(tokens) {
-    return this.#inTurn(async () => {
+    return this.#showAfresh(async () => {
       const views = await Promise.all(tokens.map((token) => unlessSeatLost(api.match(this.#id, token))));
       views.forEach((match, index) => match?.you && this.seats.set(match.you, tokens[index]));
-      await this.#accept(await this.#fetch(), true);
     });
   }
 
-  /** Keeps up with the match from now on, and keeps its seats from being absent while the page is in sight. */
   follow() {
-    this.#setStreamToken = watch(this.#id, this.#streamToken(), (update) => this.#refresh(update), this.#signal);
-    const seconds = Math.min(MOST_SECONDS_BETWEEN_VISITS, (this.#match?.absentAfter ?? Infinity) / 3);
-    const timer = setInterval(() => this.#visit(), seconds * 1000);
-    document.addEventListener("visibilitychange", () => this.#visit(), { signal: this.#signal });
-    this.#signal.addEventListener("abort", () => clearInterval(timer));
+    this.connection.follow();
+    const others = () => [...this.seats].flatMap(([name, token]) => (name === this.speaker ? [] : token));
+    if (this.#match) stayPresent(this.#match, others, () => this.connection.refresh(), this.#signal);
   }
 
-  /**
-   * Who must take the screen before the match can go on. Each player who must decide is asked for in the same way,
-   * whatever moves they have.
-   * @param {Match} match
-   */
-  awaited(match) {
-    return match.you === null && match.status === "playing" ? dueAmong(match, this.here)[0] : undefined;
+  /** @type {(match: Match, name: string) => Promise<void>} */
+  handOver(match, name) {
+    return this.connection.inTurn(async () => this.#accept(await this.secrecy.uncover(match, name)));
   }
 
-  /** @param {string} name */
-  handOver(name) {
-    return this.#inTurn(async () => {
-      const match = await (this.#match?.timer ? this.#cover(name, false) : api.match(this.#id, this.seats.get(name)));
-      this.#viewer = name;
-      await this.#accept(match);
-    });
+  /** Covers a shared screen at once, even with no network. */
+  cover() {
+    if (!this.#match?.you || !this.secrecy.isShared(this.#match)) return;
+    this.#shown.summary = "";
+    this.#show((this.#match = this.secrecy.cover(this.#match)));
+    this.connection.listenAs(undefined);
+    this.connection.refresh();
   }
 
   /**
@@ -104,9 +94,19 @@ export class Session {
    * @param {Match} asked
    * @param {string} move
    */
-  play({ you, decision }, move) {
-    // A conflict needs no words: time ran out, or another tab moved.
-    return this.#send(you ?? "", "moves", { decision, move }).catch(ignoreConflict);
+  async play({ you, decision }, move) {
+    const timer = setTimeout(() => this.cover(), LONGEST_UNCOVERED_MILLIS);
+    try {
+      await this.connection.send(this.seats.get(you ?? ""), "moves", { decision, move });
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.answer.code === "stale") throw new ApiError(error.status, words.movedOn);
+      // The reason may name a card, so it is not for whoever has the screen now.
+      throw this.secrecy.viewer === you ? error : new ApiError(error.status, words.notPlayed);
+    } finally {
+      // Offline, the move may be in and its outcome unknown.
+      if (this.connection.online) clearTimeout(timer);
+    }
   }
 
   /**
@@ -116,7 +116,7 @@ export class Session {
    * @param {object} [body]
    */
   act(name, route, body) {
-    return this.#send(name, route, { ...body, id: randomId() });
+    return this.connection.send(this.seats.get(name), route, { ...body, id: randomId() });
   }
 
   /** What each seat here sees. */
@@ -124,71 +124,17 @@ export class Session {
     return Promise.all([...this.seats.values()].map((token) => api.match(this.#id, token)));
   }
 
-  /** Asks for a rematch with every seat here, and gives its id. */
-  async rematch() {
-    let next = "";
-    for (const token of this.seats.values()) {
-      next = (await untilAnswered(() => api.rematch(this.#id, token), this.#signal)).id;
-      keyring.keep(next, [token]);
-    }
-    return next;
-  }
-
   showEarlier() {
-    this.history.goFurtherBack();
-    return this.#inTurn(async () => this.#accept(await this.#fetch(), true));
+    return this.#showAfresh(() => this.history.goFurtherBack());
   }
 
-  /** @type {(name: string, route: string, body: object) => Promise<void>} */
-  #send(name, route, body) {
-    return this.#inTurn(async () => {
-      const request = () => api.act(this.#id, this.seats.get(name), route, body);
-      try {
-        await this.#catchUp(await untilAnswered(request, this.#signal, () => this.#setOnline(false)));
-      } catch (error) {
-        if (this.#signal.aborted) return;
-        await this.#catchUp();
-        throw error;
-      }
+  /** @param {() => unknown} change */
+  #showAfresh(change) {
+    return this.connection.inTurn(async () => {
+      await change();
+      this.#shown.summary = "";
+      await this.#accept(await this.#fetch());
     });
-  }
-
-  #visit() {
-    if (document.hidden) return;
-    // The viewer's own visit is the refresh, which also reports any failure.
-    const others = [...this.seats].filter(([name]) => name !== this.#viewer);
-    Promise.allSettled(others.map(([, token]) => api.match(this.#id, token))).then(() => this.#refresh());
-  }
-
-  /** @param {Update} [update] */
-  async #refresh(update) {
-    this.#update = update;
-    if (this.#refreshing) return;
-    this.#refreshing = true;
-    await this.#inTurn(async () => {
-      this.#refreshing = false;
-      // An event may be late: a move's own answer can be newer, and the screen can have changed hands.
-      const { version = Infinity, match } = this.#update ?? {};
-      const newer = version > (this.#match?.version ?? 0);
-      if (newer || !this.online) await this.#catchUp(newer && match?.you === this.#viewer ? match : undefined);
-    });
-  }
-
-  /** @param {() => Promise<void>} task */
-  #inTurn(task) {
-    const done = this.#queue.then(task);
-    this.#queue = done.catch(() => {});
-    return done;
-  }
-
-  /** @param {Match} [latest] saves asking for it */
-  async #catchUp(latest) {
-    try {
-      await this.#accept(latest?.you ? latest : await this.#fetch());
-    } catch (error) {
-      if (!isTransient(error)) throw error;
-      this.#setOnline(false);
-    }
   }
 
   /** @returns {Promise<Match>} */
@@ -198,90 +144,40 @@ export class Session {
     const match = await unlessSeatLost(api.match(this.#id, this.seats.get(name)));
     if (match?.you !== name) {
       this.seats.delete(name);
-      this.#viewer = null;
+      this.secrecy.viewer = null;
       return this.#fetch();
     }
-    if (name === this.#viewer || !match.secrets) return match;
-    // A covered screen shows what is public, and what all seats share.
-    const { chat, chatCount, invitation, canPropose } = match;
-    return { ...(await api.match(this.#id)), chat, chatCount, invitation, canPropose };
-  }
-
-  /**
-   * @param {Match} match
-   * @param {boolean} [evenIfSame]
-   */
-  async #accept(match, evenIfSame) {
-    if (await this.#tellServer(match)) match = await this.#fetch();
-    while (this.#chooseViewer(match) !== match.you) match = await this.#fetch();
-    const token = this.seats.get(match.you ?? "");
-    match = await this.history.complete(match, (since) => api.match(this.#id, token, since));
-    // A countdown can change with no new version, after an outage.
-    const left = match.millisLeft ?? match.seats.find(({ clock }) => clock?.running)?.clock?.millisLeft;
-    const deadline = left ? Date.now() + left : 0;
-    const same =
-      this.#match &&
-      summary(match) === summary(this.#match) &&
-      (!deadline || Math.abs(deadline - this.#deadline) < CLOCK_SLACK_MILLIS);
-    this.#setOnline(true);
-    this.#match = match;
-    if ((same && !evenIfSame) || this.#signal.aborted) return;
-    this.#deadline = deadline;
-    this.#listener.show(match);
-  }
-
-  /**
-   * Takes back the seats of people who were replaced, and holds the timers of those who have yet to take the screen.
-   * Says whether it did either.
-   * @param {Match} match
-   */
-  async #tellServer(match) {
-    if (match.status !== "playing" || document.hidden) return false;
-    const back = this.here.filter((name) => seatOf(match, name)?.state === "replaced");
-    const shared = match.timer && match.secrets && this.seats.size > 1;
-    const covered = shared ? dueAmong(match, this.here).filter((name) => name !== this.#viewer) : [];
-    const calling = covered.filter((name) => !this.#called.has(name) || match.step !== this.#match?.step);
-    this.#called = new Set(covered);
-    const requests = [
-      ...back.map((name) => api.act(this.#id, this.seats.get(name), "return", {})),
-      ...calling.map((name) => this.#cover(name, true)),
-    ];
-    return (await Promise.all(requests.map((request) => request.catch(ignoreConflict)))).length > 0;
-  }
-
-  /** @type {(name: string, up: boolean) => Promise<Match>} A second token proves that the screen is shared. */
-  #cover(name, up) {
-    const [, other] = [...this.seats].find(([each]) => each !== name) ?? [];
-    return api.act(this.#id, this.seats.get(name), "cover", { up, with: other });
+    return name === this.secrecy.viewer || !match.secrets ? match : this.secrecy.covered(match);
   }
 
   /** @param {Match} match */
-  #chooseViewer(match) {
-    // While a game's jar is missing, the server cannot say that it has secrets.
-    const trusted = !match.secrets || this.#match?.secrets !== false;
-    this.#viewer = viewerFor(match, this.here, trusted ? this.#viewer : null);
-    this.#setStreamToken?.(this.#streamToken(match));
-    return this.#viewer;
+  async #accept(match) {
+    this.here.filter((name) => !match.players.includes(name)).forEach((name) => this.seats.delete(name));
+    if (match.status === "playing" && !document.hidden) {
+      const requests = [...takeSeatsBack(match, this.seats), ...this.secrecy.holdTimers(match)];
+      if ((await Promise.all(requests)).length) match = await this.#fetch();
+    }
+    while (this.secrecy.follow(match) !== match.you) match = await this.#fetch();
+    this.connection.listenAs(this.secrecy.streamToken);
+    const token = this.seats.get(match.you ?? "");
+    match = await this.history.complete(match, (since) => api.match(this.#id, token, since));
+    // The screen may have been covered meanwhile.
+    if (match.you !== this.secrecy.viewer || this.#signal.aborted) return;
+    this.#match = match;
+    if (this.#isNew(match)) this.#show(match);
   }
 
-  /** With secrets, only the viewer's. Without, always the first seat's, which saves connecting anew at each turn. */
-  #streamToken(match = this.#match) {
-    return match?.secrets ? this.seats.get(this.#viewer ?? "") : [...this.seats.values()][0];
+  /**
+   * Whether the version has changed, or something that can change without it, as a countdown does after an outage.
+   * @param {Match} match
+   */
+  #isNew({ version, you, notice, seats, proposal, canPropose, millisLeft }) {
+    const summary = JSON.stringify([version, you, notice, seats.map(({ absent }) => absent), proposal, canPropose]);
+    const left = millisLeft ?? seats.find(({ clock }) => clock?.running)?.clock?.millisLeft;
+    const deadline = left ? Date.now() + left : 0;
+    const onTime = !deadline || Math.abs(deadline - this.#shown.deadline) < CLOCK_SLACK_MILLIS;
+    if (summary === this.#shown.summary && onTime) return false;
+    this.#shown = { summary, deadline };
+    return true;
   }
-
-  /** @param {boolean} online */
-  #setOnline(online) {
-    if (online === this.online) return;
-    this.online = online;
-    this.#listener.connectionChanged();
-  }
-}
-
-/** @type {(match: Match) => string} The version, and whatever can change without it. */
-const summary = ({ version, you, notice, seats, proposal, canPropose }) =>
-  JSON.stringify([version, you, notice, seats.map(({ absent }) => absent), proposal, canPropose]);
-
-/** @param {unknown} error */
-function ignoreConflict(error) {
-  if (!(error instanceof ApiError && error.status === 409)) throw error;
 }

@@ -12,9 +12,13 @@ import { toast } from "../ui/messages.js";
 const address = (route) => new URL(route, location.href).href;
 
 /** @type {(label: string, route: string) => Markup} */
-export function linkField(label, route) {
+function linkField(label, route) {
   const link = address(route);
-  const copy = () => navigator.clipboard.writeText(link).then(() => toast(words.copied));
+  const copy = () =>
+    navigator.clipboard.writeText(link).then(
+      () => toast(words.copied),
+      () => toast(words.cannotCopy),
+    );
   /** @param {Event & {target: HTMLInputElement}} event */
   const select = ({ target }) => target.select();
   // Browsers give the clipboard only to HTTPS and localhost.
@@ -25,13 +29,27 @@ export function linkField(label, route) {
 }
 
 /** @type {(label: string, route: string) => Markup} */
-export const linkWithCode = (label, route) =>
+const linkWithCode = (label, route) =>
   html`<img class="qr" src=${guard([route], () => until(api.qr(address(route)), nothing))} alt=${words.qrCode} />
     ${linkField(label, route)}
     ${["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) ? html`<p class="aside">${words.onlyThisComputer}</p>` : nothing}`;
 
-/** @param {Match} match */
-export const showShare = ({ id }) => openDialog(words.share, () => linkWithCode(words.spectatorLink, routes.watch(id)));
+/**
+ * The invitation while there is a seat to invite to, and the link for spectators.
+ * @type {(match: Match, invitation?: string) => Markup}
+ */
+export const links = (match, invitation) =>
+  mayInvite(match, invitation)
+    ? html`${linkWithCode(words.invitation, routes.match(match.id, invitation))}
+      ${linkField(words.spectatorLink, routes.watch(match.id))}`
+    : linkWithCode(words.spectatorLink, routes.watch(match.id));
+
+/** @type {(match: Match, invitation?: string) => boolean} */
+export const mayInvite = (match, invitation) =>
+  match.seats.some((seat) => seat.open) && (!match.private || Boolean(invitation));
+
+/** @type {(match: Match, invitation?: string) => void} */
+export const showShare = (match, invitation) => openDialog(words.share, () => links(match, invitation));
 
 /** @type {(match: Match, session: Session) => void} */
 export function showSeatLink({ id }, session) {

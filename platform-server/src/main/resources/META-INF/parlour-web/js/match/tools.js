@@ -14,16 +14,18 @@ import { showShare } from "./share.js";
  * @param {Game | undefined} game missing if its jar has been removed
  * @param {Match} match
  * @param {Session} [session]
+ * @param {string} [invitation]
  */
-export function matchBar(game, match, session) {
+export function matchBar(game, match, session, invitation) {
   const seated = game && session?.seats.size && match.status !== "over";
   // On a shared screen it is not plain whose move is meant, so there it is only in the menu.
   const mayTakeBack = seated && session.seats.size === 1 && mayPropose(match, "take-back");
   return header(
     game?.name ?? match.game,
     html`${mayTakeBack ? tool("undo", words.takeBack, () => session.act(session.speaker, "proposals", { kind: "take-back" })) : nothing}
+    ${seated && match.you && session.secrecy.isShared(match) ? tool("hidden", words.cover, () => session.cover()) : nothing}
     ${game ? tool("book", words.rules, () => showRules(game)) : nothing}
-    ${tool("share", words.share, () => showShare(match))}
+    ${tool("share", words.share, () => showShare(match, invitation))}
     ${seated ? [tool("menu", words.table, () => showMenu(match, session)), tool("leave", words.leave, () => showLeave(game, match, session))] : nothing}`,
   );
 }

@@ -1,4 +1,4 @@
-/** @import { Created, Game, Match, Setup } from "./types.js" */
+/** @import { Created, Game, Match, Schemas, Setup } from "./types.js" */
 import { language, words } from "../text/words.js";
 
 const TIMEOUT_MILLIS = 20_000;
@@ -10,10 +10,12 @@ export class ApiError extends Error {
   /**
    * @param {number} status
    * @param {string} message
+   * @param {Partial<Schemas["Error"]>} [answer] the server's own
    */
-  constructor(status, message) {
+  constructor(status, message, answer = {}) {
     super(message);
     this.status = status;
+    this.answer = answer;
   }
 }
 
@@ -29,7 +31,7 @@ export const isTransient = (error) =>
  * @template T
  * @param {() => Promise<T>} request
  * @param {AbortSignal} signal
- * @param {() => void} [failed]
+ * @param {(error: unknown) => void} [failed]
  */
 export async function untilAnswered(request, signal, failed) {
   for (;;) {
@@ -38,7 +40,7 @@ export async function untilAnswered(request, signal, failed) {
     } catch (error) {
       // Someone who is told to slow down must hear of it.
       if (!isTransient(error) || signal.aborted || (error instanceof ApiError && error.status === 429)) throw error;
-      failed?.();
+      failed?.(error);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MILLIS));
     }
   }
@@ -56,6 +58,15 @@ export const unlessSeatLost = (request) =>
   request.catch((error) => {
     if (error instanceof ApiError && (error.status === 401 || error.status === 403)) return undefined;
     throw error;
+  });
+
+/**
+ * For what the page does by itself, which another tab may have done first.
+ * @param {Promise<Match>} request
+ */
+export const unlessStale = (request) =>
+  request.catch((error) => {
+    if (!(error instanceof ApiError && error.status === 409)) throw error;
   });
 
 /** @type {(path: string, query?: Record<string, string>) => string} */
@@ -83,9 +94,11 @@ export async function call(path, { token, body, query } = {}) {
     });
     answer = await (response.headers.get("Content-Type") === SVG ? response.text() : response.json());
   } catch {
+    // A proxy refuses in words of its own.
+    if (response && !response.ok) throw new ApiError(response.status, words.refusedWith(response.status));
     throw new ApiError(0, words.unreachable);
   }
-  if (!response.ok) throw new ApiError(response.status, answer.error);
+  if (!response.ok) throw new ApiError(response.status, answer.error ?? words.refusedWith(response.status), answer);
   return answer;
 }
 
@@ -106,8 +119,8 @@ export const api = {
   addPlayer: (players, name) => call("roster", { body: { players, name } }),
   /** @type {(setup: Setup) => Promise<Created>} */
   create: (setup) => call("matches", { body: setup }),
-  /** @type {(record: Blob) => Promise<Created>} */
-  open: (record) => call("records", { body: record }),
+  /** @type {(file: Blob, record?: string) => Promise<Created>} Of a file of several records, the one with this number. */
+  open: (file, record) => call("records", { body: file, query: record ? { record } : undefined }),
   /** @type {(id: string, guest: {name: string, token: string, invitation?: string}) => Promise<unknown>} */
   join: (id, guest) => call(`matches/${part(id)}/seats`, { body: guest }),
   /** @type {(id: string, token?: string, since?: number) => Promise<Match>} A hidden page only glances. */

@@ -10,6 +10,13 @@ import { storage } from "./storage.js";
  * @property {string[]} tokens
  * @property {number} opened
  * @property {boolean} [over]
+ * @property {number} [ended] when it was first seen to be over
+ * @property {"held" | "lost" | "left"} [seat] as the player last saw it: theirs, taken by a host, or given up
+ * @property {boolean} [leaving] whether the seat is being given up just now
+ * @property {string} [invitation] as last seen
+ * @property {string} [previous] the id of the match that this is the rematch of
+ * @property {boolean} [rematchKept] so that a rematch that is removed from the list stays removed
+ * @property {boolean} [muted]
  * @property {boolean} [linkOffered] whether the player has answered the offer of a link to their seat
  */
 
@@ -32,24 +39,48 @@ export const keyring = {
   /** @type {(id: string, tokens: string[]) => void} */
   keep: (id, tokens) => save(id, { tokens: [...new Set([...keyring.tokens(id), ...tokens])] }),
 
+  /** @type {(id: string, rematch: string, tokens: string[]) => void} */
+  keepRematch(id, rematch, tokens) {
+    keyring.keep(rematch, tokens);
+    keyring.note(rematch, { previous: id, seat: "held", muted: keyring.entry(id)?.muted });
+    keyring.note(id, { rematchKept: true });
+  },
+
+  /**
+   * Notes that no token holds a seat any more, and says whether that is news. The tokens stay, since restoring a
+   * backup can make them good again.
+   * @param {string} id
+   */
+  noteSeatGone(id) {
+    const entry = keyring.entry(id);
+    if (entry?.seat === "held") save(id, { seat: entry.leaving ? "left" : "lost" });
+    return entry?.seat === "held";
+  },
+
+  /** @type {(id: string, take: (tokens: string[]) => unknown, signal: AbortSignal) => void} When another tab has saved the match. */
+  onSaved: (id, take, signal) =>
+    addEventListener("storage", ({ key }) => key?.endsWith(PREFIX + id) && take(keyring.tokens(id)), { signal }),
+
+  /** @type {(entry: Entry) => void} */
+  restore: (entry) => save(entry.id, entry),
+
   /** @type {(id: string, change: Partial<Entry>) => void} Does nothing for a match that is not kept. */
   note: (id, change) => keyring.entry(id) && save(id, change),
 
   /** @type {(id: string, token: string) => void} */
   drop(id, token) {
     const tokens = keyring.tokens(id).filter((each) => each !== token);
-    if (tokens.length) save(id, { tokens });
+    if (tokens.length || keyring.entry(id)?.invitation) save(id, { tokens });
     else keyring.forget(id);
   },
 
   /** @type {(id: string) => void} */
   forget: (id) => storage.remove(PREFIX + id),
 
-  /** @type {() => Entry[]} The newest first. */
+  /** @type {() => Entry[]} */
   entries: () =>
     storage
       .keys()
       .filter((key) => key.startsWith(PREFIX))
-      .map(storage.get)
-      .sort((a, b) => b.opened - a.opened),
+      .map(storage.get),
 };

@@ -1,8 +1,7 @@
 /** @import { Update } from "./types.js" */
 import { api } from "./api.js";
+import { Tabs } from "./tabs.js";
 
-/** A browser has six connections to a host for all its tabs, and moves need some of them. */
-const STREAMING_TABS = 3;
 const POLL_MILLIS = 1500;
 /** A stream can die without a word, so a tab whose stream has had no event for so long asks too. */
 const POLLS_BETWEEN_CHECKS = 10;
@@ -18,10 +17,8 @@ const SILENCE_MILLIS = 25_000;
  * @returns {(token: string | undefined) => void} changes the token. No event comes for the old one afterwards
  */
 export function watch(id, token, changed, signal) {
-  const tab = Math.random();
-  const tabs = new BroadcastChannel("parlour.streams");
-  /** @type {Set<number>} */
-  const newerTabs = new Set();
+  const tabs = new Tabs(disconnect, signal);
+  let mayStream = true;
   /** @type {AbortController | undefined} */
   let stream;
   let polls = 0;
@@ -33,7 +30,7 @@ export function watch(id, token, changed, signal) {
   }
 
   async function listen() {
-    if (stream || newerTabs.size >= STREAMING_TABS || signal.aborted) return;
+    if (stream || !mayStream || signal.aborted) return;
     const mine = (stream = new AbortController());
     heardAt = Date.now();
     try {
@@ -51,17 +48,15 @@ export function watch(id, token, changed, signal) {
   }
 
   function claim() {
-    newerTabs.clear();
-    tabs.postMessage(tab);
+    mayStream = true;
+    tabs.claim();
     listen();
   }
 
-  tabs.onmessage = (event) => {
-    if (newerTabs.add(event.data).size >= STREAMING_TABS) disconnect();
-  };
   const timer = setInterval(() => {
     if (Date.now() - heardAt > SILENCE_MILLIS) disconnect();
     if (!stream || ++polls % POLLS_BETWEEN_CHECKS === 0) changed();
+    mayStream = tabs.count();
     listen();
   }, POLL_MILLIS);
   addEventListener("focus", claim, { signal });
@@ -70,7 +65,6 @@ export function watch(id, token, changed, signal) {
   signal.addEventListener("abort", () => {
     clearInterval(timer);
     disconnect();
-    tabs.close();
   });
   claim();
 

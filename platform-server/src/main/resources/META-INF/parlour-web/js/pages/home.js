@@ -1,36 +1,38 @@
 /** @import { Game } from "../net/types.js" */
 import { MyMatches } from "../home/mine.js";
-import { html, render } from "../lit.js";
+import { openRecord } from "../home/open-record.js";
+import { html } from "../lit.js";
 import { api } from "../net/api.js";
-import { enter, routes } from "../routes.js";
+import { routes } from "../routes.js";
 import { die } from "../scene/dice.js";
 import { pawnShape } from "../scene/tokens.js";
 import { words } from "../text/words.js";
 import { cover, tags } from "../ui/cover.js";
-
 import { header, tool } from "../ui/header.js";
+import { draw } from "../ui/screen.js";
 
 const REFRESH_MILLIS = 3000;
 
 /** @type {import("../routes.js").Page} */
 export async function homePage(root, _, signal) {
   let games = await api.games();
-  const mine = new MyMatches(draw);
+  const mine = new MyMatches(show);
 
-  function draw() {
+  function show() {
     if (signal.aborted) return;
     document.title = mine.dueCount ? `● ${words.yourTurn} · Parlour` : "Parlour";
-    render(
-      html`${header(undefined, html`${tool("folder", words.openRecord, () => root.querySelector("input")?.click())}`)}
-        <main class="home">
-          <input type="file" accept=".json,.jsonl,application/json" hidden @change=${openRecord} />
-          ${hero()} ${mine.draw(games)}
-          <h2>${words.games}</h2>
-          <ul class="gallery">
-            ${games.map(box)}
-          </ul>
-        </main>`,
+    draw(
       root,
+      () =>
+        html`${header(undefined, html`${tool("folder", words.openRecord, () => root.querySelector("input")?.click())}`)}
+          <main class="home">
+            <input type="file" hidden @change=${openRecord} />
+            ${hero()} ${mine.draw(games)}
+            <h2>${words.games}</h2>
+            <ul class="gallery">
+              ${games.map(box)}
+            </ul>
+          </main>`,
     );
   }
 
@@ -42,16 +44,9 @@ export async function homePage(root, _, signal) {
     setTimeout(refresh, REFRESH_MILLIS);
   }
 
-  draw();
+  show();
   await mine.refresh();
   setTimeout(refresh, REFRESH_MILLIS);
-}
-
-/** @param {Event & {target: HTMLInputElement}} event */
-async function openRecord({ target }) {
-  const file = target.files?.[0];
-  target.value = "";
-  if (file) enter(await api.open(file));
 }
 
 const hero = () =>

@@ -1,30 +1,27 @@
 /** @import { Game, Match } from "../net/types.js" */
 /** @import { Page } from "../routes.js" */
 /** @import { Stage } from "../scene/types.js" */
-import { html, nothing, render } from "../lit.js";
+import { html, nothing } from "../lit.js";
 import { callPlayer } from "../match/alerts.js";
-import { chat, tellOfChat } from "../match/chat.js";
-import { Choice } from "../match/choice.js";
+import { Chat } from "../match/chat.js";
 import { startClock } from "../match/countdown.js";
-import { decisionDock, handOver } from "../match/dock.js";
+import { decisionDock } from "../match/dock.js";
 import { Guest } from "../match/guest.js";
-import { Keys } from "../match/keys.js";
-import { bringChoicesIntoSight, drawMatch } from "../match/layout.js";
+import { handOver, sendingCover } from "../match/hand-over.js";
 import { lobby } from "../match/lobby.js";
 import { notices } from "../match/notices.js";
 import { outcomeDock, showOutcome } from "../match/outcome.js";
-import { Presenter } from "../match/presenter.js";
-import { waitsFor } from "../match/screen.js";
+import { Rematch } from "../match/rematch.js";
+import { waitsFor } from "../match/seats.js";
 import { Session } from "../match/session.js";
 import { matchBar } from "../match/tools.js";
+import { MatchView } from "../match/view.js";
 import { api } from "../net/api.js";
 import { keyring } from "../net/keyring.js";
 import { routes, showAddress } from "../routes.js";
-import { allowDragging } from "../scene/drag.js";
 import { words } from "../text/words.js";
-import { confirmDialog, redrawDialog } from "../ui/dialog.js";
+import { redrawDialog } from "../ui/dialog.js";
 import { announce } from "../ui/messages.js";
-import { settle } from "../ui/slips.js";
 
 /** @type {Page} A match with the seats that this browser holds. It is also the invitation. */
 export const matchPage = (root, [id, invitation], signal) => new LiveMatch(root, id, signal, { invitation }).open();
@@ -32,21 +29,20 @@ export const matchPage = (root, [id, invitation], signal) => new LiveMatch(root,
 /** @type {Page} A match as a spectator sees it, even in a browser that holds a seat. */
 export const watchPage = (root, [id], signal) => new LiveMatch(root, id, signal).open();
 
-/** A match as it happens, from the lobby to the winner's dialog. */
+/** A match as it happens, from the waiting room to the winner's dialog. */
 class LiveMatch {
   /** @type {Game[]} */
   #games = [];
-  /** @type {Stage | undefined} */
-  #stage;
-  #busy = false;
+  /** @type {Match | undefined} Unlike the view's, it outlasts a change of viewer. */
+  #match;
   #outcomeShown = false;
-  #root;
   #id;
   #signal;
-  #guest;
   #session;
-  #presenter;
-  #keys;
+  #guest;
+  #rematch;
+  #chat;
+  #view;
 
   /**
    * @param {HTMLElement} root
@@ -55,76 +51,74 @@ class LiveMatch {
    * @param {{invitation?: string}} [player] missing for somebody who only watches
    */
   constructor(root, id, signal, player) {
-    this.#root = root;
+    const redraw = () => {
+      this.#view.draw();
+      redrawDialog();
+    };
     this.#id = id;
     this.#signal = signal;
-
-    this.#session = new Session(
-      id,
-      { show: (match) => this.#arrive(match), connectionChanged: () => this.#draw() },
+    this.#session = new Session(id, { show: (match) => this.#arrive(match), connectionChanged: redraw }, signal);
+    this.#guest = player && new Guest(id, player.invitation, this.#session, redraw, signal);
+    this.#rematch = new Rematch(id, this.#session, redraw, signal);
+    this.#chat = new Chat(id, this.#session, this.#rematch, redraw);
+    this.#view = new MatchView(
+      root,
+      {
+        around: (stage) => this.#around(stage, redraw),
+        play: (asked, move) => {
+          this.#chat.markRead();
+          return this.#session.play(asked, move);
+        },
+        showing: (match) => this.#showing(match),
+      },
       signal,
     );
-    this.#guest = player && new Guest(player.invitation, this.#session, () => this.#draw(), signal);
-    this.#presenter = new Presenter(root, (match) => this.#present(match));
-    allowDragging(root, signal);
-    this.#keys = new Keys(root, () => this.#stage?.choice.cancel(), signal);
   }
 
   async open() {
-    this.#games = await api.games();
+    [this.#games] = await Promise.all([api.games(), this.#guest && this.#rematch.lookBack()]);
     await this.#session.sit(this.#guest ? keyring.tokens(this.#id) : []);
     if (this.#signal.aborted) return;
     this.#session.follow();
     // Another tab may take a seat, or open the link to one.
-    if (this.#guest)
-      addEventListener("storage", ({ key }) => key?.endsWith(this.#id) && this.#session.sit(keyring.tokens(this.#id)), {
-        signal: this.#signal,
-      });
+    if (this.#guest) keyring.onSaved(this.#id, (tokens) => this.#session.sit(tokens), this.#signal);
   }
 
   /** @param {Match} match */
   async #arrive(match) {
     startClock(match);
-    await this.#presenter.show(match);
-    if (match.outcome && !this.#outcomeShown && !this.#signal.aborted) {
+    await this.#view.show(match);
+    if (this.#signal.aborted) return;
+    if (match.outcome && !this.#outcomeShown) {
       this.#outcomeShown = true;
       this.#showOutcome(match);
+    }
+    // The game's jar was missing, and has come back.
+    if (!match.notice && !this.#game(match)) {
+      this.#games = await api.games();
+      this.#view.draw();
     }
   }
 
   /** @param {Match} match */
   #showOutcome(match) {
-    showOutcome(() => this.#stage?.match ?? match, this.#session);
+    showOutcome(() => this.#match ?? match, this.#rematch);
   }
 
   /** @param {Match} match */
-  #present(match) {
-    /** @param {string} move */
-    const play = (move) => {
-      const send = () => this.#whileBusy(() => this.#session.play(match, move));
-      return match.confirm.includes(move) ? confirmDialog(match.labels[move], words.areYouSure, send) : send();
-    };
-    const before = this.#stage;
-    const changed = () => {
-      this.#draw();
-      // A piece and then its square may be chosen quickly, since no button changes under the hand.
-      if (!this.#root.querySelector(".piece.chosen")) settle();
-    };
-    this.#stage = { match, choice: before?.choice.follows(match) ? before.choice : new Choice(match, play, changed) };
-    this.#draw();
-    if (before) this.#tellOfChange(before.match, match);
-    const awaited = this.#session.awaited(match);
+  #showing(match) {
+    const { here, secrecy } = this.#session;
+    const before = this.#match;
+    this.#match = match;
+    if (before && waitsFor(match, here) && !waitsFor(before, here))
+      callPlayer(this.#id, this.#game(match)?.name ?? match.game);
+    const awaited = secrecy.awaited(match);
     if (awaited) announce([words.passTo(awaited)]);
+    this.#guest?.follow(match);
+    this.#rematch.follow(match);
+    redrawDialog();
     // A host who shares the address bar is then sharing the invitation.
-    if (this.#session.seats.size) showAddress(routes.match(this.#id, match.invitation));
-  }
-
-  /** @type {(before: Match, after: Match) => void} */
-  #tellOfChange(before, after) {
-    const { here } = this.#session;
-    if (meaning(before) !== meaning(after)) settle();
-    if (waitsFor(after, here) && !waitsFor(before, here)) callPlayer(this.#id, this.#game(after)?.name ?? after.game);
-    tellOfChat(before, after, here);
+    if (here.length) showAddress(routes.match(this.#id, match.invitation));
   }
 
   /** @param {Match} match */
@@ -132,60 +126,35 @@ class LiveMatch {
     return this.#games.find((each) => each.id === match.game);
   }
 
-  /**
-   * Ignores further clicks until the server has answered this one.
-   * @param {() => Promise<void>} request
-   */
-  async #whileBusy(request) {
-    if (this.#busy) return;
-    this.#busy = true;
-    this.#presenter.hurry();
-    this.#draw();
-    try {
-      await request();
-    } finally {
-      this.#busy = false;
-      this.#draw();
-    }
-  }
-
-  #draw() {
-    if (!this.#stage || this.#signal.aborted) return;
-    const { match } = this.#stage;
-    const game = this.#game(match);
-    const session = this.#session;
-    const redraw = () => this.#draw();
-    const awaited = this.#session.awaited(match);
-    const bar = html`${matchBar(game, match, this.#session)}
-      <div role="status">${this.#session.online ? nothing : html`<p class="offline">${words.reconnecting}</p>`}</div>`;
+  /** @type {(stage: Stage, redraw: () => void) => ReturnType<import("../match/view.js").Owner["around"]>} */
+  #around(stage, redraw) {
+    const { match } = stage;
+    const [game, session, guest] = [this.#game(match), this.#session, this.#guest];
+    const { online, unsent } = session.connection;
+    const offline = unsent ? words.willSend : session.seats.size ? words.reconnecting : words.unreachable;
+    const bar = html`${matchBar(game, match, session, guest?.invitation)}
+      <div role="status">${online ? nothing : html`<p class="offline">${offline}</p>`}</div>`;
+    const chat = this.#chat.draw(match);
     document.title = `${waitsFor(match, session.here) ? `● ${words.yourTurn} · ` : ""}${game?.name ?? match.game} · Parlour`;
-    this.#guest?.follow(match);
-    redrawDialog();
-    if (match.status === "waiting") {
-      render(
-        html`${bar}${lobby(game, match, { session, guest: this.#guest, chat: chat(match, session, redraw) })}`,
-        this.#root,
-      );
-      return;
-    }
-    drawMatch(this.#root, this.#stage, {
+    if (match.status === "waiting")
+      return { page: html`${bar}${lobby(game, match, { session, guest, chat, previous: this.#rematch.previous[0] })}` };
+
+    const awaited = session.secrecy.awaited(match);
+    const news = notices(match, session, redraw);
+    const remark = session.seats.size ? "" : guest?.lostSeat || words.watching;
+    // Only a cover that was put up without the server has no prompt.
+    const sending = unsent > 0 && match.prompt === null;
+    const takeScreen = () => this.#view.whileBusy(() => session.handOver(match, awaited ?? ""));
+    return {
       bar,
-      busy: this.#busy,
-      chat: chat(match, session, redraw),
+      chat,
+      unread: this.#chat.unread,
       earlier: session.history.hasEarlier(match) ? () => session.showEarlier() : undefined,
       dock:
         match.status === "over"
-          ? outcomeDock(match, session, () => this.#showOutcome(match))
-          : html`${notices(match, session, redraw)}${decisionDock(this.#stage, session.seats.size ? "" : words.watching, redraw)}`,
-      overlay: awaited
-        ? handOver(match, awaited, () => this.#whileBusy(() => this.#session.handOver(awaited)))
-        : nothing,
-    });
-    if (!this.#busy) bringChoicesIntoSight(this.#root);
-    this.#keys.settle();
+          ? outcomeDock(match, this.#rematch, () => this.#showOutcome(match))
+          : html`${awaited ? nothing : news}${decisionDock(stage, remark, redraw)}`,
+      cover: !awaited ? undefined : sending ? sendingCover() : handOver(match, awaited, news, takeScreen),
+    };
   }
 }
-
-/** @type {(match: Match) => string} Changes whenever a control may have come to mean something else. */
-const meaning = ({ decision, legal, you, acting, proposal, players }) =>
-  JSON.stringify([decision, legal, you, you ? [] : acting, proposal?.id, players]);

@@ -1,11 +1,9 @@
 /** @import { Match } from "../net/types.js" */
 import { html, live } from "../lit.js";
-import { Choice } from "../match/choice.js";
 import { History } from "../match/history.js";
-import { drawMatch } from "../match/layout.js";
 import { downloadLink, headline } from "../match/outcome.js";
-import { Presenter } from "../match/presenter.js";
 import { matchBar } from "../match/tools.js";
+import { MatchView } from "../match/view.js";
 import { api, findGame } from "../net/api.js";
 import { routes, showAddress } from "../routes.js";
 import { words } from "../text/words.js";
@@ -22,7 +20,7 @@ export async function replayPage(root, [id, start], signal) {
   const opening = await api.step(id, 0);
   const game = await findGame(opening.game);
   const steps = opening.steps ?? 0;
-  const presenter = new Presenter(root, draw);
+  const view = new MatchView(root, { around: ({ match }) => around(match) }, signal);
   const history = new History();
   let wanted = 0;
   let fetching = false;
@@ -32,7 +30,7 @@ export async function replayPage(root, [id, start], signal) {
   /** @param {number} step */
   async function go(step) {
     wanted = Math.max(0, Math.min(steps, step));
-    presenter.hurry();
+    view.hurry();
     // A dragged slider asks for many steps, and only the last matters.
     if (fetching) return;
     fetching = true;
@@ -47,7 +45,7 @@ export async function replayPage(root, [id, start], signal) {
     }
     if (signal.aborted) return;
     showAddress(routes.replay(id, match.step || undefined));
-    await presenter.show(match);
+    await view.show(match);
   }
 
   /** @param {number} step */
@@ -63,7 +61,7 @@ export async function replayPage(root, [id, start], signal) {
 
   async function toggle() {
     const mine = (run = run ? undefined : Symbol());
-    draw(presenter.shown ?? opening);
+    view.draw();
     for (let step = wanted === steps ? 0 : wanted + 1; mine && run === mine && !signal.aborted; step++) {
       if (step >= steps) run = undefined;
       await go(step);
@@ -71,10 +69,8 @@ export async function replayPage(root, [id, start], signal) {
     }
   }
 
-  /** @param {Match} recorded */
-  function draw(recorded) {
-    const match = { ...recorded, legal: [] };
-    const idle = () => {};
+  /** @param {Match} match */
+  function around(match) {
     const dock = html`<div class="question">
         <div>
           <p class="prompt">${match.outcome ? headline(match.outcome) : match.prompt}</p>
@@ -83,9 +79,10 @@ export async function replayPage(root, [id, start], signal) {
       </div>
       <div class="buttons transport">
         ${iconButton("first", words.first, () => jump(0))}
-        ${iconButton("previous", words.previous, () => jump(wanted - 1))}
+        ${iconButton("previous", words.previous, () => jump(wanted - 1), { repeats: true })}
         ${iconButton(run ? "pause" : "play", run ? words.pause : words.play, toggle)}
-        ${iconButton("next", words.next, () => jump(wanted + 1))} ${iconButton("last", words.last, () => jump(steps))}
+        ${iconButton("next", words.next, () => jump(wanted + 1), { repeats: true })}
+        ${iconButton("last", words.last, () => jump(steps))}
         <input
           type="range"
           max=${steps}
@@ -95,11 +92,7 @@ export async function replayPage(root, [id, start], signal) {
         />
         ${downloadLink(match)}
       </div>`;
-    drawMatch(
-      root,
-      { match, choice: new Choice(match, idle, idle) },
-      { bar: matchBar(game, match), dock, earlier: history.hasEarlier(match) ? showEarlier : undefined },
-    );
+    return { bar: matchBar(game, match), dock, earlier: history.hasEarlier(match) ? showEarlier : undefined };
   }
 
   document.title = `${words.replay} · ${game.name} · Parlour`;

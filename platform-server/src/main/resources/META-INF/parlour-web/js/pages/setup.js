@@ -1,5 +1,5 @@
-import { html, nothing, render } from "../lit.js";
-import { api, findGame } from "../net/api.js";
+import { html, nothing } from "../lit.js";
+import { api, ApiError, findGame } from "../net/api.js";
 import { storage } from "../net/storage.js";
 import { enter } from "../routes.js";
 import { Draft } from "../setup/draft.js";
@@ -7,17 +7,20 @@ import { optionFields, paceFields } from "../setup/options.js";
 import { roster } from "../setup/roster.js";
 import { words } from "../text/words.js";
 import { cover, tags } from "../ui/cover.js";
+import { messageOf } from "../ui/failures.js";
 import { header } from "../ui/header.js";
-import { messageOf } from "../ui/messages.js";
+
 import { rulesText } from "../ui/rules.js";
+import { draw } from "../ui/screen.js";
 
 /**
  * A game's rules, beside the form for a new match.
  * @type {import("../routes.js").Page}
  */
-export async function setupPage(root, [id]) {
+export async function setupPage(root, [id], signal) {
   const [game, { html: rules }] = await Promise.all([findGame(id), api.rules(id)]);
-  const draft = new Draft(game, draw);
+  const draft = new Draft(game, show);
+  draft.outlastReloads(signal);
   let refusal = "";
   let starting = false;
 
@@ -26,54 +29,74 @@ export async function setupPage(root, [id]) {
     event.preventDefault();
     if (starting) return;
     starting = true;
+    let field = "";
     try {
       if (!(await draft.addIfTyped())) return;
+      if (!draft.names.length && !event.submitter?.matches(".watch")) {
+        refusal = draft.full ? words.noSeatForYou : words.needName;
+        field = "player";
+        return;
+      }
       refusal = draft.missing ? words.needMore(draft.missing) : "";
       if (refusal) return;
       if (draft.names.length) storage.set("name", draft.names[0]);
       enter(await api.create(draft.setup()));
     } catch (error) {
       refusal = messageOf(error);
+      if (error instanceof ApiError) field = error.answer.option ?? "";
     } finally {
       starting = false;
-      draw();
+      show();
+      if (field) focusField(root, field);
     }
   }
 
-  function draw() {
-    render(
-      html`${header()}
-        <main class="setup">
-          <div class="lid">
-            ${cover(game)}
-            <div>
-              <h1 tabindex="-1">${game.name}</h1>
-              <p class="summary">${game.summary}</p>
-              ${tags(game)}
-            </div>
-          </div>
-          <section class="sheet new-match">
-            <h2>${words.newMatch}</h2>
-            ${roster(draft)}
-            <form @submit=${start}>
-              ${optionFields(draft)} ${paceFields(draft)}
-              <p class="answer refused" role="alert">${refusal}</p>
-              <button class="button primary large">${words.start}</button>
-            </form>
-          </section>
-          ${
-            rules
-              ? html`<section class="rules">
-                  <h2>${words.rules}</h2>
-                  ${rulesText(rules)}
-                </section>`
-              : nothing
-          }
-        </main>`,
+  function show() {
+    const nobodyHere = !draft.names.length && draft.seats.length > 0;
+    draw(
       root,
+      () =>
+        html`${header()}
+          <main class="setup">
+            <div class="lid">
+              ${cover(game)}
+              <div>
+                <h1 tabindex="-1">${game.name}</h1>
+                <p class="summary">${game.summary}</p>
+                ${tags(game)}
+              </div>
+            </div>
+            <section class="sheet new-match">
+              <h2>${words.newMatch}</h2>
+              ${roster(draft)}
+              <form @submit=${start}>
+                ${optionFields(draft)} ${paceFields(draft)}
+                <p class="answer refused" role="alert">${refusal}</p>
+                <button class="button primary large">${words.start}</button>
+                ${nobodyHere ? html`<button class="button quiet watch">${words.startAndWatch}</button>` : nothing}
+              </form>
+            </section>
+            ${
+              rules
+                ? html`<section class="rules">
+                    <h2>${words.rules}</h2>
+                    ${rulesText(rules)}
+                  </section>`
+                : nothing
+            }
+          </main>`,
     );
   }
 
   document.title = `${game.name} · Parlour`;
-  draw();
+  show();
+}
+
+/** @type {(root: HTMLElement, name: string) => void} */
+function focusField(root, name) {
+  const named = root.querySelector(`[name="${CSS.escape(name)}"]`);
+  const field = named?.querySelector("button") ?? named;
+  if (!(field instanceof HTMLElement)) return;
+  field.closest("details")?.setAttribute("open", "");
+  field.focus();
 }

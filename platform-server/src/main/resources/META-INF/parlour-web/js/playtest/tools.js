@@ -119,7 +119,7 @@ export function tools({ match, steps, bots, chance, drawn, findings }, game, sen
       (finding, index) =>
         html`<p class="finding">
           ${finding.text}
-          ${finding.opens ? html`<button class="button" @click=${() => send("finding", { index })}>${text.open}</button>` : nothing}
+          ${finding.opens ? html`<button class="button" @click=${() => send("finding", { index })}>${words.open}</button>` : nothing}
         </p>`,
     )}
     <details>

@@ -25,7 +25,8 @@ export function pick({ choice }, look, name) {
   if (state === "idle") return nothing;
   const label = choice.playedBy(look);
   return html`<button
-    class="pick"
+    class="pick ${choice.canDrag(look) ? "drags" : ""}"
+    ?data-repeats=${choice.picks?.standsForMany(look)}
     aria-label=${spoken(name.includes(label) ? "" : label, name)}
     aria-pressed=${state === "chosen" ? "true" : nothing}
     @click=${() => choice.choose(look)}

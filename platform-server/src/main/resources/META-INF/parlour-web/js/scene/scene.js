@@ -43,12 +43,10 @@ function draw(stage, part) {
 }
 
 /** @param {Stage} stage */
-export function tabletop(stage) {
+export function onTheTable(stage) {
   const { game, scene, view } = stage.match;
-  return html`<div class="tabletop baize">
-    ${scene?.backdrop ? html`<img class="backdrop" src=${urls.picture(game, scene.backdrop)} alt="" />` : nothing}
-    ${scene ? arrange(stage, scene.parts) : view ? html`<div class="plain-view sheet">${plainView(view)}</div>` : nothing}
-  </div>`;
+  return html`${scene?.backdrop ? html`<img class="backdrop" src=${urls.picture(game, scene.backdrop)} alt="" />` : nothing}
+  ${scene ? arrange(stage, scene.parts) : view ? html`<div class="plain-view sheet">${plainView(view)}</div>` : nothing}`;
 }
 
 /**

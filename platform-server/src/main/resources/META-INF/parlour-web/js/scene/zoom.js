@@ -1,6 +1,7 @@
 // Zooming by buttons, keys, the wheel and two fingers. Panning is the browser's own scrolling, and a mouse can drag.
 
 /** @import { Markup } from "../lit.js" */
+import { onDrag } from "../input/pointer.js";
 import { html } from "../lit.js";
 import { words } from "../text/words.js";
 import { iconButton } from "../ui/icons.js";
@@ -33,10 +34,6 @@ class Zoom extends HTMLElement {
     );
     this.addEventListener("touchstart", () => (this.#spread = 0), { passive: true });
     this.addEventListener("touchmove", (event) => this.#pinch(event), { passive: false });
-    this.addEventListener("pointermove", ({ pointerType, buttons, movementX, movementY }) => {
-      if (pointerType === "mouse" && buttons === 1 && !this.querySelector(".dragged"))
-        this.scrollBy(-movementX, -movementY);
-    });
   }
 
   /**
@@ -68,6 +65,14 @@ class Zoom extends HTMLElement {
 
 customElements.define("parlour-zoom", Zoom);
 
+onDrag((target, down) => {
+  const view = target.closest("parlour-zoom");
+  if (!view || down.pointerType !== "mouse" || target.matches(".drags")) return undefined;
+  if (view.scrollWidth <= view.clientWidth && view.scrollHeight <= view.clientHeight) return undefined;
+  const [left, top] = [view.scrollLeft + down.clientX, view.scrollTop + down.clientY];
+  return { move: ({ clientX, clientY }) => view.scrollTo(left - clientX, top - clientY), end() {} };
+});
+
 /** @type {(factor: number) => (event?: Event) => void} */
 const zoomBy = (factor) => (event) => {
   const view = event?.target instanceof Element && event.target.closest(".zoom-tools")?.previousElementSibling;
@@ -78,5 +83,5 @@ const zoomBy = (factor) => (event) => {
 export const zoomable = (content) =>
   html`<parlour-zoom tabindex="0" role="group" aria-label=${words.map}>${content}</parlour-zoom>
     <div class="zoom-tools">
-      ${iconButton("plus", words.zoomIn, zoomBy(STEP))}${iconButton("minus", words.zoomOut, zoomBy(1 / STEP))}
+      ${iconButton("plus", words.zoomIn, zoomBy(STEP), { repeats: true })}${iconButton("minus", words.zoomOut, zoomBy(1 / STEP), { repeats: true })}
     </div>`;

@@ -1,7 +1,7 @@
 /** @import { Game, SeatWish, Setup } from "../net/types.js" */
 import { api } from "../net/api.js";
 import { storage } from "../net/storage.js";
-import { messageOf } from "../ui/messages.js";
+import { messageOf } from "../ui/failures.js";
 
 /**
  * The bot that takes a seat unless another is chosen.
@@ -36,6 +36,23 @@ export class Draft {
   constructor(game, changed) {
     this.game = game;
     this.changed = changed;
+  }
+
+  /**
+   * Keeps the form through a reload, which is how the language changes.
+   * @param {AbortSignal} signal
+   */
+  outlastReloads(signal) {
+    const { game, options, ...rest } = storage.get("draft") ?? {};
+    storage.remove("draft");
+    const [load] = performance.getEntriesByType("navigation");
+    if (game === this.game.id && "type" in load && load.type === "reload")
+      Object.assign(this, rest, { options: new Map(options) });
+    const save = () => {
+      const { seats, timer, clock, auto, typed } = this;
+      storage.set("draft", { game: this.game.id, options: [...this.options], seats, timer, clock, auto, typed });
+    };
+    addEventListener("pagehide", save, { signal });
   }
 
   get names() {

@@ -53,7 +53,12 @@ const choiceField = (draft, option) =>
     ${option.choices?.map(
       ({ value, about }) =>
         html`<label class="option">
-          <input type="radio" name=${option.key} value=${value} ?checked=${value === option.default} />
+          <input
+            type="radio"
+            name=${option.key}
+            value=${value}
+            ?checked=${value === (draft.options.get(option.key) ?? option.default)}
+          />
           <span>${about || value}</span>
         </label>`,
     )}
@@ -72,6 +77,7 @@ const typedField = (draft, option) =>
       min=${option.min ?? nothing}
       max=${option.max ?? nothing}
       placeholder=${option.default}
+      value=${draft.options.get(option.key) ?? ""}
       autocomplete="off"
       @input=${withValue((value) => draft.options.set(option.key, value))}
     />
@@ -95,25 +101,26 @@ function listField(draft, { key, about, choices = [], default: usual }) {
     <legend>${about || key}</legend>
     <output>${(listed.length ? listed : usual.split(",")).map(label).join(" · ")}</output>
     <div class="buttons">
-      ${choices.filter(({ value }) => value !== usual).map(({ value }) => html`<button type="button" class="button" value=${value} @click=${() => set([...listed, value])}>${label(value)}</button>`)}
+      ${choices.filter(({ value }) => value !== usual).map(({ value }) => html`<button type="button" class="button" data-repeats value=${value} @click=${() => set([...listed, value])}>${label(value)}</button>`)}
       ${listed.length ? html`<button type="button" class="button quiet" @click=${() => set([])}>${words.clear}</button>` : nothing}
     </div>
   </fieldset>`;
 }
 
-/** @param {Draft} draft */ export const paceFields = (draft) =>
+/** @param {Draft} draft */
+export const paceFields = (draft) =>
   html`<label class="field range">
       <span>${words.timer}</span>
       <select name="parlour-timer" @change=${withValue((seconds) => (draft.timer = Number(seconds)))}>
         <option value="0">${words.noTimer}</option>
-        ${TIMERS.map((seconds) => html`<option value=${seconds}>${duration(seconds)}</option>`)}
+        ${TIMERS.map((seconds) => html`<option value=${seconds} ?selected=${seconds === draft.timer}>${duration(seconds)}</option>`)}
       </select>
     </label>
     <label class="field range">
       <span>${words.clock}</span>
       <select name="parlour-clock" @change=${withValue((index) => (draft.clock = CLOCKS[Number(index)]))}>
         <option value="-1">${words.noTimer}</option>
-        ${CLOCKS.map(({ seconds, increment }, index) => html`<option value=${index}>${duration(seconds, "short")} + ${duration(increment, "short")}</option>`)}
+        ${CLOCKS.map(({ seconds, increment }, index) => html`<option value=${index} ?selected=${seconds === draft.clock?.seconds}>${duration(seconds, "short")} + ${duration(increment, "short")}</option>`)}
       </select>
     </label>
     <label class="check">

@@ -13,7 +13,13 @@ export const en = {
   olderMatches: "Older matches",
   forget: "Remove from this list",
   forgetWarning: "This match is not over. If you remove it, you cannot get back into your seat.",
+  /** @type {(game: string) => string} */
+  removed: (game) => `Removed: ${game}`,
+  undo: "Undo",
   openRecord: "Open a saved match",
+  open: "Open",
+  /** @type {(count: number) => string} */
+  whichRecord: (count) => `This file holds ${count} matches. Which one, from 1 to ${count}?`,
   status: { waiting: "Waiting for players", playing: "In play", suspended: "Suspended", over: "Finished" },
   yourTurn: "Your turn",
   /** @type {(id: string) => string} */
@@ -21,7 +27,14 @@ export const en = {
   trouble: "That did not work",
   tryAgain: "Try again",
   unreachable: "The server cannot be reached.",
+  damagedLink: "This link is damaged. Copy all of it, or ask for it again.",
+  pageFault: "Something went wrong in this page. Reloading it loses nothing.",
+  /** @type {(status: number) => string} */
+  refusedWith: (status) => `The server, or something on the way to it, answered with error ${status}.`,
   reconnecting: "Reconnecting… Your seat is kept.",
+  movedOn: "The match had moved on, so that was not played.",
+  notPlayed: "The last move was refused, so it must be made again.",
+  willSend: "Reconnecting… What you did will be sent.",
   cannotStore: "This browser cannot save your seat, so keep this tab open.",
 
   newMatch: "New match",
@@ -49,23 +62,31 @@ export const en = {
   auto: "Play my move for me when I have only one",
   autoBetrays: "Off on a shared screen, where it would show who had no choice.",
   start: "Start",
+  needName: "Type your name to take a seat.",
+  noSeatForYou: "No seat is left for you. To play, remove one and type your name.",
+  startAndWatch: "Start without me, and watch",
 
   waitingForGuests: "The match starts when every seat is taken.",
   invited: "There is a seat for you",
+  /** @type {(names: string[]) => string} */
+  youAreIn: (names) => `You have a seat, ${list(names)}`,
   yourName: "Your name",
   anotherHere: "Another player on this screen",
   join: "Take a seat",
+  goToMySeat: "Go to my seat",
   invitation: "Invitation link",
   spectatorLink: "Link for spectators",
   qrCode: "QR code of the link",
   copy: "Copy",
   copied: "Link copied",
+  cannotCopy: "The browser would not copy it. Select the link and copy it yourself.",
   onlyThisComputer:
     "This link works only on this computer. For other devices, start the server with --host 0.0.0.0 and open it by this computer's network address.",
   share: "Share",
   leave: "Leave",
   leaveTitle: "Leave the table?",
   leaveAbout: "Your seat is kept under My matches. Or a bot can play for you until you come back.",
+  leaveRoomAbout: "Your seat is kept under My matches. Or you can give it up for somebody else.",
   keepSeat: "Keep my seat",
   /** @type {(name: string) => string} */
   handToBot: (name) => `Let a bot play for ${name}`,
@@ -74,6 +95,10 @@ export const en = {
   giveUpSeat: (name) => `Give up the seat of ${name}`,
   clock: "Clock for each player",
   needsInvitation: "This link is for watching. To play, ask the host for the invitation link.",
+  needsNewInvitation: "To take a seat again, ask the host for the new invitation link.",
+  noSeat: "You no longer have a seat",
+  seatFreed: "The host has freed your seat or given it away.",
+  youLeft: "You gave up your seat.",
   notYetHere: "Not here yet",
   seatBot: "Put a bot in this seat",
   /** @type {(name: string) => string} */
@@ -109,6 +134,8 @@ export const en = {
     replace: (by, player) => `${by} proposes that a bot plays for ${player}, who is away.`,
   },
   undoesChance: "That would undo a roll or a draw.",
+  /** @type {(steps: number) => string} */
+  undoes: (steps) => (steps === 1 ? "This move would go:" : `${steps} moves would go:`),
   /** @type {(names: string[]) => string} */
   waitingFor: (names) => `Waiting for ${list(names)}.`,
   agree: "Agree",
@@ -116,6 +143,13 @@ export const en = {
   withdraw: "Withdraw",
   /** @type {(name: string) => string} */
   isAway: (name) => `${name} is away, and the match waits for them.`,
+  /** @type {(name: string) => string} */
+  cannotAnswer: (name) => `${name} is away, and cannot answer.`,
+  /** @type {(name: string) => string} */
+  letBotAgree: (name) => `Let a bot agree for ${name}`,
+  awayWithClock: "Their clock runs in their turn, and they lose if it falls.",
+  awayWithTimer: "A bot can take over once their time has run out.",
+  awayUntilTheirTurn: "A bot can take over when the match waits for them alone.",
   /** @type {(name: string) => string} */
   botPlaysFor: (name) => `A bot is playing for ${name}.`,
   takeSeatBack: "Take the seat back",
@@ -135,6 +169,15 @@ export const en = {
   mute: "Mute",
   unmute: "Unmute",
   joinRematch: "Join the rematch",
+  rematchOffered: "A rematch is offered",
+  /** @type {(names: string[]) => string} */
+  wantRematch: (names) => `${list(names)} would like a rematch.`,
+  decline: "Decline",
+  youDeclined: "You declined the rematch.",
+  rematchSeatGone: "Your seat in the rematch has been given away.",
+  /** @type {(names: string[]) => string} */
+  notPlayingAgain: (names) => `${list(names)} will not be playing this time.`,
+  goToRematch: "Go to the rematch",
   watchRematch: "Watch the rematch",
   earlierMoves: "Show earlier moves",
 
@@ -165,7 +208,7 @@ export const en = {
     checking: "Checking…",
     copyAsTest: "Copy as test",
     copied: "Test copied",
-    open: "Open",
+
     data: "View and moves as data",
     /** @type {(why: string) => string} */
     stopped: (why) => `The match no longer replays from here. ${why}`,
@@ -178,6 +221,9 @@ export const en = {
   deciding: "deciding",
   chooseLit: "Choose something that is lit up.",
   chooseNext: "Now choose its target.",
+  buttonOrLit: "Press a button, or choose something that is lit up.",
+  pickHereOrThere: "Pick here, or choose what is lit up.",
+  onlyMove: "You have no other choice.",
   chooseOne: "Which will it be?",
   howMany: "How many",
   cancel: "Cancel",
@@ -187,9 +233,15 @@ export const en = {
   /** @type {(value: number, max: number) => string} */
   meter: (value, max) => `${value} of ${max} hearts`,
   timeLeft: "Time left",
+  clocksNotStarted: "The clocks start with the first move.",
   /** @type {(name: string) => string} */
   passTo: (name) => `Pass the screen to ${name}`,
   lookAway: "Everyone else, look away.",
+  cover: "Cover",
+  timerHeld: "The timer waits for you, for two minutes at most.",
+  timerRuns: "Your time is running.",
+  sendingMove: "Sending the move",
+  sendingMoveAbout: "The table is covered until the server has answered.",
   /** @type {(name: string) => string} */
   reveal: (name) => `I am ${name}`,
 

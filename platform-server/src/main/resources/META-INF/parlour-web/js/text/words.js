@@ -29,9 +29,23 @@ const UNITS = [
 /**
  * A length of time in the largest unit that it fills, such as "2 minutes".
  * @param {number} seconds
- * @param {"long" | "short"} [unitDisplay]
+ * @param {"long" | "short" | "narrow"} [unitDisplay]
  */
 export function duration(seconds, unitDisplay = "long") {
   const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? ["second", 1];
   return new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay }).format(Math.round(seconds / size));
+}
+
+/**
+ * A minute or more in its two largest units, such as "1d 1h", for clocks that are read side by side.
+ * @param {number} seconds
+ */
+export function longDuration(seconds) {
+  const first = UNITS.findIndex(([, size]) => seconds >= size);
+  const [[, large], [, small]] = UNITS.slice(first);
+  const parts = [seconds - (seconds % large), (seconds % large) - (seconds % small)];
+  return parts
+    .filter(Boolean)
+    .map((part) => duration(part, "narrow"))
+    .join(" ");
 }

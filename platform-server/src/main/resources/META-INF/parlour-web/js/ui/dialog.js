@@ -1,10 +1,11 @@
 /** @import { Markup } from "../lit.js" */
-import { html, render } from "../lit.js";
+import { html } from "../lit.js";
 import { words } from "../text/words.js";
 import { iconButton } from "./icons.js";
-import { settle } from "./slips.js";
+import { change, draw, drawNow } from "./screen.js";
 
-let draw = () => {};
+/** @type {WeakMap<Element, () => Markup>} */
+const contents = new WeakMap();
 
 /**
  * Shows a modal dialog, in place of any other. Escape, its cross or a click outside closes it.
@@ -16,30 +17,38 @@ export function openDialog(title, content, className = "") {
   closeDialog();
   const dialog = Object.assign(document.createElement("dialog"), { className });
   dialog.setAttribute("aria-labelledby", "dialog-title");
+  dialog.addEventListener("cancel", (event) => {
+    event.preventDefault();
+    closeDialog();
+  });
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("click", (event) => event.target === dialog && closeDialog());
-  draw = () =>
-    render(
-      html`<div class="dialog-body">
-        <h2 id="dialog-title" tabindex="-1" autofocus>${title}</h2>
-        ${iconButton("close", words.close, closeDialog)} ${content()}
-      </div>`,
-      dialog,
-    );
-  draw();
-  document.body.appendChild(dialog).showModal();
-  settle();
+  const body = () =>
+    html`<div class="dialog-body">
+      <h2 id="dialog-title" tabindex="-1" autofocus>${title}</h2>
+      ${iconButton("close", words.close, closeDialog)} ${content()}
+    </div>`;
+  contents.set(dialog, body);
+  change(() => {
+    drawNow(body(), dialog);
+    document.body.appendChild(dialog).showModal();
+  });
 }
 
 /** For a dialog whose content follows the match. */
-export const redrawDialog = () => document.querySelector("dialog") && draw();
+export function redrawDialog() {
+  const dialog = document.querySelector("dialog");
+  const body = dialog && contents.get(dialog);
+  if (body) draw(dialog, body);
+}
 
 export function closeDialog() {
   const dialog = document.querySelector("dialog");
   if (!dialog) return;
-  dialog.close();
-  dialog.remove();
-  settle();
+  change(() => {
+    dialog.close();
+    dialog.remove();
+  });
 }
 
 /**

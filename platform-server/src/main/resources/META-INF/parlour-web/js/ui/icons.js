@@ -31,8 +31,20 @@ const STROKES = {
 export const icon = (name) =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${STROKES[name]} /></svg>`;
 
-/** @type {(name: IconName, label: string, click: () => void) => import("../lit.js").Markup} */
-export const iconButton = (name, label, click) =>
-  html`<button type="button" class="button quiet round" aria-label=${label} title=${label} @click=${click}>
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => void} click
+ * @param {{repeats?: boolean}} [manner] whether quick clicks all count
+ */
+export const iconButton = (name, label, click, { repeats = false } = {}) =>
+  html`<button
+    type="button"
+    class="button quiet round"
+    aria-label=${label}
+    title=${label}
+    ?data-repeats=${repeats}
+    @click=${click}
+  >
     ${icon(name)}
   </button>`;

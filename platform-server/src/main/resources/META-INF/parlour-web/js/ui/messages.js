@@ -3,24 +3,26 @@
 const TOAST_MILLIS = 6000;
 const ANNOUNCEMENTS_KEPT = 10;
 
-/** @type {(className: string, role: string) => HTMLElement} */
-function region(className, role) {
+/** @type {(className: string, role: string, urgency: string) => HTMLElement} */
+function region(className, role, urgency) {
   const element = Object.assign(document.createElement("div"), { className });
   element.setAttribute("role", role);
+  element.setAttribute("aria-live", urgency);
   return document.body.appendChild(element);
 }
 
-const toasts = region("toasts", "alert");
-const announcements = region("announcements unseen", "log");
-announcements.setAttribute("aria-live", "polite");
+const toasts = region("toasts", "alert", "assertive");
+const announcements = region("announcements unseen", "log", "polite");
 
 /** @type {(text: string) => HTMLElement} */
 const line = (text) => Object.assign(document.createElement("p"), { textContent: text });
 
 /** @param {string} text */
 export function toast(text) {
-  const shown = line(text);
+  // Only a popover is drawn over a dialog.
+  const shown = Object.assign(line(text), { popover: "manual" });
   toasts.replaceChildren(shown);
+  shown.showPopover();
   setTimeout(() => shown.remove(), TOAST_MILLIS);
 }
 
@@ -29,9 +31,3 @@ export function announce(lines) {
   [...announcements.children].slice(0, -ANNOUNCEMENTS_KEPT).forEach((old) => old.remove());
   announcements.append(...lines.map(line));
 }
-
-/** Removes what has been announced, which may have been for one player's ears. */
-export const clearAnnouncements = () => announcements.replaceChildren();
-
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -2,18 +2,23 @@ const MARGIN = 8;
 
 /** Shows the `data-about` of whatever is pointed at, touched or focused. A `title` would reach only a mouse. */
 export function showTooltips() {
-  const tip = Object.assign(document.createElement("div"), { className: "tooltip", hidden: true });
-  // Screen readers have the same words in the element's name.
-  tip.setAttribute("aria-hidden", "true");
-  document.body.append(tip);
-  const hide = () => (tip.hidden = true);
+  /** @type {Element | null} */
+  let owner = null;
+  const shown = () => document.querySelector(".tooltip");
+  const hide = () => shown()?.remove();
 
   /** @param {Event} event */
   function show({ target }) {
-    const owner = target instanceof Element ? target.closest("[data-about]") : null;
-    tip.hidden = !owner;
+    hide();
+    owner = target instanceof Element ? target.closest("[data-about]") : null;
     if (!owner) return;
-    tip.textContent = owner.getAttribute("data-about");
+    const tip = Object.assign(document.createElement("div"), {
+      className: "tooltip",
+      textContent: owner.getAttribute("data-about"),
+    });
+    // Screen readers have the same words in the element's name.
+    tip.setAttribute("aria-hidden", "true");
+    document.body.append(tip);
     const box = owner.getBoundingClientRect();
     const left = Math.min(
       box.left + (box.width - tip.offsetWidth) / 2,
@@ -27,6 +32,8 @@ export function showTooltips() {
   addEventListener("focusin", show);
   addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && hide());
   addEventListener("scroll", hide, { capture: true });
-  addEventListener("hashchange", hide);
   addEventListener("keydown", (event) => event.key === "Escape" && hide());
+  addEventListener("parlour-drawn", () => {
+    if (!owner?.isConnected || owner.getAttribute("data-about") !== shown()?.textContent) hide();
+  });
 }

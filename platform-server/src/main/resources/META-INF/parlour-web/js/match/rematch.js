@@ -1,0 +1,135 @@
+/** @import { Markup } from "../lit.js" */
+/** @import { Match } from "../net/types.js" */
+/** @import { Session } from "./session.js" */
+import { html, nothing } from "../lit.js";
+import { api, ApiError, isTransient, randomId, unlessSeatLost, untilAnswered } from "../net/api.js";
+import { keyring } from "../net/keyring.js";
+import { Queue } from "../net/queue.js";
+import { watch } from "../net/watch.js";
+import { routes } from "../routes.js";
+import { words } from "../text/words.js";
+import { giveUpSeat } from "./guest.js";
+import { seatOf } from "./seats.js";
+
+/** The chat goes back through so many matches. */
+const MOST_PREVIOUS = 5;
+
+/** How a match is linked to those before and after it. A token holds its seat in all of them. */
+export class Rematch {
+  /** @type {Match[]} The matches that led to this one, the latest first. */
+  previous = [];
+  /** @type {Match | undefined} The rematch, as a seat here sees it if there is one. */
+  next;
+  #following = false;
+  #queue = new Queue();
+  #id;
+  #session;
+  #changed;
+  #signal;
+
+  /**
+   * @param {string} id of the match on the screen
+   * @param {Session} session
+   * @param {() => void} changed
+   * @param {AbortSignal} signal
+   */
+  constructor(id, session, changed, signal) {
+    this.#id = id;
+    this.#session = session;
+    this.#changed = changed;
+    this.#signal = signal;
+  }
+
+  async lookBack() {
+    const [token] = keyring.tokens(this.#id);
+    for (let id = keyring.entry(this.#id)?.previous; id && this.previous.length < MOST_PREVIOUS;) {
+      try {
+        this.previous.push(await api.glance(id, token));
+      } catch (error) {
+        // Only its chat is missed.
+        if (error instanceof ApiError) return;
+        throw error;
+      }
+      id = keyring.entry(id)?.previous;
+    }
+  }
+
+  /**
+   * Follows the rematch, once somebody has asked for one.
+   * @param {Match} match
+   */
+  follow({ rematch }) {
+    if (!rematch || this.#following || !this.#session.seats.size) return;
+    this.#following = true;
+    watch(rematch, undefined, () => this.#refresh(rematch), this.#signal);
+    this.#refresh(rematch);
+  }
+
+  /**
+   * Acts in the rematch, for a player who has a seat there.
+   * @type {(name: string, route: string, body: object) => Promise<void>}
+   */
+  async act(name, route, body) {
+    const [id = "", request] = [this.next?.id, { ...body, id: randomId() }];
+    await untilAnswered(() => api.act(id, this.#session.seats.get(name), route, request), this.#signal);
+    await this.#refresh(id);
+  }
+
+  /**
+   * What can be done about playing again.
+   * @param {Match} match
+   * @returns {Markup}
+   */
+  offer({ game, rematch }) {
+    /** @type {(label: string, address: string) => Markup} */
+    const link = (label, address) => html`<a class="button primary" href=${address}>${label}</a>`;
+    /** @type {(label: string) => Markup} */
+    const join = (label) => html`<button class="button primary" @click=${() => this.#join()}>${label}</button>`;
+    /** @type {(text: string) => Markup} */
+    const remark = (text) => html`<p class="rematch" role="status">${text}</p>`;
+    const { next } = this;
+    if (!this.#session.seats.size)
+      return rematch ? link(words.watchRematch, routes.watch(rematch)) : link(words.newMatch, routes.game(game));
+    if (!next) return rematch ? nothing : join(words.playAgain);
+    if (!next.you) {
+      const declined = keyring.entry(next.id)?.seat === "left";
+      return html`${remark(declined ? words.youDeclined : words.rematchSeatGone)}
+      ${link(words.watchRematch, routes.watch(next.id))}`;
+    }
+    const awaited = this.#session.here.filter((name) => seatOf(next, name)?.state === "awaited");
+    if (!awaited.length) return link(words.goToRematch, routes.match(next.id));
+    const there = next.seats.flatMap(({ name, bot, state }) => (name && !bot && state !== "awaited" ? name : []));
+    const decline = async () => {
+      for (const name of awaited) await giveUpSeat(next.id, name, this);
+    };
+    return html`${remark(there.length ? words.wantRematch(there) : words.rematchOffered)}${join(words.joinRematch)}
+      <button class="button" @click=${decline}>${words.decline}</button>`;
+  }
+
+  async #join() {
+    let next = "";
+    for (const token of this.#session.seats.values()) {
+      next = (await untilAnswered(() => api.rematch(this.#id, token), this.#signal)).id;
+      keyring.keepRematch(this.#id, next, [token]);
+    }
+    if (!this.#signal.aborted) location.hash = routes.match(next);
+  }
+
+  /** @param {string} id */
+  #refresh(id) {
+    return this.#queue.add(async () => {
+      const tokens = [...this.#session.seats.values()];
+      try {
+        const views = await Promise.all(tokens.map((token) => unlessSeatLost(api.glance(id, token))));
+        this.next = views.find(Boolean) ?? (await api.glance(id));
+      } catch (error) {
+        // The page says already that it is offline, and the next poll tries again.
+        if (isTransient(error)) return;
+        throw error;
+      }
+      if (!this.next.you) keyring.noteSeatGone(id);
+      else if (!keyring.entry(this.#id)?.rematchKept) keyring.keepRematch(this.#id, id, tokens);
+      this.#changed();
+    });
+  }
+}

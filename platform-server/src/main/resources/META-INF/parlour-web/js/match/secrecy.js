@@ -1,0 +1,121 @@
+/** @import { Match } from "../net/types.js" */
+import { api, unlessStale } from "../net/api.js";
+import { dueAmong, peopleAmong, seatOf } from "./seats.js";
+
+/**
+ * Whose view a screen shows, when it may hold several seats. It follows whoever must decide. If its players have
+ * secrets from each other, it shows one of them only from when they take it until they have decided, and otherwise
+ * what is public.
+ */
+export class Secrecy {
+  /** @type {string | null} */
+  viewer = null;
+  /** @type {Match | undefined} */
+  #match;
+  /** @type {Set<string>} Whose timers have been held for the decision in hand. */
+  #held = new Set();
+  #seats;
+
+  /** @param {Map<string, string>} seats the token of each seat on this screen, by its player's name */
+  constructor(seats) {
+    this.#seats = seats;
+  }
+
+  /**
+   * Whether the screen must be covered between its players. One for whom a bot stands in may come back to it.
+   * @param {Match} match
+   */
+  isShared(match) {
+    return match.secrets && this.#here.filter((name) => seatOf(match, name)?.state !== "resigned").length > 1;
+  }
+
+  /**
+   * Who must take the screen before the match can go on. Each is asked for in the same way, whatever moves they have.
+   * @param {Match} match
+   */
+  awaited(match) {
+    return match.you === null && match.status === "playing" ? dueAmong(match, this.#here)[0] : undefined;
+  }
+
+  /**
+   * Chooses the viewer for this state of the match.
+   * @param {Match} match
+   */
+  follow(match) {
+    // While a game's jar is missing, the server cannot say that it has secrets.
+    const viewer = match.secrets && this.#match?.secrets === false ? null : this.viewer;
+    const [due, people] = [dueAmong(match, this.#here), peopleAmong(match, this.#here)];
+    /** @param {string[]} names */
+    const stays = (names) => names.find((name) => name === viewer);
+    this.#match = match;
+    // Somebody who is left alone at the screen still takes it first.
+    return (this.viewer =
+      match.secrets && this.#here.length > 1
+        ? (stays(this.isShared(match) ? due : people) ?? null)
+        : (stays(due) ?? due[0] ?? stays(people) ?? people[0] ?? this.#here[0] ?? null));
+  }
+
+  /** With secrets, only the viewer's. Without, always the first seat's, which saves connecting anew at each turn. */
+  get streamToken() {
+    return this.#seats.get(this.#match?.secrets ? (this.viewer ?? "") : this.#here[0]);
+  }
+
+  /**
+   * What a covered screen shows: what is public, and what all seats share.
+   * @param {Match} match as one of the seats sees it
+   */
+  async covered({ id, chat, chatCount, invitation, canPropose }) {
+    return { ...(await api.match(id)), chat, chatCount, invitation, canPropose };
+  }
+
+  /**
+   * Holds the timers of those who have yet to take the screen.
+   * @param {Match} match
+   */
+  holdTimers(match) {
+    const due = match.timer && this.isShared(match) ? dueAmong(match, this.#here) : [];
+    const covered = due.filter((name) => name !== this.viewer);
+    const newly = covered.filter((name) => !this.#held.has(name) || match.step !== this.#match?.step);
+    this.#held = new Set(covered);
+    return newly.map((name) => unlessStale(this.#holdTimer(match.id, name, true)));
+  }
+
+  /**
+   * Gives the screen to a player, and gives their view.
+   * @type {(match: Match, name: string) => Promise<Match>}
+   */
+  async uncover({ id, timer }, name) {
+    const match = await (timer ? this.#holdTimer(id, name, false) : api.match(id, this.#seats.get(name)));
+    this.viewer = name;
+    return match;
+  }
+
+  /**
+   * Takes the screen from its viewer with no help from the server, and gives a match with an empty table.
+   * @param {Match} match
+   * @returns {Match}
+   */
+  cover(match) {
+    this.viewer = null;
+    // Fields are let through by name, so that a new one is hidden until somebody has thought about it.
+    const { id, game, status, notice, version, step, players, seats, secrets, options, timer, auto, acting } = match;
+    const { clock, lot, absentAfter, rewinds, rematch, chat, chatCount } = match;
+    return {
+      ...{ id, game, status, notice, version, step, players, seats, secrets, options, timer, auto, acting },
+      ...{ clock, lot, absentAfter, rewinds, rematch, chat, chatCount, private: match.private },
+      ...{ you: null, prompt: null, decision: null, millisLeft: null, view: null, scene: null, proposal: null },
+      ...{ legal: [], labels: {}, confirm: [], compounds: [], events: [], canPropose: [], more: false },
+      ...{ outcome: null, reason: null },
+    };
+  }
+
+  get #here() {
+    return [...this.#seats.keys()];
+  }
+
+  /** @type {(id: string, name: string, up: boolean) => Promise<Match>} A second token proves that the screen is shared. */
+  #holdTimer(id, name, up) {
+    const [, other] = [...this.#seats].find(([each]) => each !== name) ?? [];
+    return api.act(id, this.#seats.get(name), "cover", { up, with: other });
+  }
+}
