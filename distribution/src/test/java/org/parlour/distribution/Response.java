@@ -19,7 +19,7 @@ public record Response(int status, String body) {
 
     public void isRefusal(int expected, String... words) {
         assertThat(status).as(body).isEqualTo(expected);
-        assertThat(json().propertyNames()).containsExactly("code", "error");
-        assertThat(body).contains(words).doesNotContain("Exception");
+        assertThat(json().propertyNames()).startsWith("code", "error").isSubsetOf("code", "error", "option");
+        assertThat(body).contains(words).doesNotContain("Exception", "parlour.limit");
     }
 }

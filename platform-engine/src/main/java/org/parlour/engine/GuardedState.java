@@ -13,7 +13,6 @@ import org.parlour.api.SetupException;
 import org.parlour.api.State;
 import org.parlour.engine.input.PluginCall;
 import org.parlour.engine.text.InputException;
-import org.parlour.engine.text.Words;
 
 /** A game's state, with its faults turned into {@link RulesException} and a note of when each seat was asked. */
 final class GuardedState {
@@ -99,7 +98,7 @@ final class GuardedState {
         try {
             return game.start(setup, context);
         } catch (SetupException e) {
-            throw new InputException(Words.of(game).message(e.reason()), e);
+            throw SetupRefusal.of(game, e, null);
         }
     }
 

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.parlour.api.Game;
 import org.parlour.api.Info;
 import org.parlour.api.Option;
@@ -14,8 +15,9 @@ import org.parlour.api.SetupException;
 import org.parlour.engine.input.Limit;
 import org.parlour.engine.input.PluginCall;
 import org.parlour.engine.input.Spelling;
+import org.parlour.engine.input.WebWording;
 import org.parlour.engine.text.InputException;
-import org.parlour.engine.text.Words;
+import org.parlour.engine.text.Message;
 
 /** A checked setup: a number of players that the game allows, and a value for every option. */
 public final class Settings implements Setup {
@@ -23,6 +25,9 @@ public final class Settings implements Setup {
     private final int rules;
     private final Map<String, Object> values = new HashMap<>();
     private final Map<String, String> texts = new LinkedHashMap<>();
+
+    /** The option that is being read, if somebody chose its value. A default that is refused is another option's fault. */
+    private @Nullable String reading;
 
     private Settings(int players, int rules) {
         this.players = players;
@@ -36,12 +41,14 @@ public final class Settings implements Setup {
      */
     public static Settings of(Game game, int players, Map<String, String> chosen) {
         // Only a new match is held to these: a stored one opens whatever the limits are today.
-        chosen.forEach((key, value) -> {
+        chosen.forEach((typedKey, value) -> {
+            String key = Spelling.tidy(Spelling.echo(typedKey));
             if (Limit.OPTION_VALUE.isExceededBy(value.length())) {
-                throw Words.engine().refuse("parlour.option.long", Spelling.echo(key), Limit.OPTION_VALUE.notice());
+                throw SetupRefusal.of(
+                        game, new SetupException("parlour.option.long", key, Limit.OPTION_VALUE.notice()), key);
             }
             if (value.chars().anyMatch(sign -> Character.isISOControl(sign) && !Character.isWhitespace(sign))) {
-                throw Words.engine().refuse("parlour.option.control", Spelling.echo(key));
+                throw SetupRefusal.of(game, new SetupException("parlour.option.control", key), key);
             }
         });
         return of(game, game.info().rules(), players, chosen);
@@ -50,9 +57,9 @@ public final class Settings implements Setup {
     static Settings of(Game game, int rules, int players, Map<String, String> chosen) {
         Settings settings = new Settings(players, rules);
         try {
-            PluginCall.as(game, () -> settings.fill(game.info(), chosen));
+            PluginCall.as(game, () -> settings.fill(game.info(), WebWording.nameOf(game), chosen));
         } catch (SetupException e) {
-            throw new InputException(Words.of(game).message(e.reason()), e);
+            throw SetupRefusal.of(game, e, settings.reading);
         } catch (Throwable e) {
             throw new RulesException(game, e);
         }
@@ -84,17 +91,18 @@ public final class Settings implements Setup {
         return (T) value;
     }
 
-    private Settings fill(Info info, Map<String, String> chosen) {
+    private Settings fill(Info info, Message game, Map<String, String> chosen) {
         if (rules < 1 || rules > info.rules()) {
-            throw new SetupException("parlour.setup.rules", info.id(), rules, info.rules());
+            throw new SetupException("parlour.setup.rules", game, rules, info.rules());
         }
         if (players < info.minPlayers() || players > info.maxPlayers()) {
             String key = info.minPlayers() == info.maxPlayers() ? "parlour.setup.exactly" : "parlour.setup.players";
-            throw new SetupException(key, info.id(), info.minPlayers(), info.maxPlayers(), players);
+            throw new SetupException(key, game, info.minPlayers(), info.maxPlayers(), players);
         }
-        Map<String, String> typed = byKey(info, chosen);
+        Map<String, String> typed = byKey(info, game, chosen);
         for (Option<?> option : info.options()) {
             String text = typed.get(option.key());
+            reading = text != null ? option.key() : null;
             text = text != null ? text : option.fallback(this);
             text = checked(option, option.values() instanceof Option.FreeText ? text.strip() : Spelling.tidy(text));
             values.put(option.key(), option.parse(text, this));
@@ -103,14 +111,14 @@ public final class Settings implements Setup {
         return this;
     }
 
-    private static Map<String, String> byKey(Info info, Map<String, String> chosen) {
+    private static Map<String, String> byKey(Info info, Message game, Map<String, String> chosen) {
         List<String> keys = new ArrayList<>();
         info.options().forEach(option -> keys.add(option.key()));
         Map<String, String> typed = new HashMap<>();
         chosen.forEach((typedKey, value) -> {
             String key = Spelling.tidy(Spelling.echo(typedKey));
             if (!keys.contains(key)) {
-                throw new SetupException("parlour.option.unknown", info.id(), key, Spelling.advice(key, keys));
+                throw new SetupException("parlour.option.unknown", game, key, Spelling.advice(key, keys));
             }
             if (typed.put(key, value) != null) {
                 throw new SetupException("parlour.option.twice", key);

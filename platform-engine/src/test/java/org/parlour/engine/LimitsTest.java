@@ -9,11 +9,17 @@ import static org.parlour.engine.bots.TreeGame.move;
 import static org.parlour.engine.bots.TreeGame.open;
 import static org.parlour.engine.bots.TreeGame.roll;
 
+import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.parlour.api.Seat;
 import org.parlour.engine.bots.TreeGame;
 import org.parlour.engine.bots.TreeGame.Branch;
+import org.parlour.engine.input.Limit;
+import org.parlour.engine.input.WebWording;
 
 /** Each limit allows all that it names, and no more. */
 class LimitsTest {
@@ -62,5 +68,16 @@ class LimitsTest {
 
     private static String refusal(Match match, String move) {
         return match.words().say(match.play(Seat.FIRST, move).orElseThrow().reason());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aLimitsPropertyIsNamedToAllButAServersPlayers(Limit limit) {
+        String most = String.format(Locale.ROOT, "%,d", limit.most());
+        for (Locale language : List.of(Locale.ENGLISH, Locale.CHINESE)) {
+            assertThat(limit.notice().in(language)).contains(most, Limit.PREFIX + limit.key());
+        }
+        assertThat(limit.notice().in(WebWording.of(Locale.ENGLISH))).isEqualTo("The limit is " + most + ".");
+        assertThat(limit.notice().in(WebWording.of(Locale.CHINESE))).isEqualTo("上限为 " + most + "。");
     }
 }

@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.parlour.engine.input.Limit;
 import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -97,6 +98,9 @@ record Client(String address, List<String> headers) {
         }
         try {
             Answer answer = new Answer(HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString()));
+            assertThat(answer.body())
+                    .as("A limit's property is for the operator")
+                    .doesNotContain(Limit.PREFIX);
             if (answer.status() != 304) {
                 OpenApi.check(
                         method,

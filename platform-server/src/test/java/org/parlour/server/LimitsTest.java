@@ -36,7 +36,7 @@ class LimitsTest {
         server.postRaw("/api/matches", full).expect(201);
         assertThat(server.send("POST", "/api/matches", BodyPublishers.ofByteArray(over))
                         .refusal(413, "large"))
-                .contains("65,536", "parlour.limit.body");
+                .contains("too many bytes. The limit is 65,536.");
         server.send("POST", "/api/matches", BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(over)))
                 .refusal(413, "large");
     }
@@ -48,10 +48,10 @@ class LimitsTest {
 
         assertThat(server.postRaw("/api/records", record + "]}" + " ".repeat(8 << 20))
                         .refusal(413, "large"))
-                .contains("parlour.limit.upload)");
+                .contains("too many bytes. The limit is 8,388,608.");
         assertThat(server.postRaw("/api/records", record + "{},".repeat(2_000_000) + "{}]}")
                         .refusal(413, "large"))
-                .contains("parlour.limit.upload-values");
+                .contains("too many values. The limit is 700,000.");
         server.postRaw("/api/records?record=2", "{broken\n" + record + "{},".repeat(2_000_000) + "{}]}")
                 .refusal(413, "large");
         for (int again = 0; again < 3; again++) {
@@ -65,15 +65,15 @@ class LimitsTest {
         Guest ann = server.create(PAIR).get(0);
 
         assertThat(ann.move(ann.decision(), "a".repeat(1025)).refusal(413, "large"))
-                .contains("parlour.limit.move-text");
+                .contains("too many characters. The limit is 1,024.");
         assertThat(server.post(
                                 "/api/matches",
                                 "{'game': 'tally', 'seats': [{}], 'options': {'goal': '" + "1".repeat(8193) + "'}}")
                         .refusal(422, "setup"))
-                .contains("parlour.limit.option-value");
+                .contains("too many characters. The limit is 8,192.");
         assertThat(server.postRaw("/api/matches", "{\"a\":" + "[".repeat(64) + "]".repeat(64) + "}")
                         .refusal(400, "malformed"))
-                .contains("parlour.limit.json-depth");
+                .contains("The limit is 64.");
         assertThat(server.with("Cookie", "a".repeat(9000)).get("/").refusal(431, "large"))
                 .contains("8,192");
     }
@@ -84,7 +84,7 @@ class LimitsTest {
         IntStream.range(0, 300).forEach(request -> server.get("/api/health").expect(200));
 
         Answer refused = server.with("X-Forwarded-For", "192.0.2.1").get("/api/health");
-        assertThat(refused.refusal(429, "many")).contains("300", "parlour.limit.requests-a-second");
+        assertThat(refused.refusal(429, "many")).contains("a second from this address. The limit is 300.");
         assertThat(refused.header("Retry-After")).isEqualTo("1");
         servers.time.pass(Duration.ofMillis(10));
         server.get("/api/health").expect(200);
@@ -95,7 +95,8 @@ class LimitsTest {
         Client server = limited();
         IntStream.range(0, 120).forEach(match -> server.create(PAIR));
 
-        assertThat(server.post("/api/matches", PAIR).refusal(429, "many")).contains("parlour.limit.matches-a-minute");
+        assertThat(server.post("/api/matches", PAIR).refusal(429, "many"))
+                .contains("a minute from this address. The limit is 120.");
         server.post("/api/records", "{'game': 'tally', 'players': ['Ann']}").refusal(429, "many");
         servers.time.pass(Duration.ofMillis(500));
         server.create(PAIR);
@@ -108,7 +109,7 @@ class LimitsTest {
         IntStream.range(0, 200)
                 .forEach(move -> seats.get(0).move(decision, "add").expect(200));
 
-        assertThat(seats.get(0).move(decision, "add").refusal(429, "many")).contains("parlour.limit.moves-a-second");
+        assertThat(seats.get(0).move(decision, "add").refusal(429, "many")).contains("for this seat. The limit is 50.");
         seats.get(1).play("add");
         servers.time.pass(Duration.ofMillis(20));
         seats.get(0).play("add");
@@ -124,7 +125,8 @@ class LimitsTest {
                 servers.time.pass(Duration.ofMillis(4));
             }
 
-            assertThat(ann.get("/events").refusal(429, "many")).contains("parlour.limit.streams");
+            assertThat(ann.get("/events").refusal(429, "many"))
+                    .contains("streams from this address. The limit is 500.");
             ann.play("add");
             for (Listener listener : listeners) {
                 assertThat(List.of(listener.next(), listener.next()))

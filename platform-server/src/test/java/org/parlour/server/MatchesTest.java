@@ -308,7 +308,7 @@ class MatchesTest {
             {'game': 'tally', 'seats': [{'bot': 'oracle'}]}                | 422 | No bot called "oracle"
             {'game': 'tally', 'seats': [{}], 'options': {'goal': 0}}       | 422 | from 1 to 1000000
             {'game': 'tally', 'seats': [{}], 'timer': 0}                   | 422 | at least 1
-            {'game': 'tally', 'seats': [{}], 'timer': 2592001}             | 422 | parlour.limit.timer
+            {'game': 'tally', 'seats': [{}], 'timer': 2592001}             | 422 | The limit is 2,592,000.
             {'game': 'tally', 'seats': [{}], 'timer': 1.5}                 | 400 | "timer" must be a whole number
             {'game': 'tally', 'seats': [{}], 'auto': 'yes'}                | 400 | "auto" must be true or false
             {'game': 'tally', 'seats': ['Ann']}                            | 400 | "seats[]" must be an object

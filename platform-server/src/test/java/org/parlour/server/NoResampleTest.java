@@ -27,7 +27,7 @@ class NoResampleTest {
         String request = "{'game': 'draft', 'seats': [{'name': 'Ann'}, {'bot': '%s'}]}";
 
         assertThat(server.post("/api/matches", request.formatted("normal")).refusal(422, "setup"))
-                .contains("The bot normal would see every secret of draft", "Override State.resample");
+                .contains("The bot normal would see every secret of draft", "Choose the bot random");
         server.post("/api/matches", request.formatted("random")).expect(201);
     }
 

@@ -99,19 +99,19 @@ class SuspensionTest {
                     .play("pear");
 
             assertThat(answers.stream().map(CompletableFuture::join))
-                    .filteredOn(
-                            answer -> answer.status() == 409 && answer.body().contains("parlour.limit.rules-seconds"))
+                    .filteredOn(answer -> answer.status() == 409
+                            && answer.body().contains("too many seconds to answer. The limit is"))
                     .hasSize(8);
             assertThat(answers.stream().map(CompletableFuture::join))
-                    .filteredOn(
-                            answer -> answer.status() == 503 && answer.body().contains("parlour.limit.stuck-threads"))
+                    .filteredOn(answer ->
+                            answer.status() == 503 && answer.body().contains("not answering in too many matches"))
                     .hasSize(2);
             assertThat(game.hanging).hasValue(8);
             assertThat(server.get("/api/health").expect(200).path("status").asString())
                     .isEqualTo("degraded");
             assertThat(metric(server, "stuck_threads")).isEqualTo(8);
             assertThat(server.post("/api/matches", PAIR).refusal(503, "unavailable"))
-                    .contains("parlour.limit.stuck-threads");
+                    .contains("not answering in too many matches");
         } finally {
             game.release.release(victims.size());
         }

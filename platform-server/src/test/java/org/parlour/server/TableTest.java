@@ -297,7 +297,7 @@ class TableTest {
         resign    | {'id': []}                              | 400 | id
         time      | {'player': 'Bob'}                       | 409 | clocks
         room      | {'action': 'start'}                     | 409 | started
-        cover     | {'up': true, 'with': 'guess'}           | 403 | token
+        cover     | {'up': true, 'with': 'guess'}           | 403 | no seat
         """)
     void badInputChangesNothing(String route, String body, int status, String cause) {
         Guest ann = servers.start().create(PAIR).get(0);

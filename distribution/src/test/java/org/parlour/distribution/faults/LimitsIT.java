@@ -34,24 +34,24 @@ class LimitsIT extends ServerFixture {
         long month = Duration.ofDays(30).toSeconds();
 
         server.post("/api/matches", null, padded(request, 64 * KIB)).ok();
-        assertRefusedUnread(server, "/api/matches", 64 * KIB + 1, "parlour.limit.body");
+        assertRefusedUnread(server, "/api/matches", 64 * KIB + 1, "too many bytes. The limit is 65,536.");
         server.post("/api/records", null, padded(record(2), 8 * MIB)).ok();
-        assertRefusedUnread(server, "/api/records", 8 * MIB + 1, "parlour.limit.upload");
+        assertRefusedUnread(server, "/api/records", 8 * MIB + 1, "too many bytes. The limit is 8,388,608.");
 
-        decision.answer(server, padded("1", KIB + 1)).isRefusal(413, "parlour.limit.move-text");
+        decision.answer(server, padded("1", KIB + 1)).isRefusal(413, "too many characters. The limit is 1,024.");
         decision.answer(server, padded("1", KIB)).ok();
 
         RemoteMatch.create(server, RemoteMatch.ANN_AND_BOB, note(8 * KIB)).ok();
         RemoteMatch.create(server, RemoteMatch.ANN_AND_BOB, note(8 * KIB + 1))
-                .isRefusal(422, "parlour.limit.option-value");
+                .isRefusal(422, "too many characters. The limit is 8,192.");
 
         RemoteMatch.create(server, RemoteMatch.ANN_AND_BOB, nested(64)).ok();
-        RemoteMatch.create(server, RemoteMatch.ANN_AND_BOB, nested(65)).isRefusal(400, "parlour.limit.json-depth");
-        server.post("/api/records", null, "{" + nested(MIB) + "}").isRefusal(400, "parlour.limit.json-depth");
+        RemoteMatch.create(server, RemoteMatch.ANN_AND_BOB, nested(65)).isRefusal(400, "The limit is 64.");
+        server.post("/api/records", null, "{" + nested(MIB) + "}").isRefusal(400, "The limit is 64.");
 
         RemoteMatch.timed(server, month);
         RemoteMatch.create(server, RemoteMatch.ANN_AND_BOB, "\"timer\": " + (month + 1))
-                .isRefusal(422, "parlour.limit.timer");
+                .isRefusal(422, "The limit is 2,592,000.");
         RemoteMatch.create(server, RemoteMatch.ANN_AND_BOB, "\"timer\": 0").isRefusal(422, "timer");
 
         RemoteMatch.on(server).decision(server).answer(server, "shake").isRefusal(409, "suspended");
@@ -97,10 +97,10 @@ class LimitsIT extends ServerFixture {
                 .limit(2)
                 .toList();
 
-        crowd.forEach(answer -> answer.join().isRefusal(413, "parlour.limit.upload-values"));
-        server.post("/api/records", null, record(100_001)).isRefusal(422, "parlour.limit.steps");
+        crowd.forEach(answer -> answer.join().isRefusal(413, "too many values. The limit is 700,000."));
+        server.post("/api/records", null, record(100_001)).isRefusal(422, "too many steps. The limit is 100,000.");
         assertThat(matches.get(0).total(server)).isEqualTo(100_000);
-        matches.get(0).decision(server).answer(server, "1").isRefusal(422, "parlour.limit.steps");
+        matches.get(0).decision(server).answer(server, "1").isRefusal(422, "too many steps. The limit is 100,000.");
         assertThat(server.log()).isEmpty();
     }
 
@@ -151,15 +151,16 @@ class LimitsIT extends ServerFixture {
                         .endsWith("\"step\":0}");
             }
             streams.add(match.listen(server));
-            assertThat(Client.readUntil(streams.get(500), "}")).contains(" 429 ", "parlour.limit.streams");
+            assertThat(Client.readUntil(streams.get(500), "}"))
+                    .contains(" 429 ", "streams from this address. The limit is 500.");
         } finally {
             for (Socket stream : streams) {
                 stream.close();
             }
         }
-        firstRefusal(() -> decision.answer(server, "1")).isRefusal(429, "parlour.limit.moves-a-second");
+        firstRefusal(() -> decision.answer(server, "1")).isRefusal(429, "for this seat. The limit is 50.");
         firstRefusal(() -> RemoteMatch.create(server, RemoteMatch.ANN_AND_BOB))
-                .isRefusal(429, "parlour.limit.matches-a-minute");
+                .isRefusal(429, "a minute from this address. The limit is 120.");
         assertThat(match.step(server)).isOne();
     }
 
@@ -168,7 +169,8 @@ class LimitsIT extends ServerFixture {
     void tooManyRequestsAreRefusedForAWhile() throws Exception {
         Server server = launch(List.of(), "requests-a-second=1").ready();
 
-        firstRefusal(() -> server.get("/api/games", null)).isRefusal(429, "parlour.limit.requests-a-second");
+        firstRefusal(() -> server.get("/api/games", null))
+                .isRefusal(429, "a second from this address. The limit is 300.");
 
         await().until(() -> server.get("/api/games", null).status() == 200);
     }

@@ -48,11 +48,11 @@ class PluginsIT extends ServerFixture {
         RemoteMatch.Decision bobs = bystander.play(server, "1").decision(server);
         var second = looping.get(1).decision(server).answerLater(server, "loop");
 
-        first.get().isRefusal(409, "suspended", "The limit is 5 (parlour.limit.rules-seconds)");
-        second.get().isRefusal(409, "suspended", "The limit is 5 (parlour.limit.rules-seconds)");
+        first.get().isRefusal(409, "suspended", "too many seconds to answer. The limit is 5.");
+        second.get().isRefusal(409, "suspended", "too many seconds to answer. The limit is 5.");
         looping.forEach(match -> assertSuspended(server, match, "too many seconds"));
         assertThat(server.health().get("status").asString()).isEqualTo("degraded");
-        bobs.answer(server, "loop").isRefusal(503, "parlour.limit.stuck-threads");
+        bobs.answer(server, "loop").isRefusal(503, "not answering in too many matches");
         assertThat(server.health().get("stuckThreads").asInt()).isEqualTo(2);
         server.post("/api/matches", null, "{\"game\": \"goose\", " + RemoteMatch.ANN_AND_BOB + "}")
                 .ok();

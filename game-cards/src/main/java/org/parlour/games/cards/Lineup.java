@@ -67,7 +67,7 @@ record Lineup<T>(List<T> items, boolean random) {
         List<T> items = new ArrayList<>();
         for (String typed : text.split(" ?[,、] ?", -1)) {
             if (!words.contains(typed)) {
-                throw new SetupException("setup.word", option, typed, words);
+                throw new SetupException("setup.word", option, typed, words, RANDOM);
             }
             items.add(all.get(words.indexOf(typed)));
         }

@@ -13,6 +13,7 @@ import org.parlour.engine.Chance;
 import org.parlour.engine.Settings;
 import org.parlour.engine.input.PluginCall;
 import org.parlour.engine.input.Spelling;
+import org.parlour.engine.input.WebWording;
 import org.parlour.engine.playout.ResampleCheck;
 import org.parlour.engine.step.StepRecorder;
 import org.parlour.engine.text.InputException;
@@ -68,11 +69,8 @@ public final class Bots {
     public Player player(Game game, String bot) {
         Player player = standIn(game, bot);
         if (player instanceof SearchPlayer && game.info().hasSecrets() && !resamples(game)) {
-            throw Words.engine()
-                    .refuse(
-                            "parlour.bot.no-resample",
-                            Spelling.tidyBot(bot),
-                            game.info().id());
+            throw new InputException(
+                    WebWording.message("parlour.bot.no-resample", Spelling.tidyBot(bot), WebWording.nameOf(game)));
         }
         return player;
     }
@@ -90,7 +88,7 @@ public final class Bots {
                         .refuse(
                                 "parlour.bot.unknown",
                                 Spelling.echo(parts[0]),
-                                game.info().id(),
+                                WebWording.nameOf(game),
                                 Spelling.advice(parts[0], ids(game))));
         try {
             String settings = parts.length > 1 ? parts[1] : "";

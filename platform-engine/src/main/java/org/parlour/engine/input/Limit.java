@@ -2,7 +2,6 @@ package org.parlour.engine.input;
 
 import java.util.Locale;
 import org.parlour.engine.text.Message;
-import org.parlour.engine.text.Words;
 
 /** Every bound on input. The system property {@code parlour.limit.NAME} overrides one; docs/limits.md explains each. */
 public enum Limit {
@@ -61,8 +60,8 @@ public enum Limit {
         return amount > most;
     }
 
-    /** Names the limit and its property, to follow a sentence that says what was too large. */
+    /** Gives the limit, and its property except to a server's players, to follow a sentence that says what was too large. */
     public Message notice() {
-        return Words.engine().message("parlour.limit", most, PREFIX + key());
+        return WebWording.message("parlour.limit", most, PREFIX + key());
     }
 }

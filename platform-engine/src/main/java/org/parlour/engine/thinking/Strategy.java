@@ -16,6 +16,7 @@ import org.parlour.api.State;
 import org.parlour.api.Text;
 import org.parlour.api.View;
 import org.parlour.engine.Settings;
+import org.parlour.engine.input.WebWording;
 import org.parlour.engine.playout.Deadline;
 import org.parlour.engine.playout.SeededDice;
 import org.parlour.engine.step.LogLine;
@@ -89,7 +90,7 @@ final class Strategy {
             return payoffs.of(learner.index());
         }
         if (++steps > MOST_STEPS_A_DEAL || tallies.size() > MOST_SITUATIONS) {
-            throw new SetupException("parlour.bot.too-large", game.info().id());
+            throw new SetupException("parlour.bot.too-large", WebWording.nameOf(game));
         }
         Seat mover = state.phase().acting().first();
         List<M> moves = List.copyOf(state.moves(mover));

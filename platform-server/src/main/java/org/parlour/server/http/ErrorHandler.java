@@ -40,7 +40,9 @@ final class ErrorHandler implements Request.Handler {
         } else if (failure instanceof Rejection rejection) {
             return new Problem(Code.valueOf(rejection.kind().name()), rejection);
         } else if (failure instanceof InputException refusal) {
-            return new Problem(Code.SETUP, refusal);
+            Problem problem = new Problem(Code.SETUP, refusal);
+            refusal.option().ifPresent(key -> problem.details().put("option", key));
+            return problem;
         } else if (failure instanceof StoreException) {
             warnOfStorage(failure);
             return Code.UNAVAILABLE.because("server.storage");

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 import org.parlour.engine.input.SupportedLanguages;
+import org.parlour.engine.input.WebWording;
 import org.parlour.server.problem.Problem;
 
 /**
@@ -14,8 +15,13 @@ import org.parlour.server.problem.Problem;
  */
 record Languages(Locale usual) {
 
-    /** Any language may be asked for by name, since a game may have more than the server does. */
+    /** All that is said in it is in a player's words. */
     Locale of(Request request) {
+        return WebWording.of(wanted(request));
+    }
+
+    /** Any language may be asked for by name, since a game may have more than the server does. */
+    private Locale wanted(Request request) {
         Optional<Locale> asked;
         try {
             asked = Call.query(request, "lang").map(Languages::parse);

@@ -57,7 +57,7 @@ final class Uploads {
             } while (damaged.size() <= MOST_DAMAGED && reader.hasNext());
         }
         if (damaged.size() == count || damaged.size() > MOST_DAMAGED) {
-            throw new Problem(Code.MALFORMED, Objects.requireNonNull(damaged.get(damaged.firstKey())));
+            throw Code.MALFORMED.because("upload.unreadable", Objects.requireNonNull(damaged.get(damaged.firstKey())));
         }
         if (wanted.isEmpty() && count > 1) {
             Problem several = Code.SEVERAL.because("upload.several", count);
@@ -67,7 +67,7 @@ final class Uploads {
         if (found == null) {
             InputException fault = damaged.get(wanted.orElse(1));
             throw fault != null
-                    ? new Problem(Code.MALFORMED, fault)
+                    ? Code.MALFORMED.because("upload.unreadable", fault)
                     : Code.SETUP.because("upload.absent", wanted.orElse(1), count);
         }
         return found;
