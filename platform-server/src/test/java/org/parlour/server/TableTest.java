@@ -164,7 +164,7 @@ class TableTest {
     @Test
     void withTheOpponentGoneADrawOfferIsSettledByOneMoreRequest() {
         Guest ann = servers.start().create(PAIR).get(0);
-        servers.time.pass(Duration.ofSeconds(120));
+        servers.time.pass(Duration.ofMinutes(2));
 
         JsonNode offered = ann.post("/proposals", "{'kind': 'end'}").expect(200);
         assertThat(offered.path("canPropose")).isEqualTo(Client.json("[{'kind': 'replace', 'player': 'Bob'}]"));

@@ -158,9 +158,9 @@ class LimitsIT extends ServerFixture {
                 stream.close();
             }
         }
-        firstRefusal(() -> decision.answer(server, "1")).isRefusal(429, "for this seat. The limit is 50.");
+        firstRefusal(() -> decision.answer(server, "1")).isRefusal(429, "for this seat. The limit is 1.");
         firstRefusal(() -> RemoteMatch.create(server, RemoteMatch.ANN_AND_BOB))
-                .isRefusal(429, "a minute from this address. The limit is 120.");
+                .isRefusal(429, "a minute from this address. The limit is 5.");
         assertThat(match.step(server)).isOne();
     }
 
@@ -170,7 +170,7 @@ class LimitsIT extends ServerFixture {
         Server server = launch(List.of(), "requests-a-second=1").ready();
 
         firstRefusal(() -> server.get("/api/games", null))
-                .isRefusal(429, "a second from this address. The limit is 300.");
+                .isRefusal(429, "a second from this address. The limit is 1.");
 
         await().until(() -> server.get("/api/games", null).status() == 200);
     }

@@ -63,7 +63,12 @@ class SetupRefusalsIT {
                 Response answer = create(id, players, options, language);
                 if (answer.status() != 201) {
                     assertThat(answer.status()).as(answer.body()).isEqualTo(422);
-                    assertNamesNoKey(game, answer.json().path("error").asString(), language);
+                    String sentence = answer.json().path("error").asString();
+                    // What was typed may be quoted.
+                    for (String typed : options.values()) {
+                        sentence = sentence.replace('"' + typed + '"', "").replace("“" + typed + "”", "");
+                    }
+                    assertNamesNoKey(game, sentence, language);
                     blamed.add(answer.json().path("option").asString(answer.body()));
                 }
             }
@@ -87,7 +92,7 @@ class SetupRefusalsIT {
         assertThat(refusal.path("option").asString()).isEqualTo(option);
     }
 
-    /** Many keys are English words too, but in Chinese any of them shows. What was typed may be quoted. */
+    /** Many keys are English words too, but in Chinese any of them shows. */
     private static void assertNamesNoKey(JsonNode game, String sentence, String language) {
         assertThat(sentence).doesNotContain("parlour.");
         for (String word : Stream.concat(
@@ -95,7 +100,7 @@ class SetupRefusalsIT {
                 .toList()) {
             assertThat(sentence).doesNotContainPattern("option " + word + "\\b|" + word + "=");
             if (language.equals("zh") || word.contains("-")) {
-                assertThat(sentence).doesNotContainPattern("(?<![\\w\"“-])" + word + "(?![\\w-])");
+                assertThat(sentence).doesNotContainPattern("(?<![\\w-])" + word + "(?![\\w-])");
             }
         }
     }

@@ -88,8 +88,10 @@ final class Uploads {
             }
         } catch (JacksonException broken) {
             // The reader goes on after a broken record. Within a record, each value follows one of these signs.
+            // A run of brackets is one: the reader keeps none so deep, and has a better refusal for it.
             return IntStream.range(0, json.length)
-                    .filter(at -> json[at] == ',' || json[at] == '[' || json[at] == '{')
+                    .filter(at ->
+                            json[at] == ',' || json[at] == '{' || (json[at] == '[' && (at == 0 || json[at - 1] != '[')))
                     .count();
         }
         return count;
