@@ -61,6 +61,43 @@ test("a half-made choice outlasts another seat's answer, but not a new question"
   assert.equal(choice.follows({ ...asked, decision: "2" }), false);
 });
 
+const discard = (count) => [{ groups: [{ word: "discard", least: 1, most: 2, items: [{ text: "oil", count }] }] }];
+
+test("of like cards, the one that was clicked is the one that is picked", () => {
+  const cards = [{ moves: ["oil"] }, { moves: ["oil"] }, { moves: ["oil"] }];
+  const { asked, choice } = choosing({ kind: "hand", cards });
+  asked.compounds = discard(3);
+
+  choice.choose(cards[2]);
+  choice.choose(cards[0]);
+  choice.choose(cards[2]);
+
+  assert.deepEqual(
+    cards.map((card) => choice.stateOf(card)),
+    ["chosen", "lit", "lit"],
+  );
+});
+
+test("a heap gives one at each click, and then takes them all back", () => {
+  const heap = { moves: ["oil"] };
+  const { asked, choice } = choosing({ kind: "hand", cards: [heap] });
+  asked.compounds = discard(3);
+
+  const texts = [1, 2, 3].map(() => (choice.choose(heap), choice.picks.text));
+
+  assert.deepEqual(texts, ["discard oil", "discard oil oil", "discard"]);
+});
+
+test("a piece whose choice would play its move cannot be dragged", () => {
+  const [runner, rook] = [
+    { shape: "pawn", moves: ["rest"] },
+    { shape: "disc", moves: ["place A1"] },
+  ];
+  const { choice } = choosing({ kind: "grid", spots: [{ tokens: [runner, rook] }, { moves: ["place A1"] }] });
+
+  assert.deepEqual([choice.canDrag(runner), choice.canDrag(rook)], [false, true]);
+});
+
 test("elements pick the items of a compound move, and a second click puts one back", () => {
   const [road, oil, moreOil] = [{ form: "route", moves: ["AB"] }, { moves: ["oil"] }, { moves: ["oil"] }];
   const { asked, choice, played } = choosing(

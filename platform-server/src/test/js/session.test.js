@@ -29,7 +29,7 @@ test("a shared screen shows a hand only from the hand-over until its player has 
   const state = { secrets: true, posted: () => Object.assign(state, { version: 2, acting: ["Bot 1"] }) };
   const { session, shown } = await seated(state, "Ann", "Bob");
 
-  await session.handOver("Ann");
+  await session.handOver(shown[0], "Ann");
   await session.play(shown.at(-1), "pass");
 
   assert.deepEqual(
@@ -44,17 +44,54 @@ test("leaving a shared screen does not show the other hand", async () => {
     posted: () => Object.assign(state, { version: 2, seats: [{ bot: "easy" }, {}, { bot: "easy" }] }),
   };
   const { session, shown } = await seated(state, "Ann", "Bob");
-  await session.handOver("Ann");
+  await session.handOver(shown[0], "Ann");
 
   await session.act("Ann", "bot", { bot: "easy" });
 
   assert.equal(shown.at(-1).you, null);
 });
 
-test("the timer is held under the cover, and let go when it is lifted", async () => {
-  const { session, posts } = await seated({ secrets: true, timer: 5 }, "Ann", "Bob");
+test("while a bot stands in for one player, the other's hand is still covered after their move", async () => {
+  const state = {
+    secrets: true,
+    seats: [{}, { bot: "easy", state: "left" }, { bot: "easy" }],
+    posted: () => Object.assign(state, { version: 2, acting: ["Bob"] }),
+  };
+  const { session, shown } = await seated(state, "Ann", "Bob");
+  await session.handOver(shown[0], "Ann");
 
-  await session.handOver("Ann");
+  await session.play(shown.at(-1), "pass");
+
+  assert.equal(shown.at(-1).you, null);
+});
+
+test("a cover that is put up without the server lets through no field that it does not know", async () => {
+  const { session, shown } = await seated({ secrets: true, view: "ace", legal: ["ace"], later: "ace" }, "Ann", "Bob");
+  await session.handOver(shown[0], "Ann");
+
+  session.cover();
+
+  assert.doesNotMatch(JSON.stringify(shown.at(-1)), /\bace\b/);
+});
+
+test("a refusal reaches nobody but the player who moved", async () => {
+  const { session, shown } = await seated({ secrets: true }, "Ann", "Bob");
+  await session.handOver(shown[0], "Ann");
+  const answer = fetch;
+  globalThis.fetch = async (url, request) =>
+    request.method === "POST" ? Response.json({ error: "You hold an ace" }, { status: 422 }) : answer(url, request);
+  await assert.rejects(session.play(shown.at(-1), "king"), /ace/);
+
+  const refused = session.play(shown.at(-1), "king");
+  session.cover();
+
+  await assert.rejects(refused, /must be made again/);
+});
+
+test("the timer is held under the cover, and let go when it is lifted", async () => {
+  const { session, shown, posts } = await seated({ secrets: true, timer: 5 }, "Ann", "Bob");
+
+  await session.handOver(shown[0], "Ann");
 
   assert.deepEqual(posts, [
     ["Ann", "cover", { up: true, with: "Bob" }],

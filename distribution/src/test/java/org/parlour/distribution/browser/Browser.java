@@ -45,7 +45,7 @@ final class Browser implements AutoCloseable {
         this(Chromium.start(language, downloads), () -> {});
         this.downloads = downloads;
         asDesktop();
-        // Programs do not slip, and whole games would take minutes.
+        // Programs do not slip, and whole games would take minutes. See settleFor.
         cdp(
                 "Page.addScriptToEvaluateOnNewDocument",
                 Map.of(
@@ -69,46 +69,64 @@ final class Browser implements AutoCloseable {
         driver.executeScript("document.documentElement.style.setProperty('--settle', arguments[0])", time);
     }
 
-    void awaitSettled() {
-        await("the controls to settle", () -> !has(".settling"));
+    Object run(String script, Object... arguments) {
+        return driver.executeScript(script, arguments);
     }
 
-    /** Its x and y in the window. */
-    Map<String, Object> middleOf(String selector) {
-        List<?> point = (List<?>) driver.executeAsyncScript("""
-                const [element, answer] = arguments;
-                element.scrollIntoView({ block: "center" });
-                // The page hears of the scrolling a frame later, and may then move things.
-                requestAnimationFrame(() => requestAnimationFrame(() => {
-                  const box = element.getBoundingClientRect();
-                  answer([box.x + box.width / 2, box.y + box.height / 2]);
-                }));
-                """, find(selector));
-        return Map.of("x", point.get(0), "y", point.get(1));
+    /** Scrolls it into sight first. */
+    Pointer.Point middleOf(String selector) {
+        return middleOf(find(selector));
     }
 
-    /** Clicks the first such element, as soon as it takes a click. */
+    Pointer.Point middleOf(WebElement element) {
+        // The page hears of the scrolling a frame later, and may then move things.
+        driver.executeAsyncScript("""
+            const [element, done] = arguments;
+            element.scrollIntoView({ block: "center" });
+            requestAnimationFrame(() => requestAnimationFrame(() => done()));
+            """, element);
+        return placeOf(element);
+    }
+
+    /** Its middle, wherever that is now. */
+    Pointer.Point placeOf(WebElement element) {
+        List<?> point = (List<?>) run(
+                "const box = arguments[0].getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2]",
+                element);
+        return new Pointer.Point(((Number) point.get(0)).doubleValue(), ((Number) point.get(1)).doubleValue());
+    }
+
+    /** For what a person does by waiting. */
+    void pause(long millis) {
+        driver.executeAsyncScript("setTimeout(arguments[1], arguments[0])", millis);
+    }
+
+    /** Clicks the first such element, as soon as it is there. */
     void clickOn(String selector) {
         click(By.cssSelector(selector), selector);
     }
 
     /** A light desktop that asks for reduced motion, which also makes games quick. */
     void asDesktop() {
-        emulate(1280, "light", "reduce");
+        emulate(1280, 780, "light", "reduce");
     }
 
     void asDarkPhone() {
-        emulate(360, "dark", "reduce");
+        emulate(360, 780, "dark", "reduce");
+    }
+
+    void asPhoneOnItsSide() {
+        emulate(844, 390, "light", "reduce");
     }
 
     void withMotion() {
-        emulate(1280, "light", "no-preference");
+        emulate(1280, 780, "light", "no-preference");
     }
 
-    private void emulate(int width, String scheme, String motion) {
+    private void emulate(int width, int height, String scheme, String motion) {
         cdp(
                 "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", 780, "deviceScaleFactor", 1, "mobile", false));
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
         cdp(
                 "Emulation.setEmulatedMedia",
                 Map.of(
@@ -170,8 +188,8 @@ final class Browser implements AutoCloseable {
 
     private void click(By button, String what) {
         waitFor(what).until(ignored -> {
-            if (has(".settling")) {
-                return false;
+            if (!(driver instanceof ChromeDriver)) {
+                settleFor("0ms");
             }
             driver.findElement(button).click();
             return true;

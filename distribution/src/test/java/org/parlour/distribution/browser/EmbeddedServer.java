@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.awaitility.Awaitility;
 import org.parlour.distribution.Client;
 import org.parlour.distribution.Parlour;
 import org.parlour.host.plugins.PluginWatcher;
@@ -53,6 +54,22 @@ final class EmbeddedServer implements AutoCloseable {
             }
         }
         return Files.move(jar, plugins().resolve(game.getSimpleName() + ".jar"));
+    }
+
+    /** Drops in chess, Hex and Skerries, and waits for them. */
+    void installExamples() throws IOException {
+        for (String game : List.of("chess", "hex", "skerries")) {
+            Path jar = Files.copy(
+                    Parlour.ROOT.resolve("examples/%1$s/target/%1$s.jar".formatted(game)),
+                    folder.resolve(game + ".jar"));
+            Files.move(jar, plugins().resolve(jar.getFileName()));
+        }
+        Awaitility.await()
+                .atMost(Client.TIMEOUT)
+                .until(() -> client().get("/api/games", null)
+                        .ok()
+                        .findValuesAsString("id")
+                        .containsAll(List.of("chess", "hex", "skerries")));
     }
 
     String address() {

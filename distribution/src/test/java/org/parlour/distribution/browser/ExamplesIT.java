@@ -3,25 +3,17 @@ package org.parlour.distribution.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.interactions.Actions;
-import org.parlour.distribution.Parlour;
 
 /** The examples with maps and components, each played to its end on a phone's screen. */
 class ExamplesIT extends BrowserFixture {
     @BeforeAll
     void dropThemIn() throws IOException {
-        for (String game : List.of("chess", "hex", "skerries")) {
-            Path jar = Files.copy(
-                    Parlour.ROOT.resolve("examples/%1$s/target/%1$s.jar".formatted(game)),
-                    folder.resolve(game + ".jar"));
-            Files.move(jar, server.plugins().resolve(jar.getFileName()));
-        }
+        server.installExamples();
     }
 
     @BeforeEach
@@ -87,7 +79,7 @@ class ExamplesIT extends BrowserFixture {
 
         match.playOut(() -> {
             while (browser.has(".move:disabled")) {
-                browser.clickOn(".more:enabled");
+                browser.clickOn(".card.lit > .pick");
             }
             browser.clickOn(".move:last-of-type");
         });

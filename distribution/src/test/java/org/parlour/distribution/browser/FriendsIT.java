@@ -120,11 +120,8 @@ class FriendsIT extends BrowserFixture {
         join(bob, invitation, "Bpb");
         browser.click("Free the seat of Bpb");
         browser.click("Free the seat of Bpb");
-        bob.awaitText("h2", "There is a seat for you");
-        bob.find("[name=guest]").sendKeys("Bob\n");
-        bob.awaitText(
-                ".refused",
-                "This match is private. Ask its host for the invitation, which changes whenever a guest is unseated");
+        bob.awaitText(".news", "The host has freed your seat or given it away.");
+        assertThat(bob.has("[name=guest]")).isFalse();
         invitation = browser.find(".link input").getDomProperty("value");
         bob.open(invitation);
         bob.awaitText("h2", "There is a seat for you");

@@ -4,7 +4,7 @@ import { inReach, middleOf } from "./controls.js";
 
 /** The first kind that there is gets the focus. A cover gets it on its heading, so that one Enter too many lifts nothing. */
 const NEXT_TO_DO = [".hand-over h2", ".lit > .pick", ".stepper .more", ".move:enabled"];
-const WITH_NOTHING_TO_DO = ["dialog h2", ".prompt[tabindex]", ":is(button, input):enabled, a[href]", "h1"];
+const WITH_NOTHING_TO_DO = ["dialog h2", ".prompt[tabindex]", "button:enabled, a[href]", "h1"];
 /** Where the focus only waits until there is something to do. */
 const WAITING = "h1, .prompt";
 
@@ -22,7 +22,7 @@ function focusFirstOf(kinds) {
     const [to, from] = [middleOf(element), element.matches(".pick") ? lastChoice : lastPlace];
     return Math.hypot(to.x - from.x, to.y - from.y);
   }
-  found?.sort((a, b) => distance(a) - distance(b))[0].focus();
+  found?.sort((a, b) => distance(a) - distance(b))[0].focus({ preventScroll: !found[0].matches(NEXT_TO_DO.join()) });
 }
 
 /**

@@ -61,7 +61,10 @@ function isSlip(control, at, down) {
   /** @param {DOMRect} box */
   const aimedAt = ({ left, right, top, bottom }) =>
     !down || (down.clientX >= left && down.clientX <= right && down.clientY >= top && down.clientY <= bottom);
-  if (changes.get(aimOf(control))?.some(({ at, from }) => justNow(at) && !(from && aimedAt(from)))) return true;
+  // Enter in a field clicks its form's button, but is aimed at the field.
+  const typed = !down && control !== document.activeElement && document.activeElement?.matches("input");
+  if (!typed && changes.get(aimOf(control))?.some(({ at, from }) => justNow(at) && !(from && aimedAt(from))))
+    return true;
 
   // A label passes its click on to its box, so one press can click twice.
   if (!lastClick || lastClick.at === at || !justNow(lastClick.at)) return false;

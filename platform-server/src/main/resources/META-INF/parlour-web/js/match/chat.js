@@ -38,7 +38,7 @@ export class Chat {
   }
 
   /**
-   * Nothing, if there is nobody elsewhere to talk to.
+   * Nothing, if there has been nobody elsewhere to talk to.
    * @param {Match} match
    */
   draw(match) {
@@ -48,7 +48,7 @@ export class Chat {
     const matches = [...previous.toReversed(), match, ...(next ? [next] : [])];
     const muted = Boolean(keyring.entry(this.#id)?.muted);
     matches.forEach((each) => this.#tellOfNewLines(each, muted));
-    if (!match.chat || !elsewhere) return nothing;
+    if (!match.chat || !(elsewhere || matches.some(({ chat }) => chat?.length))) return nothing;
 
     const lines = muted ? [] : matches.flatMap(({ chat }) => chat ?? []);
     const toggle = () => {

@@ -21,7 +21,7 @@ export function decisionDock({ match, choice }, remark, redraw) {
       ${asked ? seatBadge(match.players, match.players.indexOf(asked)) : nothing}
       <div>
         <p class="prompt" tabindex="-1">${match.status === "suspended" ? words.status.suspended : match.prompt}</p>
-        ${partsOf(match).map((part) => (part.kind === "note" && part.hint ? html`<p class="facts-in-hand">${part.text}</p>` : nothing))}
+        ${hintsOf(match).map((text) => html`<p class="facts-in-hand">${text}</p>`)}
         <p class="hint">${match.notice ?? (remark || hint)}</p>
         ${match.clock && !match.step ? html`<p class="hint">${words.clocksNotStarted}</p>` : nothing}
       </div>
@@ -36,14 +36,18 @@ export function decisionDock({ match, choice }, remark, redraw) {
     }`;
 }
 
+/** @type {(match: Stage["match"]) => string[]} The game's own. */
+const hintsOf = (match) => partsOf(match).flatMap((part) => (part.kind === "note" && part.hint ? part.text : []));
+
 /** @type {(stage: Stage, inForm: boolean) => string} */
 function hintFor({ match, choice }, inForm) {
   const lit = choice.lit.length > 0;
-  if (inForm) return lit ? words.pickHereOrThere : words.yourTurn;
+  if (inForm) return lit ? words.pickHereOrThere : "";
   if (choice.begun && lit) return choice.loose.length ? words.buttonOrLit : words.chooseNext;
   if (choice.begun) return choice.moves.length > 1 ? words.chooseOne : "";
   if (lit) return words.chooseLit;
   if (!match.legal.length) return "";
   // With secrets, such a question is shown for a moment even if it answers itself.
-  return match.secrets && match.legal.length === 1 && !match.compounds.length ? words.onlyMove : words.yourTurn;
+  if (!match.secrets || match.legal.length > 1 || match.compounds.length) return words.yourTurn;
+  return hintsOf(match).length ? "" : words.onlyMove;
 }

@@ -7,10 +7,8 @@ import { diceTray, onTheTable, panelsOf, seatList } from "../scene/scene.js";
 import { words } from "../text/words.js";
 import { languageSwitch } from "../ui/language.js";
 import { draw, drawNow } from "../ui/screen.js";
+import { keepPlaces } from "./scrolling.js";
 
-/** How near its end the log must be to keep following the match. */
-const FOLLOW_PIXELS = 60;
-const MARGIN_PIXELS = 12;
 const LAST_LINES = 3;
 
 /**
@@ -32,8 +30,7 @@ const LAST_LINES = 3;
  */
 export function drawMatch(root, stage, { bar, dock, cover, busy, scope, chat = nothing, unread, earlier }, scroll) {
   const { match } = stage;
-  const log = root.querySelector(".log ol");
-  const following = !log || log.scrollHeight - log.scrollTop - log.clientHeight < FOLLOW_PIXELS;
+  const restorePlaces = keepPlaces(root);
   draw(
     root,
     () =>
@@ -71,7 +68,7 @@ export function drawMatch(root, stage, { bar, dock, cover, busy, scope, chat = n
         </main>`,
     () => {
       drawTable(root, stage);
-      if (following) root.querySelector(".log ol")?.scrollTo(0, 1e9);
+      restorePlaces();
       scroll();
     },
   );
@@ -89,29 +86,6 @@ const lastLines = ({ events }) =>
     .filter(({ step }) => step === events.at(-1)?.step)
     .slice(-LAST_LINES)
     .map(({ text }) => html`<p>${text}</p>`);
-
-/**
- * On a small screen, scrolls as little as will show as much as fits of what can be chosen, or else of the marked
- * figures that the decision is about.
- * @param {HTMLElement} root
- */
-export function bringChoicesIntoSight(root) {
-  const wanted = [".tabletop :is(.lit, .chosen)", ".match:has(.due) .entry.marked"]
-    .map((selector) => [...root.querySelectorAll(selector)])
-    .find((found) => found.length);
-  const table = root.querySelector(".tabletop");
-  if (!wanted || !table) return;
-  const boxes = wanted.map((element) => (element.closest(".figures") ?? element).getBoundingClientRect());
-  // On a wide screen the table scrolls by itself, and the bar is not over it.
-  const inside = table.scrollHeight > table.clientHeight && getComputedStyle(table).overflowY === "auto";
-  const { top, bottom } = inside
-    ? table.getBoundingClientRect()
-    : { top: 0, bottom: innerHeight - (root.querySelector(".dock")?.clientHeight ?? 0) };
-  const roomAbove = Math.min(...boxes.map((box) => box.top)) - top - MARGIN_PIXELS;
-  const roomBelow = bottom - Math.max(...boxes.map((box) => box.bottom)) - MARGIN_PIXELS;
-  if (roomAbove * roomBelow < 0)
-    (inside ? table : window).scrollBy(0, Math.sign(roomAbove) * Math.min(Math.abs(roomAbove), Math.abs(roomBelow)));
-}
 
 /**
  * A line takes the colour of the seat that it begins with, by its player's name or its panel's label.

@@ -8,8 +8,9 @@ import { words } from "../text/words.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { clearScreen, draw } from "../ui/screen.js";
 import { Choice } from "./choice.js";
-import { bringChoicesIntoSight, drawMatch, drawTable } from "./layout.js";
+import { drawMatch, drawTable } from "./layout.js";
 import { Presenter } from "./presenter.js";
+import { bringChoicesIntoSight, fieldInSight } from "./scrolling.js";
 
 /**
  * @typedef {object} Owner
@@ -62,7 +63,9 @@ export class MatchView {
     const before = this.#latest;
     this.#latest = match;
     // Nothing that one player saw is left for the next, and this waits for no animation or finger.
-    if (before && before.status !== "waiting" && (match.secrets || before.secrets) && match.you !== before.you) {
+    const newViewer = before && (match.secrets || before.secrets) && match.you !== before.you;
+    // Nor does anything of the waiting room outlast it.
+    if (before?.status === "waiting" ? match.status !== "waiting" : newViewer) {
       this.#presenter.drop();
       this.stage = undefined;
       this.#root = clearScreen();
@@ -110,7 +113,7 @@ export class MatchView {
     const asked = `${match.decision} ${choice.moves}`;
     if (this.#busy || asked === this.#inSight) return;
     this.#inSight = asked;
-    if (!document.activeElement?.matches(".chat input")) bringChoicesIntoSight(this.#root);
+    if (!fieldInSight()) bringChoicesIntoSight(this.#root);
   }
 
   /** @param {Match} match */

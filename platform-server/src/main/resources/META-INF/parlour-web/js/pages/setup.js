@@ -33,7 +33,8 @@ export async function setupPage(root, [id], signal) {
     try {
       if (!(await draft.addIfTyped())) return;
       if (!draft.names.length && !event.submitter?.matches(".watch")) {
-        refusal = draft.full ? words.noSeatForYou : words.needName;
+        refusal = draft.full ? words.noSeatForYou : "";
+        draft.answer = { text: draft.full ? "" : words.needName, refused: true };
         field = "player";
         return;
       }

@@ -46,5 +46,6 @@ export function clearScreen() {
   }
   const page = Object.assign(document.createElement("div"), { className: "page" });
   document.body.prepend(page);
+  scrollTo(0, 0);
   return page;
 }

@@ -1,0 +1,90 @@
+package org.parlour.distribution.browser;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** A match that is made through the API, where those who have no browser play. */
+final class ApiMatch {
+    private static final List<String> NAMES = List.of("Ann", "Bob", "Cy", "Dee", "Eve");
+
+    private final EmbeddedServer server;
+    private final String id;
+    private final List<String> tokens;
+
+    /** The JSON may have single quotes. Its people are the first of Ann, Bob, Cy, Dee and Eve. */
+    ApiMatch(EmbeddedServer server, String json) {
+        this.server = server;
+        JsonNode created = server.client()
+                .post("/api/matches", null, json.replace('\'', '"'))
+                .ok();
+        id = created.path("id").asString();
+        tokens = created.findValuesAsString("token");
+    }
+
+    /** With as few people as can play against each other, and these further fields, each ending in a comma. */
+    static ApiMatch of(EmbeddedServer server, String game, String fields) {
+        int players = game.equals("blocks") ? 1 : game.equals("cards") ? 5 : 2;
+        String seats =
+                NAMES.stream().limit(players).map("{'name': '%s'}"::formatted).collect(Collectors.joining(","));
+        return new ApiMatch(server, "{%s 'game': '%s', 'seats': [%s]}".formatted(fields, game, seats));
+    }
+
+    /** Brings these people's seats to the browser, or all of them. */
+    MatchPage openIn(Browser browser, String... names) {
+        List<String> seats =
+                names.length == 0 ? tokens : Stream.of(names).map(this::token).toList();
+        browser.open(server.address() + "/#/seat/" + id + "/" + String.join("/", seats));
+        browser.find(".match, .lobby");
+        return new MatchPage(browser);
+    }
+
+    /** As a spectator sees it. */
+    JsonNode get() {
+        return server.client().get("/api/matches/" + id, null).ok();
+    }
+
+    JsonNode get(String name) {
+        return server.client().get("/api/matches/" + id, token(name)).ok();
+    }
+
+    int step() {
+        return get().path("step").asInt();
+    }
+
+    String acting() {
+        return get().at("/acting/0").asString();
+    }
+
+    /** Somebody who need not decide now. */
+    String waiting() {
+        return acting().equals("Ann") ? "Bob" : "Ann";
+    }
+
+    JsonNode post(String name, String route, String json) {
+        return server.client()
+                .post("/api/matches/" + id + "/" + route, token(name), json.replace('\'', '"'))
+                .ok();
+    }
+
+    /** Each is played by whoever must decide. */
+    ApiMatch play(String... moves) {
+        for (String move : moves) {
+            String name = acting();
+            post(
+                    name,
+                    "moves",
+                    "{'decision': %s, 'move': '%s'}".formatted(get(name).path("decision"), move));
+        }
+        return this;
+    }
+
+    ApiMatch playAnyMove() {
+        return play(get(acting()).at("/legal/0").asString());
+    }
+
+    private String token(String name) {
+        return tokens.get(NAMES.indexOf(name));
+    }
+}
