@@ -85,6 +85,7 @@ public final class Coordinator {
         room.settle(time);
         proposals.settle(time);
         standIns.settle(time);
+        timers.settle(time);
         boolean fromRecord = command instanceof Command.Replay;
         clocks.settle(fromRecord, time);
         if (match().phase().isOver() && state.isPlaying()) {

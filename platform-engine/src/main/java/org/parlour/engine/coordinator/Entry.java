@@ -88,8 +88,12 @@ public sealed interface Entry {
     /** The seat's timer runs from now, with so many milliseconds used already. */
     record TimerRestarted(int seat, long used) implements Entry {}
 
-    /** The seat's timer is held, with so many milliseconds used, while a shared screen is passed to its person. */
-    record Covered(int seat, long used) implements Entry {}
+    /**
+     * The seat's timer is held, with so many milliseconds used, while a shared screen is passed to its person.
+     *
+     * @param held how much of {@link Timer#LONGEST_HOLD} earlier covers in this decision have taken
+     */
+    record Covered(int seat, long used, long held) implements Entry {}
 
     /** So many decisions in a row have timed out with nobody watching. */
     record Missed(int count) implements Entry {}

@@ -8,9 +8,6 @@ import org.parlour.api.Seat;
 
 /** What a journal says of timers: when each began, how much each step took, and how many have run out in a row. */
 final class TimerState {
-    /** After so long the timer runs under the cover too, so that somebody who has gone cannot stall the match. */
-    private static final long COVER_MILLIS = 120_000;
-
     private record StepTime(long at, long used) {}
 
     /** A timer that an entry has set, after so many steps. */
@@ -35,15 +32,14 @@ final class TimerState {
         } else if (entry instanceof Entry.Resumed) {
             restartAll(at);
         } else if (entry instanceof Entry.Covered covered) {
-            set(covered.seat(), new Timer(at + COVER_MILLIS, covered.used(), true));
+            set(covered.seat(), Timer.covered(at, covered.used(), covered.held()));
         } else if (entry instanceof Entry.TimerRestarted restarted) {
             Setting before = settings.get(restarted.seat());
             set(
                     restarted.seat(),
-                    new Timer(
-                            at,
-                            restarted.used(),
-                            before != null && before.timer().start() > at));
+                    before == null
+                            ? new Timer(at, restarted.used(), 0)
+                            : before.timer().restarted(at, restarted.used()));
         } else if (entry instanceof Entry.Missed inARow) {
             missed = inARow.count();
         }
@@ -65,7 +61,7 @@ final class TimerState {
                                 ? since
                                 : Math.max(since, steps.get(asked - 1).at()),
                         0,
-                        false);
+                        0);
     }
 
     /** How much of its timer the step at the index took. */

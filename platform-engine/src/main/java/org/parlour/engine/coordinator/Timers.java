@@ -26,16 +26,25 @@ final class Timers {
         return live.timer(seat).deadline(pace, time);
     }
 
-    /** Holds the timer, once in a decision, or lets it run on. */
+    /** Holds the timer, for a limited time in each decision, or lets it run on. */
     void cover(Seat seat, boolean up, Time time) {
         if (!running().contains(seat) || !live.match().game().info().hasSecrets()) {
             return;
         }
         Timer timer = live.timer(seat);
-        if (up && !timer.covered() && deadline(seat, time) > time.now()) {
-            live.append(new Entry.Covered(seat.index(), timer.usedBy(pace, time)), time);
-        } else if (!up && timer.start() > time.now()) {
+        if (up && timer.held() < Timer.LONGEST_HOLD && deadline(seat, time) > time.now()) {
+            live.append(new Entry.Covered(seat.index(), timer.usedBy(pace, time), timer.held()), time);
+        } else if (!up && timer.isHeld(time.now())) {
             live.append(new Entry.TimerRestarted(seat.index(), timer.used()), time);
+        }
+    }
+
+    /** After any command: a bot that has taken over a covered seat does not wait for the screen. */
+    void settle(Time time) {
+        for (Seat seat : pace.timer() > 0 ? live.acting() : Seats.NONE) {
+            if (state.seating().occupant(seat).bot() != null && live.timer(seat).isHeld(time.now())) {
+                call(seat, time);
+            }
         }
     }
 

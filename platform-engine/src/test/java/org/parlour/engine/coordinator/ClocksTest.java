@@ -175,7 +175,7 @@ class ClocksTest {
     }
 
     @Test
-    void aCoverHoldsTheTimerOnceAndNotForEver() {
+    void coversHoldTheTimerForTwoMinutesInAll() {
         host = new FakeHost(GAME.withSecrets(), FakeHost.timer(5), "Ann", "Bob");
         host.act(ANN, new Action.Cover(true));
         host.act(BOB, new Action.Cover(true));
@@ -184,8 +184,34 @@ class ClocksTest {
         host.act(ANN, new Action.Cover(false));
         host.act(ANN, new Action.Cover(true));
 
-        assertThat(host.millisLeft(ANN)).isEqualTo(5000);
+        assertThat(host.millisLeft(ANN)).isEqualTo(55_000);
         assertThat(host.millisLeft(BOB)).isEqualTo(65_000);
+    }
+
+    @Test
+    void coveringOverAndOverComesToAnEnd() {
+        host = new FakeHost(GAME.withSecrets(), FakeHost.timer(5), "Ann", "Bob");
+
+        for (int cover = 0; cover < 12; cover++) {
+            host.act(ANN, new Action.Cover(true));
+            host.act(ANN, new Action.Cover(false));
+        }
+        host.act(ANN, new Action.Cover(true));
+
+        assertThat(host.millisLeft(ANN)).isEqualTo(5000);
+    }
+
+    @Test
+    void aStandInDoesNotWaitForACover() {
+        host = new FakeHost(GAME.withSecrets(), FakeHost.timer(5), "Ann", "Bob");
+        host.act(ANN, new Action.Cover(true));
+
+        host.act(ANN, new Action.Leave("random"));
+
+        assertThat(host.coordinator.effects(host.time()))
+                .filteredOn(AskBot.class::isInstance)
+                .singleElement()
+                .matches(question -> question.at() < host.time().now() + 10_000);
     }
 
     private List<Long> clocks() {

@@ -62,7 +62,7 @@ final class Stopwatch {
             if (entry instanceof Entry.TimeGiven gift) {
                 clocks[gift.to()] += gift.seconds() * 1000;
             } else if (entry instanceof Entry.Covered covered) {
-                waited[covered.seat()] -= COVER_MILLIS;
+                waited[covered.seat()] -= covered.held() == 0 ? COVER_MILLIS : 0;
             } else if (entry instanceof Entry.Missed missed) {
                 deserted = missed.count() >= 4;
             } else if (entry instanceof Entry.Resumed && deserted) {

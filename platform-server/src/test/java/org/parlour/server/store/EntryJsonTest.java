@@ -54,7 +54,7 @@ public class EntryJsonTest {
             Map.entry(new Entry.TimeGiven(0, 1, 15), "TimeGiven {'seat':0,'to':1,'seconds':15}"),
             Map.entry(new Entry.Said("Ann", "hi"), "Said {'player':'Ann','text':'hi'}"),
             Map.entry(new Entry.Requested("Ann", "Say 1"), "Requested {'player':'Ann','id':'Say 1'}"),
-            Map.entry(new Entry.Covered(1, 0), "Covered {'seat':1}"),
+            Map.entry(new Entry.Covered(1, 0, 0), "Covered {'seat':1}"),
             Map.entry(new Entry.RematchOffered(1, "x"), "RematchOffered {'seat':1,'id':'x'}"),
             Map.entry(new Entry.TimerRestarted(2, 0), "TimerRestarted {'seat':2}"),
             Map.entry(
@@ -63,7 +63,8 @@ public class EntryJsonTest {
             Map.entry(
                     new Entry.Proposed(new Proposal(Proposal.Kind.END, 1, 1), true),
                     "Proposed {'proposal':{'kind':'END','by':1,'player':1},'closedByEntry':true}"),
-            Map.entry(new Entry.Covered(1, 40), "Covered {'seat':1,'used':40}"),
+            Map.entry(new Entry.Covered(1, 40, 0), "Covered {'seat':1,'used':40}"),
+            Map.entry(new Entry.Covered(1, 40, 9), "Covered {'seat':1,'used':40,'held':9}"),
             Map.entry(new Entry.TimerRestarted(2, 40), "TimerRestarted {'seat':2,'used':40}"),
             Map.entry(new Entry.ProposalLapsed(), "ProposalLapsed {}"),
             Map.entry(new Entry.Reinvited("x"), "Reinvited {'invitation':'x'}"),
