@@ -51,8 +51,10 @@ class PagesIT extends BrowserFixture {
     @Test
     void aBadOptionIsExplainedAndLosesNothing() {
         SetupPage form = setUp("goose").players("Pippo").option("start", "99").click("Start");
-        browser.awaitText(".refused", "The option start takes squares from 0 to 62, not \"99\"");
+        browser.awaitText(
+                ".refused", "The option “The first square, from 0 to 62” takes squares from 0 to 62, not \"99\"");
 
+        assertThat(browser.focus().getDomAttribute("name")).isEqualTo("start");
         form.option("start", "9").start();
 
         assertThat(browser.texts(".panel .facts")).containsExactly("Square 9");

@@ -3,7 +3,7 @@
 import { html, nothing, repeat } from "../lit.js";
 import { headline } from "../match/outcome.js";
 import { seatOf, waitsFor } from "../match/seats.js";
-import { api, ApiError, unlessSeatLost } from "../net/api.js";
+import { api, ApiError, playersOf } from "../net/api.js";
 import { keyring } from "../net/keyring.js";
 import { routes } from "../routes.js";
 import { language, words } from "../text/words.js";
@@ -159,12 +159,6 @@ export class MyMatches {
     this.#removed.delete(id);
     this.#changed();
   }
-}
-
-/** @type {(id: string, tokens: string[]) => Promise<string[]>} */
-async function playersOf(id, tokens) {
-  const views = await Promise.all(tokens.map((token) => unlessSeatLost(api.glance(id, token))));
-  return views.flatMap((view) => view?.you ?? []);
 }
 
 /** @param {Sight} sight */

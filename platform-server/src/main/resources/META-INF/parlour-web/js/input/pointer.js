@@ -11,6 +11,7 @@
  * @property {PointerEvent} down
  * @property {boolean} spent whether it has become something other than a click
  * @property {Drag} [drag]
+ * @property {number} [ended] when the pointer left
  */
 
 /** Less is a click with an unsteady hand. */
@@ -19,6 +20,7 @@ const DRAG_PIXELS = 8;
 const READING_MILLIS = 500;
 /** A tap's click comes a little after the finger has gone. */
 const CLICK_MILLIS = 100;
+const LATEST_CLICK_MILLIS = 1000;
 
 /** @type {Press | undefined} */
 let press;
@@ -30,7 +32,8 @@ const waiting = new Map();
 const draggers = new Set();
 
 /** The press that a click would come from. A key or a screen reader has none. */
-export const lastPress = () => press;
+export const lastPress = () =>
+  performance.now() - (press?.ended ?? Infinity) > LATEST_CLICK_MILLIS ? undefined : press;
 
 /**
  * Does the work now, or once no pointer is down. Of work with one key, only the latest is done.
@@ -94,6 +97,8 @@ function moved(event) {
 /** @param {PointerEvent} up */
 function lifted(up) {
   if (up.pointerId !== press?.down.pointerId) return;
+  press.ended = performance.now();
+  if (up.type === "pointercancel") return cancelPress();
   const { target, timeStamp } = press.down;
   const long = up.pointerType === "touch" && up.timeStamp - timeStamp > READING_MILLIS;
   if (long && target instanceof Element && target.closest("[data-about]")) press.spent = true;
@@ -106,7 +111,7 @@ export function followPointer() {
   addEventListener("pointerdown", pressed, first);
   addEventListener("pointermove", moved, first);
   addEventListener("pointerup", lifted, first);
-  addEventListener("pointercancel", cancelPress, first);
+  addEventListener("pointercancel", lifted, first);
   addEventListener("blur", cancelPress);
   addEventListener(
     "click",

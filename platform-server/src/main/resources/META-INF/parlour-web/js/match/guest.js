@@ -1,7 +1,7 @@
 /** @import { Match } from "../net/types.js" */
 /** @import { Session } from "./session.js" */
 import { html } from "../lit.js";
-import { api, isTransient, randomId, untilAnswered } from "../net/api.js";
+import { api, isTransient, playersOf, randomId, untilAnswered } from "../net/api.js";
 import { keyring } from "../net/keyring.js";
 import { storage } from "../net/storage.js";
 import { routes } from "../routes.js";
@@ -47,7 +47,8 @@ export class Guest {
 
   /** @param {Match} match */
   isInvitedTo(match) {
-    return !match.private || Boolean(this.invitation);
+    const inDoubt = !this.#session.seats.size && keyring.entry(this.#id)?.seat === "held";
+    return !inDoubt && (!match.private || Boolean(this.invitation));
   }
 
   /** @param {string} name */
@@ -82,7 +83,7 @@ export class Guest {
    * Notes whether they have a seat, and tells them, once, if they have lost it or the last one has gone.
    * @param {Match} match
    */
-  follow(match) {
+  async follow(match) {
     const entry = keyring.entry(this.#id);
     if (this.#session.seats.size) {
       this.invitation = match.invitation;
@@ -92,12 +93,17 @@ export class Guest {
         keyring.note(this.#id, { seat: "held", invitation: match.invitation });
       return;
     }
-    if (keyring.noteSeatGone(this.#id) && match.status !== "waiting") tell(words.noSeat, this.lostSeat);
+    if (entry?.seat === "held") {
+      // Another tab may have just taken one.
+      if ((await playersOf(this.#id, entry.tokens)).length || this.#signal.aborted) return;
+      if (keyring.noteSeatGone(this.#id) && match.status !== "waiting") tell(words.noSeat, this.lostSeat);
+    }
     // The invitation changes when a host frees a seat.
     if (keyring.entry(this.#id)?.seat === "lost" && this.invitation === entry?.invitation) this.invitation = undefined;
     const open = match.seats.some((seat) => seat.open);
     if (!open && this.#expectsSeat && !this.#joining && !this.lostSeat) tell(words.tooLate, words.tooLateAbout);
     this.#expectsSeat = this.#joining || (open && this.isInvitedTo(match));
+    this.#changed();
   }
 
   /** @param {unknown} error */
@@ -116,6 +122,7 @@ export async function giveUpSeat(id, name, match) {
   keyring.note(id, { leaving: true });
   try {
     await match.act(name, "room", { action: "free", player: name });
+    if (!(await playersOf(id, keyring.tokens(id))).length) keyring.noteSeatGone(id);
   } finally {
     keyring.note(id, { leaving: false });
   }

@@ -70,7 +70,7 @@ function proposal({ proposal }, session) {
  * For each person who is away and holds the match up: what can be done about it, or why nothing can yet.
  * @type {(match: Match, session: Session) => Markup[]}
  */
-function absences({ seats, acting, proposal, canPropose, clock, timer }, session) {
+function absences({ seats, step, acting, proposal, canPropose, clock, timer }, session) {
   if (!session.seats.size) return [];
   return seats.flatMap(({ name: player, absent, bot }) => {
     if (!player || !absent || bot || proposal?.player === player) return [];
@@ -82,7 +82,8 @@ function absences({ seats, acting, proposal, canPropose, clock, timer }, session
         : notice("replace", words.isAway(player), [words.handToBot(player), replace]);
     }
     if (!asked && !acting.includes(player)) return [];
-    const outlook = clock ? words.awayWithClock : timer ? words.awayWithTimer : words.awayUntilTheirTurn;
+    const withClock = step ? words.awayWithClock : words.awayBeforeClock;
+    const outlook = clock ? withClock : timer ? words.awayWithTimer : words.awayUntilTheirTurn;
     return notice("away", `${asked ? words.cannotAnswer(player) : words.isAway(player)} ${outlook}`);
   });
 }

@@ -1,8 +1,8 @@
 /** @import { Markup } from "../lit.js" */
 /** @import { Match } from "../net/types.js" */
 /** @import { Session } from "./session.js" */
-import { html, nothing } from "../lit.js";
-import { api, ApiError, isTransient, randomId, unlessSeatLost, untilAnswered } from "../net/api.js";
+import { html } from "../lit.js";
+import { api, ApiError, randomId, unlessSeatLost, untilAnswered } from "../net/api.js";
 import { keyring } from "../net/keyring.js";
 import { Queue } from "../net/queue.js";
 import { watch } from "../net/watch.js";
@@ -90,11 +90,11 @@ export class Rematch {
     const { next } = this;
     if (!this.#session.seats.size)
       return rematch ? link(words.watchRematch, routes.watch(rematch)) : link(words.newMatch, routes.game(game));
-    if (!next) return rematch ? nothing : join(words.playAgain);
+    if (!next) return join(rematch ? words.joinRematch : words.playAgain);
     if (!next.you) {
       const declined = keyring.entry(next.id)?.seat === "left";
       return html`${remark(declined ? words.youDeclined : words.rematchSeatGone)}
-      ${link(words.watchRematch, routes.watch(next.id))}`;
+      ${declined && next.seats.some(({ open }) => open) ? join(words.joinRematch) : link(words.watchRematch, routes.watch(next.id))}`;
     }
     const awaited = this.#session.here.filter((name) => seatOf(next, name)?.state === "awaited");
     if (!awaited.length) return link(words.goToRematch, routes.match(next.id));
@@ -123,8 +123,8 @@ export class Rematch {
         const views = await Promise.all(tokens.map((token) => unlessSeatLost(api.glance(id, token))));
         this.next = views.find(Boolean) ?? (await api.glance(id));
       } catch (error) {
-        // The page says already that it is offline, and the next poll tries again.
-        if (isTransient(error)) return;
+        // The next poll tries again, and joining would say what is wrong.
+        if (error instanceof ApiError) return;
         throw error;
       }
       if (!this.next.you) keyring.noteSeatGone(id);

@@ -18,6 +18,7 @@ export class Session {
   seats = new Map();
   history = new History();
   secrecy = new Secrecy(this.seats);
+  /** @type {Connection} */
   connection;
 
   /** @type {Match | undefined} */
@@ -42,7 +43,11 @@ export class Session {
       {
         version: () => this.#match?.version ?? 0,
         catchUp: async (latest) => this.#accept(latest?.you ? latest : await this.#fetch()),
-        changed: connectionChanged,
+        changed: () => {
+          // The turn has passed, and the public view cannot be had.
+          if (!this.connection.online && this.#match?.you !== this.secrecy.viewer) this.cover();
+          connectionChanged();
+        },
       },
       signal,
     );
@@ -104,8 +109,7 @@ export class Session {
       // The reason may name a card, so it is not for whoever has the screen now.
       throw this.secrecy.viewer === you ? error : new ApiError(error.status, words.notPlayed);
     } finally {
-      // Offline, the move may be in and its outcome unknown.
-      if (this.connection.online) clearTimeout(timer);
+      clearTimeout(timer);
     }
   }
 

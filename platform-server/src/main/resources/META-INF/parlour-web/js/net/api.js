@@ -157,3 +157,9 @@ export async function findGame(id) {
   if (!game) throw new ApiError(404, words.noSuchGame(id));
   return game;
 }
+
+/** @type {(id: string, tokens: string[]) => Promise<string[]>} Whose seats these tokens hold. */
+export async function playersOf(id, tokens) {
+  const views = await Promise.all(tokens.map((token) => unlessSeatLost(api.glance(id, token))));
+  return views.flatMap((view) => view?.you ?? []);
+}

@@ -148,6 +148,7 @@ export const en = {
   /** @type {(name: string) => string} */
   letBotAgree: (name) => `Let a bot agree for ${name}`,
   awayWithClock: "Their clock runs in their turn, and they lose if it falls.",
+  awayBeforeClock: "Until the clocks start, offering a draw ends the match.",
   awayWithTimer: "A bot can take over once their time has run out.",
   awayUntilTheirTurn: "A bot can take over when the match waits for them alone.",
   /** @type {(name: string) => string} */

@@ -125,6 +125,7 @@ export const zh = {
   cannotAnswer: (name) => `${name} 不在，无法回应。`,
   letBotAgree: (name) => `让机器人替 ${name} 同意`,
   awayWithClock: "轮到对方时照常计时，用完即判负。",
+  awayBeforeClock: "开始计时之前，提议和局即可结束对局。",
   awayWithTimer: "对方超时之后，可以由机器人接替。",
   awayUntilTheirTurn: "等到对局只等对方一人时，可以由机器人接替。",
   botPlaysFor: (name) => `机器人正在替 ${name} 玩。`,
