@@ -66,7 +66,7 @@ final class Pointer {
 
     /** Long after whatever came before. */
     void tapTwice(Point point) {
-        after(5000).tap(point).after(150).tap(point);
+        after(60_000).tap(point).after(150).tap(point);
     }
 
     private Pointer send(String mouseType, String touchType) {

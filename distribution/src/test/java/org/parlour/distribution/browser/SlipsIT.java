@@ -127,8 +127,14 @@ class SlipsIT extends BrowserFixture {
     void liftingAPieceOnAScrolledPhoneScrollsNothing() {
         browser.asDarkPhone();
         ApiMatch match = ApiMatch.of(server, "chess", "").play("e4", "e5", "d4", "exd4");
+
         MatchPage page = match.openIn(browser, "Ann");
-        browser.run("scrollTo(0, 290)");
+        browser.run(
+                "document.body.style.paddingBottom = '200px'; scrollBy(0, arguments[0])",
+                square(7, 5).y() + 5);
+        assertThat(square(7, 5).y())
+                .as("h5, where the queen can go, is out of sight")
+                .isNegative();
         Point d4 = square(3, 4);
 
         page.move(() -> Pointer.finger(browser).press(square(3, 1)).moveTo(d4).release());
@@ -181,7 +187,7 @@ class SlipsIT extends BrowserFixture {
         MatchPage page = ApiMatch.of(server, "blocks", "").openIn(browser);
         browser.settleFor(AS_FOR_PEOPLE);
         Point top = browser.middleOf("[aria-label=A5]");
-        Pointer finger = Pointer.finger(browser).after(5000);
+        Pointer finger = Pointer.finger(browser).after(60_000);
 
         for (int tap = 1; tap <= 4; tap++) {
             finger.after(450).tap(top);
@@ -236,17 +242,17 @@ class SlipsIT extends BrowserFixture {
             page.takeScreen();
         }
         browser.pause(1100);
+        browser.settleFor("1000ms");
+        // The press is dated to the change, so that a slow machine does not make it a considered one.
+        Pointer mouse = Pointer.mouse(browser).after(0);
         match.playAnyMove();
         page.awaitStep(1);
-        browser.settleFor("1000ms");
         browser.run(COUNT_CLICKS);
-        // The press is dated to the change, so that a slow machine does not make it a considered one.
-        Pointer mouse = Pointer.mouse(browser).after(-60);
         Point next = browser.middleOf(browser.has(".hand-over") ? ".hand-over button" : ".lit > .pick, .move");
 
         mouse.tap(next);
         assertThat(browser.run("return clicks")).isEqualTo(0L);
-        mouse.after(5000).tap(next);
+        mouse.after(60_000).tap(next);
         assertThat(browser.run("return clicks")).isEqualTo(1L);
     }
 

@@ -10,6 +10,7 @@ import { cover, tags } from "../ui/cover.js";
 import { messageOf } from "../ui/failures.js";
 import { header } from "../ui/header.js";
 
+import { toast } from "../ui/messages.js";
 import { rulesText } from "../ui/rules.js";
 import { draw } from "../ui/screen.js";
 
@@ -45,6 +46,8 @@ export async function setupPage(root, [id], signal) {
     } catch (error) {
       refusal = messageOf(error);
       if (error instanceof ApiError) field = error.answer.option ?? "";
+      // Going to the field may scroll the reason out of sight.
+      if (field) toast(refusal);
     } finally {
       starting = false;
       show();
