@@ -188,9 +188,8 @@ final class Browser implements AutoCloseable {
 
     private void click(By button, String what) {
         waitFor(what).until(ignored -> {
-            if (!(driver instanceof ChromeDriver)) {
-                settleFor("0ms");
-            }
+            // Another tab or another browser has not been told yet that programs do not slip.
+            settleFor("0ms");
             driver.findElement(button).click();
             return true;
         });
