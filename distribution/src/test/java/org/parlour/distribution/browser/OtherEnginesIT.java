@@ -18,11 +18,24 @@ class OtherEnginesIT extends BrowserFixture {
     }
 
     private void journeys(OtherEngine engine) throws IOException {
+        clickingALabel(browser);
         try (Browser other = engine.start()) {
+            clickingALabel(other);
             withAFriend(other);
             atASharedScreen(other);
             toTheEndAndInReplay(other);
         }
+    }
+
+    /** Each engine passes a label's click on to its box in its own way, and none may look like a double click. */
+    private void clickingALabel(Browser visitor) {
+        SetupPage.of("goose", server, visitor);
+        visitor.pause(500);
+        visitor.settleFor("400ms");
+
+        visitor.find(".check span").click();
+
+        assertThat(visitor.find("[name=parlour-auto]").isSelected()).isFalse();
     }
 
     private void withAFriend(Browser host) {

@@ -9,7 +9,7 @@ record SetupPage(Browser browser) {
     /** Goes there through the gallery. */
     static SetupPage of(String game, EmbeddedServer server, Browser browser) {
         browser.open(server.address());
-        browser.find(".gallery a[href$='/" + game + "']").click();
+        browser.clickOn(".gallery a[href$='/" + game + "']");
         browser.find(".new-match");
         return new SetupPage(browser);
     }
