@@ -157,6 +157,20 @@ class SlipsIT extends BrowserFixture {
     }
 
     @Test
+    void escapeDuringADragPutsThePieceBack() {
+        ApiMatch match = ApiMatch.of(server, "chess", "");
+        match.openIn(browser, "Ann");
+        Point d4 = square(3, 4);
+        Pointer mouse = Pointer.mouse(browser).press(square(3, 2)).moveTo(d4);
+
+        browser.cdp("Input.dispatchKeyEvent", Map.of("type", "keyDown", "key", "Escape"));
+        mouse.release();
+
+        assertThat(stepOnceIdle(match)).isZero();
+        assertThat(browser.has(".chosen, .dragged")).isFalse();
+    }
+
+    @Test
     void aDragCountsHoweverSoonAfterTheOpponentsMove() {
         ApiMatch match = ApiMatch.of(server, "chess", "").play("e4");
         MatchPage page = match.openIn(browser, "Ann");

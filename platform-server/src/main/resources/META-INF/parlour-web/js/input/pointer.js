@@ -126,5 +126,12 @@ export function followPointer() {
     },
     first,
   );
-  addEventListener("keydown", () => held || (press = undefined), first);
+  addEventListener(
+    "keydown",
+    ({ key }) => {
+      if (!held) press = undefined;
+      else if (key === "Escape") cancelPress();
+    },
+    first,
+  );
 }
