@@ -1,7 +1,6 @@
 // What templates need from lit-html. Only ui/screen.js renders one.
 export { html, nothing, svg } from "/webjars/lit-html/lit-html.js";
 export { classMap } from "/webjars/lit-html/directives/class-map.js";
-
 export { live } from "/webjars/lit-html/directives/live.js";
 export { repeat } from "/webjars/lit-html/directives/repeat.js";
 export { guard } from "/webjars/lit-html/directives/guard.js";

@@ -19,6 +19,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** The parts of a match's JSON that are about the people at the table, and not about the game. */
 record TableView(MatchState state, Optional<Seat> viewer, Time time) {
     private static final int UNDONE_LINES = 6;
+
     /** Adds every field, with what is known without the game. */
     void addTo(ObjectNode json) {
         SeatingState seating = state.seating();

@@ -2,7 +2,7 @@
 /** @import { Game, Match } from "../net/types.js" */
 import { html, nothing, repeat } from "../lit.js";
 import { headline } from "../match/outcome.js";
-import { seatOf, waitsFor } from "../match/seats.js";
+import { awaitedAmong, waitsFor } from "../match/seats.js";
 import { api, ApiError, playersOf } from "../net/api.js";
 import { keyring } from "../net/keyring.js";
 import { routes } from "../routes.js";
@@ -163,6 +163,6 @@ export class MyMatches {
 
 /** @param {Sight} sight */
 function dueIn({ match, here }) {
-  if (here.some((name) => seatOf(match, name)?.state === "awaited")) return words.rematchOffered;
+  if (awaitedAmong(match, here).length) return words.rematchOffered;
   return waitsFor(match, here) ? words.yourTurn : "";
 }

@@ -7,7 +7,7 @@ import { colourOf } from "../scene/marks.js";
 import { words } from "../text/words.js";
 import { announce } from "../ui/messages.js";
 import { countdown, seatClock } from "./countdown.js";
-import { dueAmong } from "./seats.js";
+import { dueAmong, holdersOf } from "./seats.js";
 
 /** What the seats say to each other. A match and its rematches have one chat. */
 export class Chat {
@@ -44,7 +44,7 @@ export class Chat {
   draw(match) {
     const { seats } = this.#session;
     const { previous, next } = this.#rematch;
-    const elsewhere = match.seats.some(({ name, bot, state }) => name && (!bot || state) && !seats.has(name));
+    const elsewhere = holdersOf(match).some((name) => !seats.has(name));
     const matches = [...previous.toReversed(), match, ...(next ? [next] : [])];
     const muted = Boolean(keyring.entry(this.#id)?.muted);
     matches.forEach((each) => this.#tellOfNewLines(each, muted));

@@ -57,9 +57,7 @@ export class Choice {
 
   /** The elements that would take the choice further. */
   get lit() {
-    return partsOf(this.#match)
-      .flatMap(elementsOf)
-      .filter((look) => this.stateOf(look) === "lit");
+    return this.#looks().filter((look) => this.stateOf(look) === "lit");
   }
 
   /** The moves that no element tells apart, which need buttons. */
@@ -144,7 +142,7 @@ export class Choice {
 
   /** @param {Compound} compound */
   newPicks(compound) {
-    return new Picks(compound, () => partsOf(this.#match).flatMap(elementsOf));
+    return new Picks(compound, () => this.#looks());
   }
 
   cancel() {
@@ -172,6 +170,10 @@ export class Choice {
     return this.#match.compounds
       ?.map((compound) => this.newPicks(compound))
       .find((picks) => picks.stateOf(look) === "lit");
+  }
+
+  #looks() {
+    return partsOf(this.#match).flatMap(elementsOf);
   }
 
   #holdsAPiece() {

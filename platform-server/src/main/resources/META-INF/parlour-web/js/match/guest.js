@@ -103,7 +103,8 @@ export class Guest {
     const open = match.seats.some((seat) => seat.open);
     if (!open && this.#expectsSeat && !this.#joining && !this.lostSeat) tell(words.tooLate, words.tooLateAbout);
     this.#expectsSeat = this.#joining || (open && this.isInvitedTo(match));
-    this.#changed();
+    // Only then has the page been drawn meanwhile.
+    if (entry?.seat === "held") this.#changed();
   }
 
   /** @param {unknown} error */
@@ -114,14 +115,14 @@ export class Guest {
 }
 
 /**
- * Gives up a seat in a match that has not started.
- * @type {(id: string, name: string, match: Pick<Session, "act">) => Promise<void>}
+ * Gives up seats in a match that has not started.
+ * @type {(id: string, names: string[], match: Pick<Session, "act">) => Promise<void>}
  */
-export async function giveUpSeat(id, name, match) {
+export async function giveUpSeats(id, names, match) {
   // Noted first, so that no tab takes it for the host's doing.
   keyring.note(id, { leaving: true });
   try {
-    await match.act(name, "room", { action: "free", player: name });
+    for (const name of names) await match.act(name, "room", { action: "free", player: name });
     if (!(await playersOf(id, keyring.tokens(id))).length) keyring.noteSeatGone(id);
   } finally {
     keyring.note(id, { leaving: false });

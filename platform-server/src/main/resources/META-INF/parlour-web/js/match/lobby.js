@@ -13,8 +13,8 @@ import { cover } from "../ui/cover.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { languageSwitch } from "../ui/language.js";
-import { giveUpSeat } from "./guest.js";
-import { seatOf } from "./seats.js";
+import { giveUpSeats } from "./guest.js";
+import { awaitedAmong, holdersOf, seatOf } from "./seats.js";
 import { links, mayInvite } from "./share.js";
 
 /** @typedef {(action: string, details?: object) => Promise<void>} Arrange */
@@ -32,7 +32,7 @@ export function lobby(game, match, { session, guest, chat, previous }) {
   /** @type {Arrange | undefined} */
   const arrange = host ? (action, details) => session.act(host, "room", { action, ...details }) : undefined;
   const open = match.seats.some((seat) => seat.open);
-  const awaited = here.filter((name) => seatOf(match, name)?.state === "awaited");
+  const awaited = awaitedAmong(match, here);
   // Automatic moves would betray players who share a screen: see Draft.autoWouldBetray.
   const mayJoin = guest?.isInvitedTo(match) && open && !(here.length && match.secrets && match.auto);
   const heading = awaited.length
@@ -42,9 +42,7 @@ export function lobby(game, match, { session, guest, chat, previous }) {
       : mayJoin && !here.length
         ? words.invited
         : words.status.waiting;
-  const gone = previous?.seats.flatMap(({ name, bot, state }) =>
-    name && (!bot || state) && name !== previous.you && !match.players.includes(name) ? name : [],
-  );
+  const gone = previous && holdersOf(previous).filter((name) => name !== previous.you && !match.players.includes(name));
   const news = (here.length ? gone?.length && words.notPlayingAgain(gone) : guest?.lostSeat) || "";
   // A friend who has only been invited is not yet the one to pass the link on.
   const invites = mayInvite(match, guest?.invitation) && Boolean(here.length || keyring.entry(match.id)?.invitation);
@@ -88,12 +86,9 @@ function howToJoin({ id, private: closed }) {
 /** @type {(match: Match, awaited: string[], session: Session) => Markup} */
 function rematchAnswers({ id }, awaited, session) {
   const accept = () => Promise.all(awaited.map((name) => session.act(name, "room", { action: "arrive" })));
-  async function decline() {
-    for (const name of awaited) await giveUpSeat(id, name, session);
-  }
   return html`<div class="buttons">
     <button class="button primary" @click=${accept}>${words.joinRematch}</button>
-    <button class="button" @click=${decline}>${words.decline}</button>
+    <button class="button" @click=${() => giveUpSeats(id, awaited, session)}>${words.decline}</button>
   </div>`;
 }
 

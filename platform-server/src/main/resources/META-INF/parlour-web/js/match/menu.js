@@ -10,7 +10,7 @@ import { words } from "../text/words.js";
 import { closeDialog, confirmDialog, openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { alertChoices } from "./alerts.js";
-import { giveUpSeat } from "./guest.js";
+import { giveUpSeats } from "./guest.js";
 import { peopleAmong, seatOf } from "./seats.js";
 import { showSeatLink } from "./share.js";
 
@@ -77,7 +77,7 @@ export const showLeave = (game, match, session) =>
           <a class="button primary" href=${routes.home}>${words.keepSeat}</a>
           ${peopleAmong(match, session.here).map((name) =>
             match.status === "waiting"
-              ? item(words.giveUpSeat(name), () => giveUpSeat(match.id, name, session))
+              ? item(words.giveUpSeat(name), () => giveUpSeats(match.id, [name], session))
               : html`<button
                   class="button"
                   @click=${() => session.act(name, "bot", { bot: usualBot(game) }).then(closeDialog)}

@@ -2,14 +2,14 @@
 /** @import { Match } from "../net/types.js" */
 /** @import { Session } from "./session.js" */
 import { html } from "../lit.js";
-import { api, ApiError, randomId, unlessSeatLost, untilAnswered } from "../net/api.js";
+import { api, ApiError, glancesWith, randomId, untilAnswered } from "../net/api.js";
 import { keyring } from "../net/keyring.js";
 import { Queue } from "../net/queue.js";
 import { watch } from "../net/watch.js";
 import { routes } from "../routes.js";
 import { words } from "../text/words.js";
-import { giveUpSeat } from "./guest.js";
-import { seatOf } from "./seats.js";
+import { giveUpSeats } from "./guest.js";
+import { awaitedAmong } from "./seats.js";
 
 /** The chat goes back through so many matches. */
 const MOST_PREVIOUS = 5;
@@ -96,14 +96,11 @@ export class Rematch {
       return html`${remark(declined ? words.youDeclined : words.rematchSeatGone)}
       ${declined && next.seats.some(({ open }) => open) ? join(words.joinRematch) : link(words.watchRematch, routes.watch(next.id))}`;
     }
-    const awaited = this.#session.here.filter((name) => seatOf(next, name)?.state === "awaited");
+    const awaited = awaitedAmong(next, this.#session.here);
     if (!awaited.length) return link(words.goToRematch, routes.match(next.id));
     const there = next.seats.flatMap(({ name, bot, state }) => (name && !bot && state !== "awaited" ? name : []));
-    const decline = async () => {
-      for (const name of awaited) await giveUpSeat(next.id, name, this);
-    };
     return html`${remark(there.length ? words.wantRematch(there) : words.rematchOffered)}${join(words.joinRematch)}
-      <button class="button" @click=${decline}>${words.decline}</button>`;
+      <button class="button" @click=${() => giveUpSeats(next.id, awaited, this)}>${words.decline}</button>`;
   }
 
   async #join() {
@@ -120,8 +117,7 @@ export class Rematch {
     return this.#queue.add(async () => {
       const tokens = [...this.#session.seats.values()];
       try {
-        const views = await Promise.all(tokens.map((token) => unlessSeatLost(api.glance(id, token))));
-        this.next = views.find(Boolean) ?? (await api.glance(id));
+        this.next = (await glancesWith(id, tokens))[0] ?? (await api.glance(id));
       } catch (error) {
         // The next poll tries again, and joining would say what is wrong.
         if (error instanceof ApiError) return;

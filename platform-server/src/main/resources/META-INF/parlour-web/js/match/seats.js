@@ -8,6 +8,12 @@ export const seatOf = (match, name) => match.seats[match.players.indexOf(name)];
 /** @type {(match: Match, here: string[]) => string[]} Those for whom no bot plays. */
 export const peopleAmong = (match, here) => here.filter((name) => !seatOf(match, name)?.bot);
 
+/** @type {(match: Match, here: string[]) => string[]} Those who have yet to join a rematch. */
+export const awaitedAmong = (match, here) => here.filter((name) => seatOf(match, name)?.state === "awaited");
+
+/** @type {(match: Match) => string[]} Everybody who holds a seat, also while a bot stands in for them. */
+export const holdersOf = ({ seats }) => seats.flatMap(({ name, bot, state }) => (name && (!bot || state) ? name : []));
+
 /** @type {(match: Match, here: string[]) => string[]} Those who must decide. */
 export const dueAmong = (match, here) =>
   peopleAmong(

@@ -2,6 +2,51 @@
 import { api, unlessStale } from "../net/api.js";
 import { dueAmong, peopleAmong, seatOf } from "./seats.js";
 
+/** What a covered screen keeps of a match. A new field is hidden until it is named here. */
+const KEPT = /** @type {const} */ ([
+  "id",
+  "game",
+  "status",
+  "notice",
+  "version",
+  "step",
+  "players",
+  "seats",
+  "secrets",
+  "options",
+  "timer",
+  "auto",
+  "acting",
+  "clock",
+  "lot",
+  "absentAfter",
+  "rewinds",
+  "rematch",
+  "chat",
+  "chatCount",
+  "private",
+]);
+
+/** And what stands for the rest. */
+const EMPTY = {
+  you: null,
+  prompt: null,
+  decision: null,
+  millisLeft: null,
+  view: null,
+  scene: null,
+  proposal: null,
+  legal: [],
+  labels: {},
+  confirm: [],
+  compounds: [],
+  events: [],
+  canPropose: [],
+  more: false,
+  outcome: null,
+  reason: null,
+};
+
 /**
  * Whose view a screen shows, when it may hold several seats. It follows whoever must decide. If its players have
  * secrets from each other, it shows one of them only from when they take it until they have decided, and otherwise
@@ -97,16 +142,11 @@ export class Secrecy {
    */
   cover(match) {
     this.viewer = null;
-    // Fields are let through by name, so that a new one is hidden until somebody has thought about it.
-    const { id, game, status, notice, version, step, players, seats, secrets, options, timer, auto, acting } = match;
-    const { clock, lot, absentAfter, rewinds, rematch, chat, chatCount } = match;
-    return {
-      ...{ id, game, status, notice, version, step, players, seats, secrets, options, timer, auto, acting },
-      ...{ clock, lot, absentAfter, rewinds, rematch, chat, chatCount, private: match.private },
-      ...{ you: null, prompt: null, decision: null, millisLeft: null, view: null, scene: null, proposal: null },
-      ...{ legal: [], labels: {}, confirm: [], compounds: [], events: [], canPropose: [], more: false },
-      ...{ outcome: null, reason: null },
-    };
+
+    const kept = /** @type {Pick<Match, (typeof KEPT)[number]>} */ (
+      Object.fromEntries(KEPT.map((field) => [field, match[field]]))
+    );
+    return { ...kept, ...EMPTY };
   }
 
   get #here() {

@@ -16,13 +16,13 @@ import { bringChoicesIntoSight, fieldInSight } from "./scrolling.js";
  * @typedef {object} Owner
  * @property {(stage: Stage) => Surroundings | {page: Markup}} around all but the table, or a page that has none
  * @property {(asked: Match, move: string) => Promise<unknown>} [play]
- * @property {(match: Match, before?: Match) => void} [showing] is told of each state just before it is drawn
+ * @property {(match: Match) => void} [showing] is told of each state just before it is drawn
  */
 
 /** A match on the screen, live, replayed or in a playtest: its states one after another, and the choosing of moves. */
 export class MatchView {
   /** @type {Stage | undefined} */
-  stage;
+  #stage;
   #busy = false;
   /** @type {string | null} The last decision that was answered from here. */
   #answered = null;
@@ -49,8 +49,8 @@ export class MatchView {
     this.#root = root;
     this.#owner = owner;
     this.#signal = signal;
-    allowDragging(() => this.stage && drawTable(this.#root, this.stage), signal);
-    const cancel = () => document.querySelector("dialog") || this.stage?.choice.cancel();
+    allowDragging(() => this.#stage && drawTable(this.#root, this.#stage), signal);
+    const cancel = () => document.querySelector("dialog") || this.#stage?.choice.cancel();
     addEventListener("keydown", ({ key }) => key === "Escape" && cancel(), { signal });
   }
 
@@ -67,7 +67,7 @@ export class MatchView {
     // Nor does anything of the waiting room outlast it.
     if (before?.status === "waiting" ? match.status !== "waiting" : newViewer) {
       this.#presenter.drop();
-      this.stage = undefined;
+      this.#stage = undefined;
       this.#root = clearScreen();
     }
     return this.#presenter.show(match);
@@ -97,7 +97,7 @@ export class MatchView {
 
   draw() {
     whenReleased(this, () => {
-      const { stage } = this;
+      const stage = this.#stage;
       if (!stage || this.#signal.aborted) return;
       const around = this.#owner.around(stage);
       if ("page" in around) return draw(this.#root, () => around.page);
@@ -118,7 +118,7 @@ export class MatchView {
 
   /** @param {Match} match */
   #present(match) {
-    const before = this.stage;
+    const before = this.#stage;
     const decision = before?.match.decision;
     if (decision && decision !== match.decision && decision !== this.#answered) this.#withdrawn++;
     if (!before) this.#inSight = "";
@@ -129,8 +129,8 @@ export class MatchView {
           (move) => this.#play(match, move),
           () => this.draw(),
         );
-    this.stage = { match, choice };
-    this.#owner.showing?.(match, before?.match);
+    this.#stage = { match, choice };
+    this.#owner.showing?.(match);
     this.draw();
   }
 

@@ -158,8 +158,11 @@ export async function findGame(id) {
   return game;
 }
 
-/** @type {(id: string, tokens: string[]) => Promise<string[]>} Whose seats these tokens hold. */
-export async function playersOf(id, tokens) {
+/** @type {(id: string, tokens: string[]) => Promise<Match[]>} The match as each token that still holds a seat sees it. */
+export async function glancesWith(id, tokens) {
   const views = await Promise.all(tokens.map((token) => unlessSeatLost(api.glance(id, token))));
-  return views.flatMap((view) => view?.you ?? []);
+  return views.filter((view) => view !== undefined);
 }
+
+/** @type {(id: string, tokens: string[]) => Promise<string[]>} Whose seats these tokens hold. */
+export const playersOf = async (id, tokens) => (await glancesWith(id, tokens)).flatMap(({ you }) => you ?? []);

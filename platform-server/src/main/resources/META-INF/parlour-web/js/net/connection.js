@@ -7,7 +7,7 @@ import { watch } from "./watch.js";
  * @typedef {object} Listener
  * @property {() => number} version of the match that is shown
  * @property {(latest?: Match) => Promise<void>} catchUp shows the match, and asks for it unless it is given
- * @property {() => void} changed is called when `online` or `unsent` has
+ * @property {() => void} changed is called when the page should show `online` and `unsent` afresh
  */
 
 /** The transport for one match: its requests in order, each sent until it is answered, and its event stream. */
@@ -59,7 +59,8 @@ export class Connection {
   async send(token, route, body) {
     const request = () => api.act(this.#id, token, route, body);
     this.unsent++;
-    this.#listener.changed();
+    // Online, nothing on the page tells of it yet.
+    if (!this.online) this.#listener.changed();
     try {
       await this.inTurn(async () =>
         this.#catchUp(await untilAnswered(request, this.#signal, () => this.#setOnline(false))),
