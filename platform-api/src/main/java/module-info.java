@@ -7,6 +7,8 @@ module org.parlour.api {
 
     exports org.parlour.api;
     exports org.parlour.api.scene;
+    exports org.parlour.api.script;
     exports org.parlour.api.internal to
-            org.parlour.engine;
+            org.parlour.engine,
+            org.parlour.testkit;
 }

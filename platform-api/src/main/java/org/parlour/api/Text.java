@@ -45,4 +45,9 @@ public record Text(String key, List<Object> args) {
     public Text then(Text next) {
         return of("parlour.then", this, next);
     }
+
+    /** This text if the game's files have its key, or else the other. */
+    public Text or(Text other) {
+        return of("parlour.or", this, other);
+    }
 }

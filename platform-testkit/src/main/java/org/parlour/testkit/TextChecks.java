@@ -58,6 +58,13 @@ final class TextChecks {
     void check(Text text) {
         if (text.key().isEmpty()) {
             return;
+        } else if (text.key().equals("parlour.or")) {
+            Text first = (Text) text.args().get(0);
+            check(
+                    files.values().stream().anyMatch(file -> file.containsKey(first.key()))
+                            ? first
+                            : (Text) text.args().get(1));
+            return;
         }
         text.args().forEach(this::checkWithin);
         if (checked.add(new Use(text.key(), text.args().size()))) {

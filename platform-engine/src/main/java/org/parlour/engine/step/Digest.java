@@ -48,7 +48,8 @@ public final class Digest {
         if (told instanceof Number number) {
             add(number.longValue());
         } else if (told instanceof Text text) {
-            addNumbers(text.args());
+            // Alternatives are words too, so only the first counts.
+            addNumbers(text.key().equals("parlour.or") ? text.args().get(0) : text.args());
         } else if (told instanceof List<?> items) {
             items.forEach(this::addNumbers);
         }

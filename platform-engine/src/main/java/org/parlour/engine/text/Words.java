@@ -58,7 +58,8 @@ public final class Words {
     }
 
     /** Says the text. */
-    public String say(Text text) {
+    public String say(Text words) {
+        Text text = choose(words);
         String pattern = pattern(text.key()).orElse(text.key());
         if (pattern.indexOf('{') < 0) {
             return pattern;
@@ -69,6 +70,17 @@ public final class Words {
         }
         String written = pattern(text.key(), language).isPresent() ? language.getLanguage() : "en";
         return PLACE.matcher(pattern).replaceAll(place -> Matcher.quoteReplacement(fill(place, text.args(), written)));
+    }
+
+    /** The text itself or, for {@link Text#or}, the alternative that is said. */
+    public Text choose(Text text) {
+        if (!text.key().equals("parlour.or")) {
+            return text;
+        }
+        Text first = choose((Text) text.args().get(0));
+        return pattern(first.key()).isPresent()
+                ? first
+                : choose((Text) text.args().get(1));
     }
 
     /** Says {@code Text.of(key, args)}. */

@@ -65,7 +65,8 @@ final class EventPage {
                 .map(event -> words.say(event.text()));
     }
 
-    private ObjectNode line(int step, Text text) {
+    private ObjectNode line(int step, Text told) {
+        Text text = words.choose(told);
         ObjectNode line =
                 JsonNodeFactory.instance.objectNode().put("step", step).put("key", text.key());
         addArgs(text.args(), line.putArray("args"));

@@ -1,0 +1,174 @@
+package org.parlour.api.script;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.parlour.api.Compound;
+import org.parlour.api.Move;
+import org.parlour.api.Phase;
+import org.parlour.api.Seat;
+import org.parlour.api.Seats;
+import org.parlour.api.Text;
+
+/** A question as it is put to one or more seats, with each one's answers. It belongs to one run of a step. */
+final class Asking {
+    /** The part that everyone sees, and that front ends may keep. */
+    record Waiting(
+            String name,
+            Seats acting,
+            List<Object> args,
+            @Nullable Text own,
+            boolean waitsForPlayer) implements Phase {
+        @Override
+        public Text prompt() {
+            if (own != null) {
+                return own;
+            }
+            List<Object> all = Names.shown(args);
+            all.add(0, acting);
+            return new Text("ask." + name, all).or(Text.of("parlour.script.ask", acting, Names.spelled(name)));
+        }
+    }
+
+    final Waiting phase;
+
+    /** For each seat that is asked, in seat order. */
+    private final List<List<Offer>> offers;
+
+    private List<List<Move>> moves = List.of();
+
+    Asking(Waiting phase, List<List<Offer>> offers) {
+        this.phase = phase;
+        this.offers = offers;
+    }
+
+    /** A prompt's arguments, with a copy of any that could change. */
+    static List<Object> frozen(Object[] args) {
+        for (Object arg : args) {
+            if (arg instanceof Iterable<?> || arg instanceof Counter) {
+                return Names.shown(Arrays.asList(args));
+            }
+        }
+        return List.of(args);
+    }
+
+    /** Lists the moves. It is done only for a question that has no answer yet, and while its step still runs. */
+    void listMoves() {
+        moves = new ArrayList<>(offers.size());
+        for (List<Offer> own : offers) {
+            List<Move> listed = new ArrayList<>();
+            for (int index = 0; index < own.size(); index++) {
+                own.get(index).list(listed);
+            }
+            if (listed.isEmpty()) {
+                listed.add(firstCompoundMove(own));
+            }
+            moves.add(listed);
+        }
+    }
+
+    private Move firstCompoundMove(List<Offer> own) {
+        return own.stream()
+                .flatMap(offer -> offer.asCompound().flatMap(Compound::first).map(offer::made).stream())
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException("The question \"" + phase.name()
+                        + "\" has no answer to choose. Ask it with maybe, or offer a word such as pass"));
+    }
+
+    List<Offer> offers(Seat seat) {
+        return offers.get(place(seat));
+    }
+
+    List<Move> moves(Seat seat) {
+        return moves.get(place(seat));
+    }
+
+    List<Compound<Move>> compounds(Seat seat) {
+        List<Compound<Move>> compounds = new ArrayList<>();
+        offers(seat).forEach(offer -> offer.asCompound().ifPresent(compounds::add));
+        return compounds;
+    }
+
+    /** The last word that stands alone, such as {@code pass}, or else the first move. */
+    Move timeoutMove(Seat seat) {
+        return moves(seat).stream()
+                .filter(move -> ((Choice) move).offer.most == 0)
+                .reduce((earlier, later) -> later)
+                .orElse(moves(seat).get(0));
+    }
+
+    /** The choice that a move stands for. It may have come from another copy of the match. */
+    Choice find(Seat seat, Move move) {
+        List<Offer> own = offers(seat);
+        if (move instanceof Choice choice
+                && choice.offer.number < own.size()
+                && own.get(choice.offer.number) == choice.offer) {
+            return choice;
+        }
+        Choice found = move instanceof Choice choice && choice.made() == null
+                ? find(
+                        seat,
+                        choice.verb(),
+                        choice.words(),
+                        choice.target().map(Names::word).orElse(null))
+                : findByText(seat, move instanceof Choice choice ? Objects.requireNonNull(choice.made()) : move);
+        if (found == null) {
+            throw new IllegalArgumentException(move.text() + " is no answer to \"" + phase.name() + "\"");
+        }
+        return found;
+    }
+
+    @Nullable
+    Choice find(Seat seat, String verb, List<String> words, @Nullable String target) {
+        for (Offer offer : offers(seat)) {
+            Choice choice = offer.verb.equals(verb) ? offer.find(words, target) : null;
+            if (choice != null) {
+                return choice;
+            }
+        }
+        return null;
+    }
+
+    /** For a move of the game's own: one that its compound made, or one from its view. */
+    @Nullable
+    Choice findByText(Seat seat, Move move) {
+        for (Offer offer : offers(seat)) {
+            if (offer.compound != null && move.text().split(" ", 2)[0].equals(offer.verb)) {
+                return offer.made(move);
+            }
+        }
+        List<Move> listed = new ArrayList<>();
+        offers(seat).forEach(offer -> offer.list(listed));
+        return (Choice) listed.stream()
+                .filter(each -> each.text().equals(move.text()))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Says which things the verb takes, if the text begins with one that takes some. */
+    Optional<Text> refusal(Seat seat, String typed) {
+        String[] words = typed.split(" ", 2);
+        List<String> allowed = new ArrayList<>();
+        for (Move move : moves(seat)) {
+            Choice choice = (Choice) move;
+            if (choice.verb().equals(words[0])
+                    && choice.offer.most == 1
+                    && choice.target().isEmpty()) {
+                allowed.addAll(choice.words());
+            }
+        }
+        boolean refused =
+                words.length > 1 && !allowed.isEmpty() && allowed.stream().noneMatch(words[1]::equalsIgnoreCase);
+        return refused ? Optional.of(Text.of("parlour.script.refusal", words[0], words[1], allowed)) : Optional.empty();
+    }
+
+    private int place(Seat seat) {
+        if (!phase.acting().contains(seat)) {
+            throw new IllegalArgumentException(seat + " is not asked");
+        }
+        return offers.size() == 1 ? 0 : phase.acting().toList().indexOf(seat);
+    }
+}

@@ -1,0 +1,119 @@
+package org.parlour.api.script;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.parlour.api.Move;
+import org.parlour.api.Text;
+
+/** A move of a scripted game: a verb, the things chosen and a target, as in {@code give sword seat2}. */
+public final class Choice implements Move {
+    final Offer offer;
+
+    /** Indexes into the offer's items, which are the same in every run of the step, as the items themselves may not be. */
+    final int[] picks;
+
+    final int targetIndex;
+
+    /** The target, or the move that the game's own compound made. */
+    private final @Nullable Object extra;
+
+    private @Nullable String text;
+
+    Choice(Offer offer, int[] picks, int targetIndex, @Nullable Object extra) {
+        this.offer = offer;
+        this.picks = picks;
+        this.targetIndex = targetIndex;
+        this.extra = extra;
+    }
+
+    /** Its first word. */
+    public String verb() {
+        return offer.verb;
+    }
+
+    /** The things that were chosen: none for a word alone, or for cards that were chosen unseen. */
+    public List<Object> items() {
+        List<Object> items = new ArrayList<>();
+        for (int pick = 0; pick < picks.length && !offer.isByPlace(); pick++) {
+            items.add(offer.items.get(picks[pick]));
+        }
+        return items;
+    }
+
+    /** What the thing is aimed at. */
+    public Optional<Object> target() {
+        return Optional.ofNullable(targetIndex < 0 ? null : extra);
+    }
+
+    @Nullable
+    Move made() {
+        return offer.compound == null ? null : (Move) extra;
+    }
+
+    List<String> words() {
+        List<String> words = new ArrayList<>();
+        for (int pick : picks) {
+            words.add(offer.word(pick));
+        }
+        return words;
+    }
+
+    @Override
+    public String text() {
+        if (text == null) {
+            Move made = made();
+            List<String> words = words();
+            words.add(0, verb());
+            target().map(Names::word).ifPresent(words::add);
+            text = made != null ? made.text() : String.join(" ", words).strip();
+        }
+        return text;
+    }
+
+    @Override
+    public Text label() {
+        Move made = made();
+        if (made != null) {
+            return made.label();
+        }
+        String key = "move." + verb();
+        String spelled = Names.spelled(verb());
+        if (picks.length == 0) {
+            return Text.of(key).or(verb().equals(Question.PASS) ? Text.of("parlour.script.pass") : Text.plain(spelled));
+        }
+        List<Text> things = new ArrayList<>();
+        for (int pick : picks) {
+            things.add(offer.label(pick));
+        }
+        Optional<Text> target = target().map(Names::label);
+        if (target.isPresent()) {
+            return Text.of(key + ".target", things, target.get())
+                    .or(Text.of("parlour.script.move.target", spelled, things, target.get()));
+        }
+        return verb().isEmpty()
+                ? Text.plain(things)
+                : Text.of(key, things).or(Text.of("parlour.script.move", spelled, things));
+    }
+
+    @Override
+    public boolean needsConfirmation() {
+        return items().stream().anyMatch(item -> item instanceof Move move && move.needsConfirmation());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Choice that && text().equals(that.text());
+    }
+
+    @Override
+    public int hashCode() {
+        return text().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return text();
+    }
+}

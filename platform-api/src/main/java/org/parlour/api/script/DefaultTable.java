@@ -1,0 +1,89 @@
+package org.parlour.api.script;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.parlour.api.Seat;
+import org.parlour.api.Seats;
+import org.parlour.api.Text;
+import org.parlour.api.scene.Card;
+import org.parlour.api.scene.Hand;
+import org.parlour.api.scene.Note;
+import org.parlour.api.scene.Panel;
+import org.parlour.api.scene.Part;
+import org.parlour.api.scene.Seating;
+
+/** The scene of a game that draws nothing itself: a panel for each seat, what lies on the table, and the viewer's hands. */
+final class DefaultTable {
+    private DefaultTable() {}
+
+    static List<Part> parts(Script script, Seats viewer) {
+        Store store = script.runner.store;
+        List<Panel> panels = new ArrayList<>();
+        script.seats().forEach(seat -> panels.add(panel(script, seat, viewer)));
+        List<Part> parts = new ArrayList<>(List.of(Seating.of(panels)));
+        List<Text> counters = counters(store, null);
+        if (!counters.isEmpty()) {
+            parts.add(Note.of("counters", Text.plain(counters)));
+        }
+        List<Card> piles = new ArrayList<>();
+        List<Part> hands = new ArrayList<>();
+        for (Zone<?> zone : store.zones) {
+            if (zone.owner == null && isPile(zone)) {
+                piles.addAll(zone.faces(viewer));
+            } else if (zone.owner == null && !zone.isEmpty()) {
+                parts.add(zone.part(viewer));
+            } else if (isHeld(zone, viewer) && !zone.isEmpty()) {
+                // The last part lies nearest to the viewer, and a game names its main hand first.
+                hands.add(0, zone.part(viewer));
+            }
+        }
+        if (!piles.isEmpty()) {
+            parts.add(Hand.of("piles", Text.of("parlour.script.piles"), piles));
+        }
+        parts.addAll(hands);
+        return parts;
+    }
+
+    static Panel panel(Script script, Seat seat, Seats viewer) {
+        Panel panel = Panel.of(seat).choosing(script.choices(viewer, seat));
+        for (Text counter : counters(script.runner.store, seat)) {
+            panel = panel.fact(counter);
+        }
+        List<Card> cards = new ArrayList<>();
+        for (Zone<?> zone : script.runner.store.zones) {
+            if (zone.owner != seat || zone.isEmpty()) {
+                continue;
+            }
+            if (zone.kind != Zone.Kind.ROW && zone.kind != Zone.Kind.OUTWARD_HAND) {
+                panel = panel.fact(Text.of("parlour.script.count", Names.title(zone.name), zone.size()));
+            }
+            if (!isHeld(zone, viewer)) {
+                zone.faces(viewer).stream()
+                        .filter(card -> card.pileSize().isEmpty())
+                        .forEach(cards::add);
+            }
+        }
+        return panel.cards(cards);
+    }
+
+    private static List<Text> counters(Store store, @Nullable Seat owner) {
+        List<Text> counters = new ArrayList<>();
+        for (Counter counter : store.counters) {
+            if (counter.owner == owner) {
+                counters.add(Text.of("parlour.script.count", Names.title(counter.name), counter.get()));
+            }
+        }
+        return counters;
+    }
+
+    private static boolean isPile(Zone<?> zone) {
+        return zone.kind == Zone.Kind.PILE || zone.kind == Zone.Kind.BAG || zone.kind == Zone.Kind.DISCARDS;
+    }
+
+    private static boolean isHeld(Zone<?> zone, Seats viewer) {
+        return zone.owner != null
+                && viewer.contains(zone.owner)
+                && (zone.kind == Zone.Kind.HAND || zone.kind == Zone.Kind.OUTWARD_HAND);
+    }
+}

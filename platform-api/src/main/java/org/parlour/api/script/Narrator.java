@@ -1,0 +1,151 @@
+package org.parlour.api.script;
+
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.parlour.api.Seat;
+import org.parlour.api.Seats;
+import org.parlour.api.Text;
+
+/** Tells the log what happens to the cards, and what was answered, in each viewer's own version. */
+final class Narrator {
+    private final Runner runner;
+    private int hushed;
+    private Seat actor = Seat.FIRST;
+
+    /** The line for an answer. It is dropped if the rules tell a line of their own first. */
+    private @Nullable Text answer;
+
+    Narrator(Runner runner) {
+        this.runner = runner;
+    }
+
+    void beginStep() {
+        hushed = 0;
+        actor = Seat.FIRST;
+        answer = null;
+    }
+
+    void quietly(Runnable rules) {
+        hushed++;
+        rules.run();
+        hushed--;
+    }
+
+    /** A line of the rules' own. */
+    void tell(Seats audience, Text secret, Text others) {
+        answer = null;
+        runner.driver().tell(audience, secret, others);
+    }
+
+    void answered(Seat seat, Choice choice) {
+        actor = seat;
+        if (speaks() && !choice.offer.isOfCards()) {
+            Object thing = choice.items().isEmpty() ? Text.NONE : Names.shown(choice.items());
+            answer = Text.of(
+                            "log." + choice.verb(),
+                            seat,
+                            thing,
+                            choice.target().map(Names::label).orElse(Text.NONE))
+                    .or(Text.of("parlour.script.answers", seat, choice.label()));
+        }
+    }
+
+    /** Tells the last answer, if nothing has been told since. */
+    void flush() {
+        if (answer != null) {
+            tell(Seats.NONE, answer, answer);
+        }
+    }
+
+    void moved(@Nullable Zone<?> from, Zone<?> to, List<?> cards, long viewers) {
+        // Cards that the setup brings into the game are no news.
+        if (!speaks() || cards.isEmpty() || (from == null && runner.isSettingUp() && viewers == Viewers.EVERYONE)) {
+            return;
+        }
+        Seat giver = from == null || from.owner == null ? null : from.owner;
+        Seat subject = to.owner != null ? to.owner : giver != null ? giver : actor;
+        tell(viewers, cards, seen -> {
+            Object[] args = {subject, seen, giver == null ? subject : giver};
+            Text usual = Text.of("log." + to.name, args).or(usualLine(from, to, seen));
+            return from == null
+                    ? usual
+                    : Text.of("log." + from.name + "." + to.name, args).or(usual);
+        });
+    }
+
+    private static Text usualLine(@Nullable Zone<?> from, Zone<?> to, Object cards) {
+        Seat giver = from == null ? null : from.owner;
+        if (to.owner != null && to.kind == Zone.Kind.HAND && from != null && from.kind == Zone.Kind.PILE) {
+            return Text.of("parlour.script.draws", to.owner, cards);
+        } else if (giver != null) {
+            return Text.of("parlour.script.puts", giver, cards, giver == to.owner ? Names.title(to.name) : title(to));
+        } else if (to.owner != null) {
+            return Text.of("parlour.script.gets", to.owner, cards);
+        }
+        return Text.of("parlour.script.comes", title(to), cards);
+    }
+
+    void shown(Zone<?> zone, List<?> cards, long audience, long viewers) {
+        if (!speaks() || cards.isEmpty()) {
+            return;
+        }
+        if (audience == Viewers.EVERYONE) {
+            Object whose = zone.owner == null ? title(zone) : zone.owner;
+            tell(
+                    viewers,
+                    cards,
+                    seen -> Text.of("log.reveals", whose, seen)
+                            .or(Text.of("parlour.script.reveals", title(zone), seen)));
+        } else {
+            Seats lookers = Viewers.among(audience, runner.seats);
+            tell(
+                    viewers,
+                    cards,
+                    seen -> Text.of("log.looks", lookers, seen, title(zone))
+                            .or(Text.of("parlour.script.looks", lookers, seen, title(zone))));
+        }
+    }
+
+    void shuffled(Zone<?> from, Zone<?> pile) {
+        if (speaks()) {
+            Text usual = Text.of(
+                    from == pile ? "parlour.script.shuffled" : "parlour.script.shuffled-into",
+                    title(pile),
+                    title(from));
+            tellAll(Text.of("log.shuffles", pile.owner == null ? actor : pile.owner)
+                    .or(usual));
+        }
+    }
+
+    void hinted(Zone<?> hand, Text label, List<Integer> places) {
+        if (speaks()) {
+            tellAll(Text.of(
+                    places.isEmpty() ? "parlour.script.hint.none" : "parlour.script.hint", title(hand), label, places));
+        }
+    }
+
+    static Text title(Zone<?> zone) {
+        Text name = Names.title(zone.name);
+        return zone.owner == null ? name : Text.of("parlour.script.own", zone.owner, name);
+    }
+
+    private boolean speaks() {
+        return hushed == 0 && runner.driver().heard();
+    }
+
+    private void tell(long viewers, List<?> cards, Function<Object, Text> line) {
+        Text hidden = Text.of("parlour.script.cards", cards.size());
+        if (viewers == Viewers.EVERYONE || viewers == Viewers.NOBODY) {
+            tellAll(line.apply(viewers == Viewers.EVERYONE ? Names.shown(cards) : hidden));
+        } else {
+            flush();
+            tell(Viewers.among(viewers, runner.seats), line.apply(Names.shown(cards)), line.apply(hidden));
+        }
+    }
+
+    private void tellAll(Text line) {
+        flush();
+        tell(Seats.NONE, line, line);
+    }
+}

@@ -1,0 +1,113 @@
+package org.parlour.api.script;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.parlour.api.Seat;
+import org.parlour.api.Seats;
+import org.parlour.api.Text;
+
+/** A question for several seats at once, who answer in any order. Its name works as a {@link Question}'s does. */
+public final class Poll {
+    /** One seat's answer. */
+    public record Reply<T>(Seat seat, T answer) {}
+
+    private final Runner runner;
+    private final Seats seats;
+    private final String name;
+    private final List<Object> args;
+    private String verb;
+    private @Nullable Text prompt;
+
+    Poll(Runner runner, Seats seats, String name, Object[] args) {
+        this.runner = runner;
+        this.seats = seats;
+        this.name = name;
+        this.args = Asking.frozen(args);
+        this.verb = name;
+    }
+
+    /** Begins its moves with another word than its name. With the empty word, a move is the thing alone. */
+    public Poll as(String verb) {
+        this.verb = verb;
+        return this;
+    }
+
+    /** Sets the prompt. Everyone sees it. */
+    public Poll prompt(Text text) {
+        prompt = text;
+        return this;
+    }
+
+    /**
+     * Asks each seat for one of its things, and puts that in its zone: in a hand, it is a secret until it is revealed.
+     * Cards of a zone are moved there. Any other things are made there, and everyone is taken to know which were on offer.
+     */
+    public <T> void each(Function<Seat, ? extends Iterable<T>> things, Function<Seat, Zone<T>> into) {
+        each(1, things, into);
+    }
+
+    /** Asks each seat for so many of its things in one move, or for all of them if it has too few. */
+    public <T> void each(int count, Function<Seat, ? extends Iterable<T>> things, Function<Seat, Zone<T>> into) {
+        runner.withdrawQuestion();
+        for (Seats waiting = seats; !waiting.isEmpty(); ) {
+            Asking asking = asking(waiting, seat -> {
+                Offer all = new Offer(verb, things.apply(seat), 0, 0);
+                int wanted = Math.max(1, Math.min(count, all.items.size()));
+                Offer offer = new Offer(verb, all.cards == null ? all.items : all.cards, wanted, wanted);
+                offer.into = into.apply(seat);
+                return offer;
+            });
+            Driver.Answer answer = answer(asking);
+            put(asking.offers(answer.seat()).get(0), answer.choice(), into.apply(answer.seat()));
+            waiting = waiting.without(answer.seat());
+        }
+    }
+
+    /** Asks them all, and goes on as soon as one answers, which everyone sees. To hear the others, ask them again. */
+    public <T> Reply<T> first(Function<Seat, ? extends Iterable<T>> things) {
+        Asking asking = asking(seats, seat -> new Offer(verb, things.apply(seat), 1, 1));
+        Driver.Answer answer = answer(asking);
+        return new Reply<>(
+                answer.seat(),
+                this.<T>chosen(asking.offers(answer.seat()).get(0), answer.choice())
+                        .get(0));
+    }
+
+    @SuppressWarnings("unchecked") // The offer's zone is the one that the things were taken from.
+    private <T> void put(Offer offer, Choice choice, Zone<T> zone) {
+        List<T> chosen = chosen(offer, choice);
+        if (offer.cards != null) {
+            ((Zone<T>) offer.cards.zone).move(chosen, zone);
+        } else {
+            chosen.forEach(thing -> zone.addSecret(thing, offer.items));
+        }
+    }
+
+    @SuppressWarnings("unchecked") // An offer has only the things that it was given.
+    private <T> List<T> chosen(Offer offer, Choice choice) {
+        List<T> chosen = new ArrayList<>();
+        for (int pick : choice.picks) {
+            chosen.add((T) offer.items.get(pick));
+        }
+        return chosen;
+    }
+
+    private Asking asking(Seats waiting, Function<Seat, Offer> offer) {
+        if (waiting.isEmpty()) {
+            throw new IllegalArgumentException("The question \"" + name + "\" is put to nobody");
+        }
+        List<List<Offer>> offers = new ArrayList<>();
+        waiting.forEach(seat -> offers.add(List.of(offer.apply(seat))));
+        return new Asking(new Asking.Waiting(name, waiting, args, prompt, false), offers);
+    }
+
+    private Driver.Answer answer(Asking asking) {
+        Driver.Answer answer = runner.ask(asking);
+        if (answer == null) {
+            throw Runner.UNWIND;
+        }
+        return answer;
+    }
+}

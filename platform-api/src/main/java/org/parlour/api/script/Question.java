@@ -1,0 +1,199 @@
+package org.parlour.api.script;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.parlour.api.Compound;
+import org.parlour.api.Move;
+import org.parlour.api.Seat;
+import org.parlour.api.Seats;
+import org.parlour.api.Text;
+
+/**
+ * A question for one seat. The method that names the kind of answer asks it, and gives the answer.
+ *
+ * <p>Its name makes its moves, such as {@code trash copper}, and finds its texts: {@code ask.NAME} for the prompt and
+ * {@code move.NAME} for the buttons. Cards that are chosen from a hidden {@link Zone} stay secret until they are seen to
+ * move, and a seat that chooses from a zone that it cannot see looks through it. Every other answer is public.
+ */
+public final class Question {
+    static final String PASS = "pass";
+
+    private final Runner runner;
+    private final Seat seat;
+    private final String name;
+    private final List<Object> args;
+    private final List<Offer> offers = new ArrayList<>(4);
+
+    /** What each of the offers leads to, if it is an option. */
+    private final List<BiConsumer<Offer, Choice>> actions = new ArrayList<>(4);
+
+    private String verb;
+    private String declining = PASS;
+    private @Nullable Text prompt;
+    private boolean waits;
+
+    Question(Runner runner, Seat seat, String name, Object[] args) {
+        this.runner = runner;
+        this.seat = seat;
+        this.name = name;
+        this.args = Asking.frozen(args);
+        this.verb = name;
+    }
+
+    /** Begins its moves with another word than its name. With the empty word, a move is the thing alone. */
+    public Question as(String verb) {
+        this.verb = verb;
+        return this;
+    }
+
+    /** Sets the word for choosing nothing, which is {@code pass} at first. */
+    public Question orElse(String word) {
+        declining = word;
+        return this;
+    }
+
+    /** Sets the prompt. Everyone sees it. */
+    public Question prompt(Text text) {
+        prompt = text;
+        return this;
+    }
+
+    /** Leaves even a lone move to the player, as a roll is. Otherwise a host may play it for them. */
+    public Question waitForPlayer() {
+        waits = true;
+        return this;
+    }
+
+    /** Asks for one of the things, of which there must be at least one. */
+    public <T> T one(Iterable<T> things) {
+        Offer offer = offer(new Offer(verb, things, 1, 1));
+        return item(offer, ask(), 0);
+    }
+
+    /** Asks for one of the things, or none. A hidden zone with none that fit is asked too, or everyone would know. */
+    public <T> Optional<T> maybe(Iterable<T> things) {
+        List<T> chosen = some(things, 0, 1);
+        return chosen.isEmpty() ? Optional.empty() : Optional.of(chosen.get(0));
+    }
+
+    /** Asks for so many of the things in one move, or for all of them if there are too few. */
+    public <T> List<T> some(Iterable<T> things, int least, int most) {
+        int size = new Offer(verb, things, 0, 0).items.size();
+        Offer offer = offer(new Offer(verb, things, Math.max(1, Math.min(least, size)), Math.max(1, most)));
+        Zone<?> zone = offer.cards == null ? null : offer.cards.zone;
+        if (most <= 0 || (zone != null && (zone.viewers == Viewers.EVERYONE ? size : zone.size()) == 0)) {
+            runner.withdrawQuestion();
+            return List.of();
+        }
+        if (least <= 0 || size == 0) {
+            offer(new Offer(declining));
+        }
+        Choice choice = ask();
+        List<T> chosen = new ArrayList<>();
+        for (int pick = 0; pick < choice.picks.length; pick++) {
+            chosen.add(item(offer, choice, pick));
+        }
+        return chosen;
+    }
+
+    /** Asks for the things one by one until one is left, and gives them all in that order. */
+    public <T> List<T> order(Iterable<T> things) {
+        List<T> ordered = new ArrayList<>();
+        Offer offer = new Offer(verb, things, 1, 1);
+        while (offer.items.size() > 1) {
+            offers.clear();
+            offer(offer);
+            Choice choice = ask();
+            ordered.add(item(offer, choice, 0));
+            List<?> left = new ArrayList<>(offer.items);
+            left.remove(choice.picks[0]);
+            offer = new Offer(
+                    verb, offer.cards == null ? left : offer.cards.keep(index -> index != choice.picks[0]), 1, 1);
+        }
+        runner.withdrawQuestion();
+        offer.items.forEach(last -> ordered.add(cast(last)));
+        return ordered;
+    }
+
+    /** Asks whether the seat will do it. The move for yes is the question's name. */
+    public boolean yes() {
+        offer(new Offer(verb));
+        offer(new Offer(declining));
+        return ask().offer.number == 0;
+    }
+
+    /** Adds a word that the seat may answer, and what then happens. End the options with {@link #choose}. */
+    public Question option(String word, Runnable then) {
+        return add(new Offer(word), (offer, choice) -> then.run());
+    }
+
+    /** Adds a move for each of the things, if there are any. */
+    public <T> Question option(String word, Iterable<T> things, Consumer<? super T> then) {
+        return add(new Offer(word, things, 1, 1), (offer, choice) -> then.accept(this.<T>item(offer, choice, 0)));
+    }
+
+    /** Adds a move for each of the things with each of its targets. */
+    public <T, U> Question option(
+            String word,
+            Iterable<T> things,
+            Function<? super T, ? extends Iterable<U>> targets,
+            BiConsumer<? super T, ? super U> then) {
+        Offer aimed = new Offer(word, things, 1, 1);
+        aimed.targets = thing -> targets.apply(this.<T>cast(thing));
+        return add(aimed, (offer, choice) -> {
+            T thing = item(offer, choice, 0);
+            then.accept(thing, Offer.<U>listOf(targets.apply(thing)).get(choice.targetIndex));
+        });
+    }
+
+    /** Adds the moves that a compound stands for. Its first word must be its own. */
+    public <M extends Move> Question option(Compound<M> compound, Consumer<? super M> then) {
+        Offer built = new Offer(compound.groups().get(0).word());
+        built.compound = compound;
+        return add(built, (offer, choice) -> then.accept(this.<M>cast(Objects.requireNonNull(choice.made()))));
+    }
+
+    /** Asks for one of the options, and does what it says. When time runs out, that is the last word that stands alone. */
+    public void choose() {
+        Choice choice = ask();
+        actions.get(choice.offer.number).accept(offers.get(choice.offer.number), choice);
+    }
+
+    private Question add(Offer offer, BiConsumer<Offer, Choice> then) {
+        offer(offer);
+        actions.add(then);
+        return this;
+    }
+
+    private Offer offer(Offer offer) {
+        offer.number = offers.size();
+        offers.add(offer);
+        return offer;
+    }
+
+    private Choice ask() {
+        Asking.Waiting phase = new Asking.Waiting(name, Seats.of(seat), args, prompt, waits);
+        Driver.Answer answer = runner.ask(new Asking(phase, List.of(offers)));
+        if (answer == null) {
+            throw Runner.UNWIND;
+        }
+        return answer.choice();
+    }
+
+    /** The choice was made in an earlier run of the step, so its things are looked up in this run's offer. */
+    @SuppressWarnings("TypeParameterUnusedInFormals")
+    private <T> T item(Offer offer, Choice choice, int pick) {
+        return cast(offer.items.get(choice.picks[pick]));
+    }
+
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // An offer has only the things that it was given.
+    private <T> T cast(Object thing) {
+        return (T) thing;
+    }
+}

@@ -1,0 +1,267 @@
+package org.parlour.api.script;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+import org.parlour.api.Context;
+import org.parlour.api.Move;
+import org.parlour.api.Outcome;
+import org.parlour.api.Phase;
+import org.parlour.api.Seat;
+import org.parlour.api.Seats;
+import org.parlour.api.Setup;
+import org.parlour.api.State;
+import org.parlour.api.Text;
+import org.parlour.api.View;
+import org.parlour.api.scene.Panel;
+import org.parlour.api.scene.Part;
+import org.parlour.api.scene.Scene;
+
+/**
+ * A game's rules, written in the order of its rule book. The platform calls {@link #setUp} once, and then {@link #step}
+ * again and again until the rules call {@link #end}. They {@link #ask} a seat at any depth, and go on with the answer.
+ *
+ * <p>To wait for an answer, the platform abandons the step, and then runs it again from its beginning with the answers
+ * so far, telling nothing twice. So:
+ *
+ * <ul>
+ *   <li>Keep all that changes in zones, counters and values, made once in final fields. Locals need no care.
+ *   <li>Keep a step short, such as a turn or one card played: its cost grows with the square of its questions.
+ *   <li>Put no {@code finally}, and catch no {@code Throwable}, round a question.
+ *   <li>Keep every secret in a zone. Counters, values and rolls count as known to all.
+ * </ul>
+ */
+public abstract class Script implements Context {
+    final Runner runner;
+    private @Nullable Seat owner;
+
+    /** A script for a match. One is made for each copy of the match, so its constructor only makes fields. */
+    protected Script(Setup setup) {
+        runner = new Runner(Seats.all(setup.players()));
+    }
+
+    /** Lays the game out. */
+    protected void setUp() {}
+
+    /** Plays the next turn, or a part of one. */
+    protected abstract void step();
+
+    /** What the viewer is shown: at first a table made from the zones and counters. */
+    protected View view(Seats viewer) {
+        return Scene.of(parts(viewer));
+    }
+
+    /** See {@link State#refusal}. */
+    protected Optional<Text> refusal(Seat seat, String typed) {
+        return asking().refusal(seat, typed);
+    }
+
+    /** The move for a seat whose time has run out: at first the one that declines, or else the first. */
+    protected Move timeoutMove(Seat seat) {
+        return asking().timeoutMove(seat);
+    }
+
+    /** Those of the seat's {@link #choices} that a sensible player would consider. See {@link State#sensibleMoves}. */
+    protected List<? extends Move> sensibleMoves(Seat seat) {
+        return asking().moves(seat);
+    }
+
+    /** A question for the seat. The arguments are {1} and so on of its prompt, in which {0} is the seat. */
+    public final Question ask(Seat seat, String name, Object... args) {
+        runner.makeQuestion();
+        return new Question(runner, seat, name, args);
+    }
+
+    /** A question for several seats at once. */
+    public final Poll ask(Seats seats, String name, Object... args) {
+        runner.makeQuestion();
+        return new Poll(runner, seats, name, args);
+    }
+
+    /** Ends the game at once. It does not return. */
+    @SuppressWarnings("DoNotCallSuggester") // Throwing is how it leaves the step from any depth.
+    public final void end(Outcome outcome) {
+        throw runner.end(outcome);
+    }
+
+    /** Runs some rules with no lines in the log but those that they tell themselves. */
+    public final void quietly(Runnable rules) {
+        runner.narrator.quietly(rules);
+    }
+
+    /** Every seat. */
+    public final Seats seats() {
+        return runner.seats;
+    }
+
+    /** The next seat round the table. */
+    public final Seat next(Seat seat) {
+        return seat.next(seats().size());
+    }
+
+    /** The other seats, round the table from the next. */
+    public final List<Seat> others(Seat seat) {
+        List<Seat> others = new ArrayList<>();
+        for (Seat other = next(seat); other != seat; other = next(other)) {
+            others.add(other);
+        }
+        return others;
+    }
+
+    /** Makes one thing for each seat. The zones and counters that are made meanwhile belong to that seat. */
+    public final <T> PerSeat<T> perSeat(Function<Seat, T> maker) {
+        List<T> things = new ArrayList<>();
+        for (Seat seat : seats()) {
+            owner = seat;
+            things.add(maker.apply(seat));
+        }
+        owner = null;
+        return new PerSeat<>(things);
+    }
+
+    /** Cards that only their seat sees, in no order. It also holds a role, a secret bid or a cup of dice. */
+    public final <T> Zone<T> hand(String name) {
+        if (owner == null) {
+            throw new IllegalStateException(
+                    "The hand " + name + " has no seat. Make it in perSeat, or say who sees it");
+        }
+        return zone(name, Zone.Kind.HAND, Viewers.of(owner));
+    }
+
+    /** A hand that these seats see. If its own seat is not among them, its cards keep their places, and are chosen by those. */
+    public final <T> Zone<T> hand(String name, Seats seenBy) {
+        boolean outward = owner != null && !seenBy.contains(owner);
+        return zone(name, outward ? Zone.Kind.OUTWARD_HAND : Zone.Kind.HAND, Viewers.of(seenBy));
+    }
+
+    /** A face-down pile, with a top and a bottom. */
+    public final <T> Zone<T> pile(String name) {
+        return zone(name, Zone.Kind.PILE, Viewers.NOBODY);
+    }
+
+    /** A face-down pile into which the discards are shuffled when it has no card to deal. */
+    public final <T> Zone<T> pile(String name, Zone<T> discards) {
+        return new Zone<>(runner, name, owner, Zone.Kind.PILE, Viewers.NOBODY, discards);
+    }
+
+    /** Things that nobody sees, in no order, which are drawn at random. */
+    public final <T> Zone<T> bag(String name) {
+        return zone(name, Zone.Kind.BAG, Viewers.NOBODY);
+    }
+
+    /** Face-up cards in the order in which they came: a market, a trick, or a seat's own board. */
+    public final <T> Zone<T> row(String name) {
+        return zone(name, Zone.Kind.ROW, Viewers.EVERYONE);
+    }
+
+    /** A face-up pile, which is drawn as its top card. */
+    public final <T> Zone<T> discards(String name) {
+        return zone(name, Zone.Kind.DISCARDS, Viewers.EVERYONE);
+    }
+
+    /** Face-up cards in no order, which are drawn as one of each kind with its count. */
+    public final <T> Zone<T> supply(String name) {
+        return zone(name, Zone.Kind.SUPPLY, Viewers.EVERYONE);
+    }
+
+    /** A number that everyone knows. */
+    public final Counter counter(String name, int first) {
+        Counter counter = new Counter(runner, name, owner, first);
+        runner.store.counters.add(counter);
+        return counter;
+    }
+
+    /** Anything else that everyone knows and that changes. The default table does not show it. */
+    public final <T> Value<T> value(T first) {
+        return new Value<>(runner, first);
+    }
+
+    /** For a view: the question that is waiting, or how the game ended. */
+    public final Phase phase() {
+        Outcome outcome = runner.outcome();
+        return outcome == null ? asking().phase : Phase.over(outcome);
+    }
+
+    /** For a view: the viewer's legal moves, which are none unless it is asked. */
+    public final List<Choice> choices(Seats viewer) {
+        return runner.choices(viewer);
+    }
+
+    /** For a scene: the viewer's moves that choose or aim at the thing, as {@code choosing} takes them. */
+    public final List<Choice> choices(Seats viewer, Object thing) {
+        List<Choice> choices = choices(viewer);
+        choices.removeIf(choice ->
+                !choice.items().equals(List.of(thing)) && !choice.target().equals(Optional.of(thing)));
+        return choices;
+    }
+
+    /** For a scene: the parts of the default table, in a list that you may change. */
+    public final List<Part> parts(Seats viewer) {
+        return DefaultTable.parts(this, viewer);
+    }
+
+    /** For a scene: the seat's panel on the default table, with its counters and zones. */
+    public final Panel panel(Seat seat, Seats viewer) {
+        return DefaultTable.panel(this, seat, viewer);
+    }
+
+    /** Adds a line to everyone's log. A card, or any other thing, reads as its label. */
+    @Override
+    public final void tell(String key, Object... args) {
+        if (heard()) {
+            tell(Names.text(key, args));
+        }
+    }
+
+    @Override
+    public final void tell(Text line) {
+        tell(Seats.NONE, line, line);
+    }
+
+    @Override
+    public final void tell(Seats audience, Text secret, Text others) {
+        runner.beginTelling();
+        runner.narrator.tell(audience, secret, others);
+    }
+
+    @Override
+    public final boolean heard() {
+        return runner.driver().heard();
+    }
+
+    @Override
+    public final int pick(int count, IntFunction<String> name) {
+        return runner.driver().roll(count, name);
+    }
+
+    @Override
+    public final void tag(Seat seat, String name, String value) {
+        Context host = runner.driver().host();
+        if (host != null) {
+            host.tag(seat, name, value);
+        }
+    }
+
+    @Override
+    public final void count(Seat seat, String name, int amount) {
+        Context host = runner.driver().host();
+        if (host != null) {
+            host.count(seat, name, amount);
+        }
+    }
+
+    private <T> Zone<T> zone(String name, Zone.Kind kind, long viewers) {
+        return new Zone<>(runner, name, owner, kind, viewers, null);
+    }
+
+    private Asking asking() {
+        Asking asking = runner.waiting();
+        if (asking == null) {
+            throw new IllegalStateException("No question is waiting. This is for views, not for a step");
+        }
+        return asking;
+    }
+}

@@ -1,0 +1,232 @@
+package org.parlour.api.script;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.parlour.api.Compound;
+import org.parlour.api.Context;
+import org.parlour.api.Dice;
+import org.parlour.api.Evaluable;
+import org.parlour.api.Move;
+import org.parlour.api.Outcome;
+import org.parlour.api.Phase;
+import org.parlour.api.Seat;
+import org.parlour.api.Seats;
+import org.parlour.api.State;
+import org.parlour.api.Text;
+import org.parlour.api.View;
+import org.parlour.api.internal.Scripted;
+
+/**
+ * A match of a script: a checkpoint from before the step that is under way, and the answers and chance outcomes since.
+ * The script's own zones and values hold what the step had made of the checkpoint when it came to its question.
+ */
+class ScriptState implements State<Move>, Scripted {
+    /** So many steps with no question between them are a loop. */
+    private static final int MOST_STEPS = 100_000;
+
+    /** For a script that can say how a match stands. */
+    private static final class Evaluated extends ScriptState implements Evaluable {
+        Evaluated(Script script, Supplier<Script> scripts, Checkpoint checkpoint, Trail trail, History history) {
+            super(script, scripts, checkpoint, trail, history);
+        }
+
+        @Override
+        public double evaluate(Seat seat) {
+            return ((Evaluable) script()).evaluate(seat);
+        }
+
+        @Override
+        public long key() {
+            return ((Evaluable) script()).key();
+        }
+    }
+
+    /** Where a step begins. The setup is the first step. */
+    record Checkpoint(Store.Snapshot contents, boolean setUp) {}
+
+    private final Script script;
+    private final Runner runner;
+    private final Supplier<Script> scripts;
+    private final Trail trail;
+    private final History history;
+    private final Playing playing;
+    private Checkpoint checkpoint;
+
+    /** Kept until the next move, since a search takes thousands of samples of one position. */
+    private @Nullable Sampler sampler;
+
+    private ScriptState(Script script, Supplier<Script> scripts, Checkpoint checkpoint, Trail trail, History history) {
+        this.script = script;
+        this.runner = script.runner;
+        this.scripts = scripts;
+        this.checkpoint = checkpoint;
+        this.trail = trail;
+        this.history = history;
+        this.playing = new Playing(trail, history);
+        runner.history = history;
+    }
+
+    static ScriptState start(Script script, Supplier<Script> scripts, Context context) {
+        Store.Snapshot first = script.runner.store.first();
+        History history = new History(viewer -> new Knowledge(first.cards()));
+        ScriptState state = of(script, scripts, new Checkpoint(first, true), new Trail(), history);
+        state.playOn(context);
+        return state;
+    }
+
+    /** A state whose script has already been run to its question. */
+    static ScriptState of(
+            Script script, Supplier<Script> scripts, Checkpoint checkpoint, Trail trail, History history) {
+        return script instanceof Evaluable
+                ? new Evaluated(script, scripts, checkpoint, trail, history)
+                : new ScriptState(script, scripts, checkpoint, trail, history);
+    }
+
+    @Override
+    public void play(Seat seat, Move move, Context context) {
+        Asking asking = asking();
+        trail.add(new Driver.Answer(asking.phase.name(), seat, asking.find(seat, move)));
+        history.beginMove();
+        sampler = null;
+        playOn(context);
+    }
+
+    private void playOn(Context context) {
+        for (int steps = 0; steps < MOST_STEPS; steps++) {
+            run(context);
+            if (runner.hasReadSecret()) {
+                history.noteToldSecret();
+            }
+            if (runner.waiting() != null) {
+                return;
+            }
+            checkpoint = new Checkpoint(runner.store.snapshot(), false);
+            trail.clear();
+            if (runner.outcome() != null) {
+                return;
+            }
+        }
+        IllegalStateException endless = new IllegalStateException("The game never ends or asks anything: " + MOST_STEPS
+                + " steps have had no question. Ask something, or call end");
+        endless.setStackTrace(trace(context));
+        throw endless;
+    }
+
+    /** Runs the step from its checkpoint. With no context, it must come to a question that has no answer yet. */
+    private void run(@Nullable Context context) {
+        runner.store.restore(checkpoint.contents());
+        try {
+            runner.run(script, checkpoint.setUp(), playing.from(context));
+        } catch (Runner.Mistake e) {
+            e.setStackTrace(trace(null));
+            throw e;
+        }
+        if (trail.hasNext() || (context == null && runner.waiting() == null)) {
+            IllegalStateException differs = Trail.differs();
+            differs.setStackTrace(trace(null));
+            throw differs;
+        }
+    }
+
+    /** Where a run of the step stops. It is for a state that is about to be thrown away. */
+    private StackTraceElement[] trace(@Nullable Context context) {
+        runner.store.restore(checkpoint.contents());
+        StackTraceElement[] trace = runner.trace(script, checkpoint.setUp(), playing.from(context));
+        return trace.length > 0
+                ? trace
+                : new StackTraceElement[] {
+                    new StackTraceElement(
+                            script.getClass().getName(),
+                            "step",
+                            script.getClass().getSimpleName() + ".java",
+                            -1)
+                };
+    }
+
+    @Override
+    public ScriptState copy() {
+        ScriptState copy = of(scripts.get(), scripts, checkpoint, new Trail(trail), new History(history));
+        Outcome outcome = runner.outcome();
+        if (outcome == null) {
+            copy.run(null);
+        } else {
+            copy.runner.store.restore(checkpoint.contents());
+            copy.runner.setOutcome(outcome);
+        }
+        return copy;
+    }
+
+    @Override
+    public State<Move> resample(Seat seat, Dice dice) {
+        if (runner.store.zones.stream().allMatch(zone -> zone.viewers == Viewers.EVERYONE)) {
+            return copy();
+        }
+        if (sampler == null || sampler.seat != seat) {
+            sampler = new Sampler(seat, scripts, checkpoint, trail, history, runner);
+        }
+        return sampler.sample(dice);
+    }
+
+    @Override
+    public Phase phase() {
+        return script.phase();
+    }
+
+    @Override
+    public List<Move> moves(Seat seat) {
+        return asking().moves(seat);
+    }
+
+    @Override
+    public List<Compound<Move>> compounds(Seat seat) {
+        return asking().compounds(seat);
+    }
+
+    @Override
+    public View view(Seats viewer) {
+        return script.view(viewer);
+    }
+
+    @Override
+    public Optional<Text> refusal(Seat seat, String typed) {
+        return script.refusal(seat, typed);
+    }
+
+    @Override
+    public Move timeoutMove(Seat seat) {
+        return script.timeoutMove(seat);
+    }
+
+    @Override
+    public List<Move> sensibleMoves(Seat seat) {
+        return Collections.unmodifiableList(script.sensibleMoves(seat));
+    }
+
+    @Override
+    public Object script() {
+        return script;
+    }
+
+    @Override
+    public int questions() {
+        return trail.answers();
+    }
+
+    @Override
+    public StackTraceElement[] whereAsked() {
+        return copy().trace(null);
+    }
+
+    @Override
+    public boolean showedSecret(int moves) {
+        return history.showedSecret(moves, runner.seats);
+    }
+
+    private Asking asking() {
+        return Objects.requireNonNull(runner.waiting(), "The game is over");
+    }
+}

@@ -1,0 +1,139 @@
+package org.parlour.api.script;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * All that a script remembers from step to step. Zones keep their cards in sections, and counters and values have one
+ * place each. The arrays are copied before they are changed, so a snapshot costs nothing.
+ */
+final class Store {
+    static final Object[] NO_CARDS = {};
+
+    /** The section that is always empty. It stands in for the top and bottom of a zone that is no pile. */
+    static final int EMPTY = 0;
+
+    /** The section for cards that have left the game in this step, or are being held up to be shown. */
+    static final int ASIDE = 1;
+
+    /**
+     * A part of a zone.
+     *
+     * @param mixed whether its order means nothing. It is then kept sorted. Otherwise the top card is the last
+     */
+    record Section(boolean mixed, long viewers) {}
+
+    /** The contents at one moment. Its arrays are never changed. */
+    @SuppressWarnings("ArrayRecordComponent") // Snapshots are not compared.
+    record Snapshot(Object[][] cards, Object[] values) {}
+
+    final List<Section> sections = new ArrayList<>();
+    final List<Zone<?>> zones = new ArrayList<>();
+    final List<Counter> counters = new ArrayList<>();
+    private final List<Object> firstValues = new ArrayList<>();
+
+    private Object[][] cards = {};
+    private Object[] values = {};
+    private boolean cardsShared;
+    private boolean valuesShared;
+    private boolean sealed;
+
+    Store() {
+        addSection(true, Viewers.EVERYONE);
+        addSection(false, Viewers.NOBODY);
+    }
+
+    int addSection(boolean mixed, long viewers) {
+        requireOpen();
+        sections.add(new Section(mixed, viewers));
+        return sections.size() - 1;
+    }
+
+    int addValue(Object first) {
+        requireOpen();
+        firstValues.add(first);
+        return firstValues.size() - 1;
+    }
+
+    private void requireOpen() {
+        if (sealed) {
+            throw new IllegalStateException(
+                    "A zone, counter or value is made after the match has begun. Make it once, in a final field of the script");
+        }
+    }
+
+    /** The contents before the setup. */
+    Snapshot first() {
+        Object[][] empty = new Object[sections.size()][];
+        Arrays.fill(empty, NO_CARDS);
+        return new Snapshot(empty, firstValues.toArray());
+    }
+
+    Snapshot snapshot() {
+        cardsShared = true;
+        valuesShared = true;
+        return new Snapshot(cards, values);
+    }
+
+    void restore(Snapshot snapshot) {
+        cards = snapshot.cards();
+        values = snapshot.values();
+        cardsShared = true;
+        valuesShared = true;
+        sealed = true;
+    }
+
+    Object value(int place) {
+        return values[place];
+    }
+
+    void setValue(int place, Object value) {
+        if (valuesShared) {
+            values = values.clone();
+            valuesShared = false;
+        }
+        values[place] = value;
+    }
+
+    /** The caller does not change them. */
+    Object[] cards(int section) {
+        return cards[section];
+    }
+
+    boolean isMixed(int section) {
+        return sections.get(section).mixed();
+    }
+
+    Object remove(int section, int index) {
+        Object[] before = cards[section];
+        Object[] after = new Object[before.length - 1];
+        System.arraycopy(before, 0, after, 0, index);
+        System.arraycopy(before, index + 1, after, index, after.length - index);
+        setCards(section, after);
+        return before[index];
+    }
+
+    /** In a mixed section, the index is ignored. */
+    void insert(int section, int index, Object card) {
+        Object[] before = cards[section];
+        int at = index;
+        if (isMixed(section)) {
+            int found = Arrays.binarySearch(before, card, Names::compare);
+            at = found < 0 ? -found - 1 : found;
+        }
+        Object[] after = new Object[before.length + 1];
+        System.arraycopy(before, 0, after, 0, at);
+        System.arraycopy(before, at, after, at + 1, before.length - at);
+        after[at] = card;
+        setCards(section, after);
+    }
+
+    void setCards(int section, Object[] contents) {
+        if (cardsShared) {
+            cards = cards.clone();
+            cardsShared = false;
+        }
+        cards[section] = contents;
+    }
+}
