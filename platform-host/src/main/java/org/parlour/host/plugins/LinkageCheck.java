@@ -125,14 +125,17 @@ final class LinkageCheck {
     }
 
     private static boolean has(Class<?> type, String name, String descriptor) {
-        for (Method method : type.getMethods()) {
+        // A plugin's subclass may also call what is protected, which only the declared members include.
+        for (Method method : Stream.of(type.getMethods(), type.getDeclaredMethods())
+                .flatMap(Stream::of)
+                .toList()) {
             if (method.getName().equals(name)
                     && Type.getMethodDescriptor(method).equals(descriptor)) {
                 return true;
             }
         }
         return name.equals("<init>")
-                ? Arrays.stream(type.getConstructors())
+                ? Arrays.stream(type.getDeclaredConstructors())
                         .map(Type::getConstructorDescriptor)
                         .anyMatch(descriptor::equals)
                 : Arrays.stream(type.getFields()).map(Field::getName).anyMatch(name::equals);
