@@ -18,6 +18,7 @@ import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
 import org.parlour.api.View;
+import org.parlour.api.internal.Scripted;
 import org.parlour.engine.Step.By;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.playout.MatchKnowledge;
@@ -300,6 +301,15 @@ public final class Match {
         return Spelling.tidy(step.move()).equals(Spelling.tidy(typed))
                 || (stateAfter(index).rule(seat(step.player()), typed) instanceof Referee.Allowed<?> allowed
                         && allowed.move().text().equals(step.move()));
+    }
+
+    /**
+     * Whether the last so many moves may have shown a seat something that it did not know. A script can tell. In any other
+     * game with secrets, every move may have.
+     */
+    public boolean mayHaveShownSecret(int moves) {
+        return game.info().hasSecrets()
+                && position.ask(state -> !(state instanceof Scripted script) || script.showedSecret(moves));
     }
 
     /** The move to play for a seat that must decide and does not. */

@@ -64,10 +64,11 @@ public final class Question {
         return this;
     }
 
-    /** Leaves even a lone move to the player, as a roll is. Otherwise a host may play it for them. */
-    public Question waitForPlayer() {
+    /** Waits for the seat to say its name, as for a roll. Any other lone move may be played for the player. */
+    public void await() {
         waits = true;
-        return this;
+        offer(new Offer(verb));
+        ask();
     }
 
     /** Asks for one of the things, of which there must be at least one. */

@@ -50,10 +50,7 @@ final class TakeBacks {
                 .anyMatch(step -> !step.chance().isEmpty());
     }
 
-    /**
-     * Whether, since the seat's last choice, nothing was drawn and nobody else has been asked. In a game with secrets any step
-     * may have shown one, and only the rules know, so there the others are always asked.
-     */
+    /** Whether, since the seat's last choice, nothing was drawn or shown and nobody else has been asked. */
     boolean concernsOnly(Seat seat) {
         int choice = lastChoice(seat);
         List<Step> steps = stepsFrom(choice);
@@ -63,7 +60,7 @@ final class TakeBacks {
                 return false;
             }
         }
-        return !wouldUndoChance(seat) && !live.match().game().info().hasSecrets();
+        return !wouldUndoChance(seat) && !live.match().mayHaveShownSecret(steps.size());
     }
 
     /** Goes back to the seat's last choice. */

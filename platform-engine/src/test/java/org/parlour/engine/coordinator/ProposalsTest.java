@@ -8,6 +8,8 @@ import static org.parlour.engine.coordinator.FakeHost.timer;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
@@ -145,6 +147,30 @@ class ProposalsTest {
         host.act(ANN, TAKE_BACK);
 
         assertThat(open().waitingFor()).isEqualTo(Seats.of(BOB));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "think, false",
+        "hide 1, false",
+        "fetch 9, false",
+        "fetch 9;play 9, false",
+        "play 1, true",
+        "show, true",
+        "peek, true",
+        "boast, true",
+        "name 1, true",
+        "glance, true"
+    })
+    void inAScriptTheOthersAreAskedOnlyIfASecretWasShown(String moves, boolean asked) {
+        host = new FakeHost(Showing.GAME, timer(0), "Ann", "Bob");
+        for (String move : moves.split(";", -1)) {
+            host.play(ANN, move);
+        }
+        int steps = host.steps().size();
+        host.act(ANN, TAKE_BACK);
+
+        assertThat(host.steps()).hasSize(asked ? steps : steps - 1);
     }
 
     @Test
