@@ -119,3 +119,11 @@ test("elements pick the items of a compound move, and a second click puts one ba
 
   assert.deepEqual([choice.picks.text, choice.picks.isComplete], ["light AB with", false]);
 });
+
+test("a listed move that a compound move builds needs no button", () => {
+  const items = ["a", "b"].map((text) => ({ text, count: 1 }));
+  const compounds = [{ groups: [{ word: "drop", items, least: 1, most: 2 }] }];
+  const legal = ["drop a", "drop a b", "drop all", "pass"];
+
+  assert.deepEqual(new Choice(match({ decision: "1", legal, compounds })).loose, ["drop all", "pass"]);
+});

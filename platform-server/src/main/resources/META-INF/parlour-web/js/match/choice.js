@@ -60,10 +60,11 @@ export class Choice {
     return this.#looks().filter((look) => this.stateOf(look) === "lit");
   }
 
-  /** The moves that no element tells apart, which need buttons. */
+  /** The moves that no element tells apart and no compound move builds, which need buttons. */
   get loose() {
     const carried = new Set(this.lit.flatMap((look) => look.moves ?? []));
-    return this.moves.filter((move) => !carried.has(move));
+    const compounds = this.begun ? [] : (this.#match.compounds ?? []);
+    return this.moves.filter((move) => !carried.has(move) && !compounds.some((compound) => builds(compound, move)));
   }
 
   /** @param {string} move */
@@ -217,3 +218,10 @@ const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** @type {(look: Look, moves: string[]) => string[]} */
 const among = (look, moves) => [...new Set(look.moves)].filter((move) => moves.includes(move));
+
+/** @type {(compound: Compound, move: string) => boolean} */
+function builds({ groups }, move) {
+  const [first, ...rest] = move.split(" ");
+  const known = new Set(groups.flatMap(({ word, items }) => [word, ...items.map(({ text }) => text)]));
+  return first === groups[0].word && rest.length > 0 && rest.every((word) => known.has(word));
+}
