@@ -7,22 +7,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.parlour.distribution.Parlour;
 
 class AuthorDocsIT {
-    private static final List<String> COMPILED = List.of(
-            "distribution/src/main/template",
-            "examples/chess/src",
-            "examples/hex/src",
-            "examples/sealed-bids/src",
-            "examples/skerries/src",
-            "examples/tic-tac-toe/src",
-            "platform-testkit/src/test");
+    private static final List<String> COMPILED =
+            List.of("examples/hex/src", "examples/sealed-bids/src", "platform-testkit/src/test");
 
     /** {@link DevIT} compiles the tutorial's. */
-    @Test
-    void everyPieceOfCodeInTheGuideIsFromASourceThatIsCompiled() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"game-guide.md", "states.md"})
+    void everyPieceOfCodeInTheGuideIsFromASourceThatIsCompiled(String page) throws IOException {
         StringBuilder sources = new StringBuilder();
         for (String folder : COMPILED) {
             try (Stream<Path> paths = Files.walk(Parlour.ROOT.resolve(folder))) {
@@ -31,7 +27,7 @@ class AuthorDocsIT {
                 }
             }
         }
-        assertThat(Docs.blocks("game-guide.md", "(?:java|properties)"))
+        assertThat(Docs.blocks(page, "(?:java|properties)"))
                 .isNotEmpty()
                 .filteredOn(block -> sources.indexOf(bare(block)) < 0)
                 .isEmpty();

@@ -47,26 +47,26 @@ class DevIT {
             Tutorial.change(source, source.resolveSibling("text_en.properties"));
             assertThat(awaitText("/match", "counts double").toString()).contains("Ann banks 14 points");
 
-            Tutorial.replace(source, "pot += 12;", "pot += twelve;");
+            Tutorial.replace(source, "pot.add(12);", "pot.add(twelve);");
             assertThat(awaitText("/error", "Pig.java:").at("/match/step").asInt())
                     .isEqualTo(3);
 
-            Tutorial.replace(source, "pot += twelve;", "pot /= pot;");
+            Tutorial.replace(source, "pot.add(twelve);", "pot.add(1 / pot.get());");
             assertThat(awaitText("/trace", "ArithmeticException").path("trace").asString())
                     .contains("Pig.java:");
 
-            Tutorial.replace(source, "pot /= pot;", "pot += 1;");
-            Tutorial.replace(source, "pot == 0 ?", "pot < 9 ?");
+            Tutorial.replace(source, "pot.add(1 / pot.get());", "pot.add(1);");
+            Tutorial.replace(source, "\"bank\"", "\"stop\"");
             assertThat(awaitText("/stopped", "bank").at("/match/step").asInt()).isEqualTo(2);
 
-            Tutorial.replace(source, "pot < 9 ?", "pot < 1 ?");
+            Tutorial.replace(source, "\"stop\"", "\"bank\"");
             awaitText("/match", "Ann banks 3 points");
         }
     }
 
     @Test
     void aMatchIsRewoundPlayedOnCopiedAsATestAndChecked() throws Exception {
-        Tutorial.replace(source, "copy.pot = pot;", "");
+        Tutorial.replace(source, "tell(\"rolls\", me, die);", "tell(\"rolls\", me);");
         try (Server server = start("dev", source)) {
             dev = server;
             send("chance", "{'outcomes': ['5', '1']}");
@@ -80,7 +80,7 @@ class DevIT {
 
             runTest(dev.get("/api/playtest/test", null).ok().path("source").asString());
 
-            assertThat(send("check", "{}").at("/findings/1/text").asString()).contains("copy");
+            assertThat(send("check", "{}").at("/findings/1/text").asString()).contains("too few");
             assertThat(send("finding", "{'index': 1}").at("/match/step").asInt())
                     .isPositive()
                     .isLessThan(11);
@@ -125,8 +125,8 @@ class DevIT {
         assertThat(resumed.out()).contains("Ann banks 6 points");
         assertThat(save).hasContent(saved);
 
-        Tutorial.replace(source, "copy.pot = pot;", "");
-        assertThat(cli("pack", source, "--to", folder).run().err()).contains("copy");
+        Tutorial.replace(source, "tell(\"rolls\", me, die);", "tell(\"rolls\", me);");
+        assertThat(cli("pack", source, "--to", folder).run().err()).contains("too few");
         assertThat(folder.resolve("pig.jar")).doesNotExist();
     }
 

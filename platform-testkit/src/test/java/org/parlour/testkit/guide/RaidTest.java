@@ -24,16 +24,17 @@ class RaidTest {
     @Test
     void aRaidOnASeatWithNoShieldPays() {
         var game = scenario(new Raid()).players("Ann", "Bob").option("loot", "very-rich");
-        game.dice("SWORD", "SWORD", "SWORD", "SWORD", "SHIELD", 5).play("raid");
-        assertEquals(List.of("yield"), game.moves());
-        assertTrue(game.log("Bob").contains("Ann draws a card"));
-        game.playAs("Bob", "yield");
-        assertEquals(5, game.view("Bob", RaidView.class).villagers().get(0).coins());
+        game.dice("sword", "sword", "shield", 5).play("raid sword seat2");
+        assertEquals(List.of("pass"), game.moves());
+        assertTrue(game.log("Bob").contains("Ann draws 1 card"));
+        assertTrue(game.playAs("Bob", "pass").log().contains("Ann earns 5 coins"));
     }
 
     @Test
     void theBoldBotRaids() {
-        Match match = scenario(new Raid()).players("Ann", "Bob").dice("SWORD").match();
-        assertEquals(Action.RAID, new Bold().choose(match.decision(Seat.FIRST, Chance.seeded(0))));
+        Match match = scenario(new Raid()).players("Ann", "Bob").dice("sword").match();
+        assertEquals(
+                "raid sword seat2",
+                new Bold().choose(match.decision(Seat.FIRST, Chance.seeded(0))).text());
     }
 }

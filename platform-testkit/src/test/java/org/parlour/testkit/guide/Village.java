@@ -1,151 +1,104 @@
 package org.parlour.testkit.guide;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import org.parlour.api.Context;
-import org.parlour.api.Dice;
 import org.parlour.api.Outcome;
-import org.parlour.api.Phase;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
-import org.parlour.api.State;
+import org.parlour.api.Setup;
 import org.parlour.api.Text;
+import org.parlour.api.View;
+import org.parlour.api.scene.Note;
+import org.parlour.api.scene.Part;
+import org.parlour.api.scene.Scene;
+import org.parlour.api.script.Counter;
+import org.parlour.api.script.PerSeat;
+import org.parlour.api.script.Script;
+import org.parlour.api.script.Value;
+import org.parlour.api.script.Zone;
 
-final class Village implements State<Action> {
-    record Terms(int target, int sides, int wage) {}
+final class Village extends Script {
+    final Zone<Gear> discards = discards("discards");
+    final Zone<Gear> deck = pile("deck", discards);
+    final PerSeat<Zone<Gear>> hand = perSeat(seat -> hand("hand"));
+    final PerSeat<Zone<Integer>> bid = perSeat(seat -> hand("bid"));
+    final PerSeat<Counter> coins = perSeat(seat -> counter("coins", 0));
+    final Value<Seat> turn = value(Seat.FIRST);
 
-    private record Raided(Seat raider, Seat victim) implements Phase {
-        @Override
-        public String name() {
-            return "defend";
-        }
+    final int target;
+    final int sides;
+    final int wage;
 
-        @Override
-        public Seats acting() {
-            return Seats.of(victim);
-        }
-
-        @Override
-        public Text prompt() {
-            return Text.of("prompt.defend", raider, victim);
-        }
-    }
-
-    private final Terms terms;
-    private final int[] coins;
-    private final List<Gear> deck = new ArrayList<>();
-    private final List<List<Gear>> hands = new ArrayList<>();
-    private Phase phase = Phase.turn(Seat.FIRST);
-
-    Village(int players, Terms terms, Context context) {
-        this.terms = terms;
-        coins = new int[players];
-        deck.addAll(Collections.nCopies(8, Gear.SWORD));
-        deck.addAll(Collections.nCopies(6, Gear.SHIELD));
-        for (Seat seat : Seats.all(players)) {
-            hands.add(new ArrayList<>());
-            draw(seat, context);
-            draw(seat, context);
-        }
-    }
-
-    private Village(Village other) {
-        terms = other.terms;
-        coins = other.coins.clone();
-        deck.addAll(other.deck);
-        other.hands.forEach(hand -> hands.add(new ArrayList<>(hand)));
-        phase = other.phase;
+    Village(Setup setup) {
+        super(setup);
+        target = setup.get(Raid.TARGET);
+        sides = setup.get(Raid.LOOT) == Raid.Loot.MODEST ? 4 : 6;
+        wage = setup.rules() >= 2 ? 1 : 2;
     }
 
     @Override
-    public Phase phase() {
-        return phase;
+    protected void setUp() {
+        deck.add(8, Gear.SWORD);
+        deck.add(6, Gear.SHIELD);
+        hand.forEach(each -> deck.deal(1, each));
     }
 
     @Override
-    public List<Action> moves(Seat seat) {
-        if (phase instanceof Raided) {
-            return hand(seat).contains(Gear.SHIELD) ? List.of(Action.YIELD, Action.DEFEND) : List.of(Action.YIELD);
+    protected void step() {
+        Seat me = turn.get();
+        Zone<Gear> mine = hand.of(me);
+        deck.deal(1, mine);
+        ask(me, "turn")
+                .option("work", () -> earn(me, wage))
+                .option("feast", this::feast)
+                .option("raid", mine.where(Gear.SWORD::equals), sword -> others(me), (sword, victim) -> {
+                    mine.move(sword, discards);
+                    raid(me, victim);
+                })
+                .choose();
+        mine.move(ask(me, "discard").some(mine, mine.size() - 3, mine.size() - 3), discards);
+        if (coins.of(me).get() >= target) {
+            end(Outcome.highest(coins.scores(Counter::get)));
         }
-        return hand(seat).contains(Gear.SWORD) ? List.of(Action.WORK, Action.RAID) : List.of(Action.WORK);
+        turn.set(next(me));
     }
 
-    @Override
-    public Optional<Text> refusal(Seat seat, String typed) {
-        boolean lacksSword = typed.equals("raid") && !hand(seat).contains(Gear.SWORD);
-        return lacksSword ? Optional.of(Text.of("refusal.sword")) : Optional.empty();
+    void raid(Seat me, Seat victim) {
+        Zone<Gear> theirs = hand.of(victim);
+        ask(victim, "defend", me)
+                .maybe(theirs.where(Gear.SHIELD::equals))
+                .ifPresentOrElse(shield -> theirs.move(shield, discards), () -> earn(me, roll(sides)));
     }
 
-    @Override
-    public void play(Seat seat, Action action, Context context) {
-        if (phase instanceof Raided raid) {
-            if (action == Action.DEFEND) {
-                spend(seat, Gear.SHIELD, context);
-            } else {
-                earn(raid.raider(), context.roll(terms.sides()), context);
+    void earn(Seat seat, int amount) {
+        coins.of(seat).add(amount);
+        tell("earns", seat, amount);
+    }
+
+    void feast() {
+        ask(seats(), "bid").each(seat -> List.of(1, 2, 3), bid::of);
+        List<Integer> bids = seats().toList().stream()
+                .map(seat -> bid.of(seat).reveal().get(0))
+                .toList();
+        for (Seat seat : seats()) {
+            if (bid.of(seat).top().equals(Collections.min(bids))) {
+                earn(seat, bid.of(seat).top());
             }
-            endTurn(raid.raider());
-        } else if (action == Action.RAID) {
-            spend(seat, Gear.SWORD, context);
-            phase = new Raided(seat, seat.next(coins.length));
-        } else {
-            earn(seat, terms.wage(), context);
-            endTurn(seat);
+            bid.of(seat).clear();
         }
     }
 
-    private void endTurn(Seat seat) {
-        boolean won = coins[seat.index()] >= terms.target();
-        phase = won ? Phase.over(Outcome.highest(coins)) : Phase.turn(seat.next(coins.length));
-    }
-
-    private void earn(Seat seat, int amount, Context context) {
-        coins[seat.index()] += amount;
-        context.tell("earns", seat, amount);
-    }
-
-    private void spend(Seat seat, Gear gear, Context context) {
-        hand(seat).remove(gear);
-        deck.add(gear);
-        context.tell("plays", seat, gear.label());
-        draw(seat, context);
-    }
-
-    private void draw(Seat seat, Context context) {
-        Gear gear = context.draw(deck, Gear::name);
-        hand(seat).add(gear);
-        context.tell(Seats.of(seat), Text.of("draws", seat, gear.label()), Text.of("draws.hidden", seat));
+    @Override
+    protected Optional<Text> refusal(Seat seat, String typed) {
+        boolean lacksSword = typed.startsWith("raid") && !hand.of(seat).contains(Gear.SWORD);
+        return lacksSword ? Optional.of(Text.of("refusal.sword")) : super.refusal(seat, typed);
     }
 
     @Override
-    public Village copy() {
-        return new Village(this);
-    }
-
-    @Override
-    public Village resample(Seat seat, Dice dice) {
-        Village sample = copy();
-        Seats others = Seats.all(coins.length).without(seat);
-        others.forEach(other -> sample.deck.addAll(hand(other)));
-        others.forEach(other -> sample.hand(other).replaceAll(gear -> dice.draw(sample.deck, Gear::name)));
-        return sample;
-    }
-
-    @Override
-    public RaidView view(Seats viewer) {
-        List<RaidView.Villager> villagers = new ArrayList<>();
-        for (Seat seat : Seats.all(coins.length)) {
-            List<Gear> shown = viewer.contains(seat) ? List.copyOf(hand(seat)) : List.of();
-            villagers.add(
-                    new RaidView.Villager(seat, coins[seat.index()], hand(seat).size(), shown));
-        }
-        List<Gear> own = viewer.size() == 1 ? List.copyOf(hand(viewer.first())) : List.of();
-        return new RaidView(List.copyOf(villagers), own, phase instanceof Raided);
-    }
-
-    private List<Gear> hand(Seat seat) {
-        return hands.get(seat.index());
+    protected View view(Seats viewer) {
+        List<Part> parts = parts(viewer);
+        parts.add(1, Note.of("goal", Text.of("goal", target)));
+        return Scene.of(parts);
     }
 }
