@@ -32,6 +32,7 @@
     <module>examples/connect-four</module>
     <module>examples/sealed-bids</module>
     <module>examples/chess</module>
+    <module>examples/guilds</module>
     <module>examples/hex</module>
     <module>examples/kuhn</module>
     <module>examples/skerries</module>

@@ -58,6 +58,11 @@
     </dependency>
     <dependency>
       <groupId>org.parlour</groupId>
+      <artifactId>guilds</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.parlour</groupId>
       <artifactId>hex</artifactId>
       <version>${project.version}</version>
     </dependency>
