@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.parlour.api.Hex;
-import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
@@ -23,86 +22,92 @@ import org.parlour.api.scene.Seating;
 import org.parlour.api.scene.Shape;
 import org.parlour.api.scene.Spot;
 import org.parlour.api.scene.Token;
+import org.parlour.api.script.Choice;
 
 /**
  * Draws the table.
  *
  * @param viewer whose hands are shown
- * @param moves those that the viewer can make on it
- * @param items the viewer's cards or goods that can be picked for a discard or a trade
  */
-record Chart(Table table, Seats viewer, List<Action> moves, List<? extends Move> items) {
-    /** Draws it for a viewer from whom an open offer wants these goods, if any. */
-    Scene draw(int round, int freeRoutes, List<Good> wanted) {
+record Chart(Voyage game, Seats viewer) {
+    Scene draw() {
         List<Part> parts = new ArrayList<>(List.of(
                 sea(),
-                Seating.of(table.seats().toList().stream().map(this::panel).toList())));
-        parts.add(Note.of("round", Text.of("scene.round", round, table.rounds)));
-        List<Card> market = faces(table.market, "buy");
-        market.add(Card.pile("stock", Text.of("scene.stock"), table.stock.pileSize()));
+                Seating.of(game.seats().toList().stream().map(this::panel).toList())));
+        int round = Math.min(game.rounds, 1 + game.turns.get() / game.seats().size());
+        parts.add(Note.of("round", Text.of("scene.round", round, game.rounds)));
+        List<Card> market = faces(game.market.cards());
+        market.add(Card.pile("stock", Text.of("scene.stock"), game.stock.size()));
         parts.add(Hand.of("market", Text.of("scene.market"), market));
         if (viewer.size() == 1) {
-            Seat own = viewer.first();
-            parts.add(Hand.of("hand", Text.of("scene.hand"), faces(table.chest.hand(own), "play")));
-            parts.add(Note.hint(hint(table.of(own), freeRoutes, wanted)));
+            Skipper own = game.skippers.of(viewer.first());
+            parts.add(Hand.of("hand", Text.of("scene.hand"), faces(own.hand.cards())));
+            parts.add(Note.hint(hint(own)));
         }
         return Scene.of(parts).backdrop("sea.svg");
     }
 
+    private boolean isAsked(String question) {
+        return viewer.size() == 1
+                && game.phase().name().equals(question)
+                && game.phase().acting().overlaps(viewer);
+    }
+
     /** A question with one answer says why, since it may answer itself. */
-    private Text hint(Skipper own, int freeRoutes, List<Good> wanted) {
-        Text goods = own.goods.isEmpty() ? Text.of("scene.nothing") : Good.counted(own.goods);
+    private Text hint(Skipper own) {
+        List<Good> wanted = isAsked("answer") ? game.offer.get().orElseThrow().wanted() : List.of();
+        int freeRoutes = isAsked("act") ? game.freeRoutes.get() : 0;
+        Text goods = own.goods().isEmpty() ? Text.of("scene.nothing") : Good.counted(own.goods());
         if (!own.canPay(wanted)) {
             return Text.of("scene.cannot-give", goods, Good.counted(wanted));
         }
-        if (moves.size() == 1 && items.isEmpty()) {
-            return Text.of(own.goods.isEmpty() ? "scene.no-goods" : "scene.offered", goods);
+        if (isAsked("act") && game.choices(viewer).size() == 1 && !game.mayOffer(viewer.first())) {
+            return Text.of(own.goods().isEmpty() ? "scene.no-goods" : "scene.offered", goods);
         }
-        return Text.of(freeRoutes > 0 && !moves.isEmpty() ? "scene.free" : "scene.goods", goods, freeRoutes);
+        return Text.of(freeRoutes > 0 ? "scene.free" : "scene.goods", goods, freeRoutes);
     }
 
     private GameMap sea() {
+        Sea sea = game.sea.get();
         List<Place> places = new ArrayList<>();
         Set<Hex> fog = new TreeSet<>();
-        table.sea.isles.forEach((hex, isle) -> {
+        sea.isles().forEach((hex, isle) -> {
             Spot spot = icon(isle.good()).label(Text.plain(isle.worth())).colour(isle.good().colour);
             places.add(new Place(
                     hex.text(),
                     Shape.of(hex),
-                    table.sea
-                            .keeper(hex)
+                    sea.keeper(hex)
                             .map(keeper -> spot.holding(Token.pawn(keeper).id(hex.text())))
                             .orElse(spot)));
-            hex.neighbours().stream()
-                    .filter(next -> Sea.isCharted(next) && !table.sea.isles.containsKey(next))
-                    .forEach(fog::add);
+            hex.neighbours().stream().filter(sea::isInFog).forEach(fog::add);
         });
         fog.forEach(hex -> places.add(new Place(
                 hex.text(),
                 Shape.of(hex),
                 Spot.empty().symbol(Text.plain("?")).about(Text.of("scene.fog")).emphasis(Emphasis.DIMMED))));
-        table.sea.routes.forEach((edge, owner) ->
-                places.add(new Place(edge.text(), Shape.of(edge), Spot.empty().holding(Token.disc(owner)))));
-        for (Action move : moves) {
-            if (move instanceof Action.Lay lay) {
-                places.add(new Place(
-                        lay.edge().text(), Shape.of(lay.edge()), Spot.empty().choosing(lay)));
+        sea.routes()
+                .forEach((edge, owner) -> places.add(
+                        new Place(edge.text(), Shape.of(edge), Spot.empty().holding(Token.disc(owner)))));
+        for (Choice choice : game.choices(viewer)) {
+            if (choice.verb().equals("route") && choice.items().get(0) instanceof Hex.Edge edge) {
+                places.add(new Place(edge.text(), Shape.of(edge), Spot.empty().choosing(choice)));
             }
         }
         return GameMap.of("sea", places);
     }
 
     private Panel panel(Seat seat) {
-        Skipper skipper = table.of(seat);
-        List<Deed> hand = table.chest.hand(seat);
-        Panel panel = Panel.of(seat).fact(Text.of("scene.points", table.openScore(seat)));
+        Skipper skipper = game.skippers.of(seat);
+        Panel panel = Panel.of(seat).fact(Text.of("scene.points", game.openScore(seat)));
         panel = panel.fact(
                 viewer.size() > 1
-                        ? Text.of("scene.in-hand", table.worth(seat, hand))
-                        : Text.of("scene.cards", hand.size()));
+                        ? Text.of("scene.in-hand", game.inHand(seat))
+                        : Text.of("scene.cards", skipper.hand.size()));
+        boolean trades = isAsked("act") && viewer.contains(seat) && game.mayOffer(seat);
         for (Good good : Good.ALL) {
-            Spot counter = icon(good).label(Text.plain(skipper.count(good)));
-            panel = panel.counter(viewer.contains(seat) && items.contains(good) ? counter.choosing(good) : counter);
+            int count = Collections.frequency(skipper.goods(), good);
+            Spot counter = icon(good).label(Text.plain(count));
+            panel = panel.counter(trades && count > 0 ? counter.choosing(good) : counter);
         }
         List<Card> holdings = new ArrayList<>();
         skipper.holdings.forEach(card ->
@@ -110,10 +115,9 @@ record Chart(Table table, Seats viewer, List<Action> moves, List<? extends Move>
         return panel.cards(holdings);
     }
 
-    private List<Card> faces(List<Deed> cards, String verb) {
+    private List<Card> faces(List<Deed> cards) {
         List<Card> faces = new ArrayList<>();
         for (Deed card : cards) {
-            Action use = new Action.Use(verb, card);
             faces.add(Card.of(
                             card.text() + "-" + Collections.frequency(cards.subList(0, faces.size()), card),
                             card.label())
@@ -123,8 +127,8 @@ record Chart(Table table, Seats viewer, List<Action> moves, List<? extends Move>
                                     ? card.good().text()
                                     : card.effectWord())
                             + ".svg")
-                    .choosing(moves.contains(use) ? List.of(use) : List.of())
-                    .choosing(items.contains(card) ? List.of(card) : List.of()));
+                    .choosing(game.choices(viewer, card))
+                    .choosing(isAsked("discard") && card.cost().isEmpty() ? List.of(card) : List.of()));
         }
         return faces;
     }

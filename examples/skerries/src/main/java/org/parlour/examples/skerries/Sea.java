@@ -9,17 +9,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.parlour.api.Cell;
-import org.parlour.api.Dice;
 import org.parlour.api.Hex;
 import org.parlour.api.Hex.Edge;
 import org.parlour.api.Seat;
 
-/** The isles that have been found, the routes along their shores, and the isles that are still in the fog. */
-final class Sea {
+/**
+ * The isles that have been found, and the routes along their shores. It never changes: a new route makes a new sea.
+ *
+ * @param shores the owner of each route round a hex
+ */
+record Sea(Map<Hex, Isle> isles, Map<Edge, Seat> routes, Map<Hex, List<Seat>> shores) {
+    static final Sea UNKNOWN = new Sea(Map.of(), Map.of(), Map.of());
+
     /** Far enough from A1 that no isle's name is negative. */
-    static final Hex HARBOUR = new Hex(3, 3);
+    private static final Hex HARBOUR = new Hex(3, 3);
+
+    /** The harbour's isle and the three that can be seen from it. */
+    static final List<Hex> IN_SIGHT = Stream.concat(
+                    Stream.of(HARBOUR), Stream.of(0, 2, 4).map(HARBOUR.neighbours()::get))
+            .toList();
 
     private static final int FURTHEST = 2;
 
@@ -47,48 +57,37 @@ final class Sea {
         }
     }
 
-    final Map<Hex, Isle> isles = new LinkedHashMap<>();
-    final Map<Edge, Seat> routes = new LinkedHashMap<>();
-    /** Its lists are immutable, so copies share them. */
-    private final Map<Hex, List<Seat>> shores = new HashMap<>();
-
-    private final List<Isle> fog = new ArrayList<>();
-
-    /** The harbour's isle and the three that can be seen from it. */
-    Sea(Dice dice) {
-        Good.ALL.forEach(good -> IntStream.of(1, 2, 2, 3, 4).forEach(worth -> fog.add(new Isle(good, worth))));
-        discover(HARBOUR, dice);
-        IntStream.of(0, 2, 4).forEach(side -> discover(HARBOUR.neighbours().get(side), dice));
-    }
-
-    Sea(Sea original) {
-        isles.putAll(original.isles);
-        routes.putAll(original.routes);
-        shores.putAll(original.shores);
-        fog.addAll(original.fog);
-    }
-
-    static boolean isCharted(Hex hex) {
+    private static boolean isCharted(Hex hex) {
         return hex.distance(HARBOUR) <= FURTHEST;
     }
 
-    /** Draws the isle that lies there, unless it is known or off the chart. */
-    Optional<Isle> discover(Hex hex, Dice dice) {
-        if (isles.containsKey(hex) || !isCharted(hex)) {
-            return Optional.empty();
-        }
-        Isle isle = dice.draw(fog, Isle::name);
-        isles.put(hex, isle);
-        return Optional.of(isle);
+    boolean isInFog(Hex hex) {
+        return isCharted(hex) && !isles.containsKey(hex);
     }
 
-    void lay(Seat seat, Edge edge) {
-        routes.put(edge, seat);
+    List<Isle> undiscovered() {
+        List<Isle> left = new ArrayList<>();
+        Good.ALL.forEach(good -> List.of(1, 2, 2, 3, 4).forEach(worth -> left.add(new Isle(good, worth))));
+        isles.values().forEach(left::remove);
+        return left;
+    }
+
+    Sea with(Hex hex, Isle isle) {
+        Map<Hex, Isle> found = new LinkedHashMap<>(isles);
+        found.put(hex, isle);
+        return new Sea(found, routes, shores);
+    }
+
+    Sea with(Edge edge, Seat owner) {
+        Map<Edge, Seat> laid = new LinkedHashMap<>(routes);
+        laid.put(edge, owner);
+        Map<Hex, List<Seat>> round = new HashMap<>(shores);
         for (Hex shore : List.of(edge.one(), edge.other())) {
-            List<Seat> owners = new ArrayList<>(ownersRound(shore));
-            owners.add(seat);
-            shores.put(shore, List.copyOf(owners));
+            round.put(
+                    shore,
+                    Stream.concat(ownersRound(shore).stream(), Stream.of(owner)).toList());
         }
+        return new Sea(isles, laid, round);
     }
 
     /** Where the seat may lay a route: at an end of one of its own, or on any shore if it has no such place. */
@@ -126,7 +125,6 @@ final class Sea {
         return Optional.empty();
     }
 
-    /** The owner of each route along an isle's shore. */
     private List<Seat> ownersRound(Hex hex) {
         return shores.getOrDefault(hex, List.of());
     }

@@ -1,295 +1,290 @@
 package org.parlour.examples.skerries;
 
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.function.ToIntFunction;
 import org.parlour.api.Compound;
 import org.parlour.api.Compound.Group;
-import org.parlour.api.Context;
-import org.parlour.api.Deck;
-import org.parlour.api.Dice;
 import org.parlour.api.Hex;
 import org.parlour.api.Move;
-import org.parlour.api.Phase;
+import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
-import org.parlour.api.State;
+import org.parlour.api.Setup;
 import org.parlour.api.Text;
 import org.parlour.api.View;
-import org.parlour.examples.skerries.Action.Discard;
-import org.parlour.examples.skerries.Action.Harvest;
-import org.parlour.examples.skerries.Action.Lay;
-import org.parlour.examples.skerries.Action.Offer;
-import org.parlour.examples.skerries.Action.Use;
-import org.parlour.examples.skerries.Action.Word;
+import org.parlour.api.script.Choice;
+import org.parlour.api.script.Face;
+import org.parlour.api.script.PerSeat;
+import org.parlour.api.script.Script;
+import org.parlour.api.script.Value;
+import org.parlour.api.script.Zone;
 
-/** A match. In a turn you draw two cards, harvest, act as often as you can pay for, and perhaps discard. */
-final class Voyage implements State<Action> {
+/** The rules. In a turn you draw two cards, harvest, act as often as you can pay for, and perhaps discard. */
+final class Voyage extends Script {
     private static final List<Good> ROUTE_COST = List.of(Good.TIMBER, Good.WOOL);
+    private static final int MARKET = 3;
     private static final int MOST_IN_HAND = 4;
     private static final int KEPT_IN_HAND = 3;
     private static final int MOST_TRADED = 4;
+    private static final List<Good> ANY_GOODS = Good.ALL.stream()
+            .flatMap(good -> Collections.nCopies(MOST_TRADED, good).stream())
+            .toList();
 
     /** The town trades one of anything for so many goods. */
     private static final int TOWN_RATE = 3;
 
-    private record Asking(String name, Seats acting, Text prompt) implements Phase {}
-
-    private final Table table;
-    private Phase phase = Phase.turn(Seat.FIRST);
-    private int turns;
-    private int freeRoutes;
-    private boolean played;
-    private @Nullable Offer offer;
-
-    Voyage(Table table, Context context) {
-        this.table = table;
-        beginTurn(context);
-    }
-
-    private Voyage(Voyage original, Deck<Deed> chest) {
-        table = new Table(original.table, chest);
-        phase = original.phase;
-        turns = original.turns;
-        freeRoutes = original.freeRoutes;
-        played = original.played;
-        offer = original.offer;
-    }
-
-    @Override
-    public Phase phase() {
-        return phase;
-    }
-
-    @Override
-    public List<Action> moves(Seat seat) {
-        return switch (phase.name()) {
-            case "harvest" ->
-                Good.ALL.stream()
-                        .<Action>map(good -> new Harvest(good, 1 + table.sea.touched(seat, good)))
-                        .toList();
-            case "answer" ->
-                table.of(seat).canPay(Objects.requireNonNull(offer).wanted())
-                        ? List.of(Word.DECLINE, Word.ACCEPT)
-                        : List.of(Word.DECLINE);
-            case "discard" -> List.of(discarding(seat).first().orElseThrow());
-            default -> actions(seat);
-        };
-    }
-
-    private List<Action> actions(Seat seat) {
-        Skipper skipper = table.of(seat);
-        Set<Action> actions = new LinkedHashSet<>(List.of(Word.DONE));
-        if (freeRoutes > 0 || skipper.canPay(ROUTE_COST)) {
-            table.sea.openTo(seat).forEach(edge -> actions.add(new Lay(edge)));
+    private record Harvest(String text, Good good, int count) implements Face {
+        @Override
+        public Text label() {
+            return Text.of("counted", count, good.label());
         }
-        table.market.stream()
-                .filter(card -> skipper.canPay(card.cost()))
-                .forEach(card -> actions.add(new Use("buy", card)));
-        table.chest.hand(seat).stream()
-                .filter(card -> !played && !card.effect().lasts())
-                .forEach(card -> actions.add(new Use("play", card)));
-        return List.copyOf(actions);
     }
 
-    /** To end a turn with something left to do is seldom wise, and a search learns more if nobody does. */
-    @Override
-    public List<Action> sensibleMoves(Seat seat) {
-        List<Action> moves = moves(seat);
-        return moves.get(0) == Word.DONE && moves.size() > 1 ? moves.subList(1, moves.size()) : moves;
+    record Offer(List<Good> given, List<Good> wanted, String text) implements Move {}
+
+    private enum Answer {
+        DECLINE,
+        ACCEPT
+    }
+
+    final Value<Sea> sea = value(Sea.UNKNOWN);
+    final Zone<Deed> stock = bag("stock");
+    final Zone<Deed> market = row("market");
+    private final Zone<Deed> sold = discards("sold");
+    private final Zone<Deed> discards = discards("discards");
+    private final Zone<Deed> chest = pile("chest", discards);
+    final PerSeat<Skipper> skippers = perSeat(seat -> new Skipper(this));
+    final Value<Integer> turns = value(0);
+
+    // What has happened in this turn.
+    private final Value<Boolean> harvested = value(false);
+    private final Value<Boolean> played = value(false);
+    final Value<Integer> freeRoutes = value(0);
+    final Value<Optional<Offer>> offer = value(Optional.empty());
+
+    final int rounds;
+    private final int headStart;
+    private final List<Deed> cards;
+
+    Voyage(Setup setup, List<Deed> cards) {
+        super(setup);
+        this.rounds = setup.get(Skerries.ROUNDS);
+        this.headStart = setup.get(Skerries.HEAD_START);
+        this.cards = cards;
     }
 
     @Override
-    public List<Compound<Action>> compounds(Seat seat) {
-        if (phase.name().equals("discard")) {
-            return List.of(discarding(seat));
+    protected void setUp() {
+        Sea.IN_SIGHT.forEach(this::discover);
+        stock.add(cards.stream().filter(card -> !card.cost().isEmpty()).toList());
+        chest.add(cards.stream().filter(card -> card.cost().isEmpty()).toList());
+        quietly(() -> stock.deal(MARKET, market));
+        seats().forEach(seat -> skippers.of(seat).gain(headStart * seat.index(), Good.FISH));
+    }
+
+    /** A step is one action and not a whole turn, since finding the open routes again after each answer would be slow. */
+    @Override
+    protected void step() {
+        Seat me = Seat.of(turns.get() % seats().size());
+        quietly(harvested.get() ? () -> act(me) : () -> beginTurn(me));
+    }
+
+    private void beginTurn(Seat me) {
+        Skipper mine = skippers.of(me);
+        mine.holdings
+                .where(card -> card.effect() == Deed.Effect.YIELD)
+                .forEach(card -> mine.gain(card.amount(), card.good()));
+        draw(me, 2);
+        freeRoutes.set(0);
+        played.set(false);
+        offer.set(Optional.empty());
+        Harvest harvest = ask(me, "harvest")
+                .as("take")
+                .one(Good.ALL.stream()
+                        .map(good ->
+                                new Harvest(good.text(), good, 1 + sea.get().touched(me, good)))
+                        .toList());
+        mine.gain(harvest.count(), harvest.good());
+        tell("log.takes", me, harvest.count(), harvest.good());
+        harvested.set(true);
+    }
+
+    private void act(Seat me) {
+        Skipper mine = skippers.of(me);
+        boolean mayLay = freeRoutes.get() > 0 || mine.canPay(ROUTE_COST);
+        var question = ask(me, "act")
+                .option("done", () -> endTurn(me))
+                .option("route", mayLay ? sea.get().openTo(me) : List.of(), edge -> lay(me, edge))
+                .option("buy", market.where(card -> mine.canPay(card.cost())), card -> buy(me, card))
+                .option(
+                        "play",
+                        mine.hand.where(card -> !played.get() && !card.effect().lasts()),
+                        card -> play(me, card));
+        if (mayOffer(me)) {
+            question.option(trading(mine), made -> trade(me, made));
         }
-        return phase.name().equals("act")
-                        && offer == null
-                        && !table.of(seat).goods.isEmpty()
-                ? List.of(trading(seat))
-                : List.of();
+        question.choose();
     }
 
-    private Compound<Action> discarding(Seat seat) {
-        List<Deed> hand = table.chest.hand(seat);
-        int excess = hand.size() - KEPT_IN_HAND;
-        return Compound.of(
-                Text.of("move.discard"),
-                List.of(new Group<>("discard", Text.of("pick.discard"), hand, excess, excess)),
-                picks -> Optional.of(new Discard(picks.groups().get(0), picks.text())));
+    private void lay(Seat me, Hex.Edge edge) {
+        skippers.of(me).pay(freeRoutes.get() > 0 ? List.of() : ROUTE_COST);
+        freeRoutes.set(Math.max(0, freeRoutes.get() - 1));
+        sea.set(sea.get().with(edge, me));
+        tell("log.lays", me, edge);
+        for (Hex shore : List.of(edge.one(), edge.other())) {
+            if (sea.get().isInFog(shore)) {
+                Sea.Isle isle = discover(shore);
+                skippers.of(me).gain(1, isle.good());
+                tell("log.discovers", me, shore, isle.worth(), isle.good());
+            }
+        }
     }
 
-    private Compound<Action> trading(Seat seat) {
-        List<Good> any = Good.ALL.stream()
-                .flatMap(good -> Collections.nCopies(MOST_TRADED, good).stream())
-                .toList();
-        Group<Good> given = new Group<>("offer", Text.of("pick.given"), table.of(seat).goods, 1, 2 * TOWN_RATE);
-        Group<Good> wanted = new Group<>("for", Text.of("pick.wanted"), any, 1, MOST_TRADED);
+    private Sea.Isle discover(Hex hex) {
+        Sea.Isle isle = pick(sea.get().undiscovered(), Sea.Isle::name);
+        sea.set(sea.get().with(hex, isle));
+        return isle;
+    }
+
+    private void buy(Seat me, Deed card) {
+        tell("log.buys", me, card, card.rule());
+        skippers.of(me).pay(card.cost());
+        market.move(card, card.effect().lasts() ? skippers.of(me).holdings : sold);
+        stock.deal(1, market);
+        resolve(me, card);
+    }
+
+    private void play(Seat me, Deed card) {
+        tell("log.plays", me, card, card.rule());
+        skippers.of(me).hand.move(card, discards);
+        played.set(true);
+        resolve(me, card);
+    }
+
+    private void resolve(Seat me, Deed card) {
+        switch (card.effect()) {
+            case GAIN -> skippers.of(me).gain(card.amount(), card.good());
+            case ROUTES -> freeRoutes.set(freeRoutes.get() + card.amount());
+            case DRAW -> draw(me, card.amount());
+            case YIELD, POINTS, CHARTER -> {}
+        }
+    }
+
+    private void draw(Seat me, int count) {
+        List<Deed> drawn = chest.deal(count, skippers.of(me).hand);
+        if (heard()) {
+            List<Text> names = drawn.stream().map(Deed::label).toList();
+            tell(Seats.of(me), Text.of("log.draws", me, names), Text.of("log.draws-hidden", me, names.size()));
+        }
+    }
+
+    boolean mayOffer(Seat seat) {
+        return offer.get().isEmpty() && !skippers.of(seat).goods().isEmpty();
+    }
+
+    private static Compound<Offer> trading(Skipper mine) {
+        Group<Good> given = new Group<>("offer", Text.of("pick.given"), mine.goods(), 1, 2 * TOWN_RATE);
+        Group<Good> wanted = new Group<>("for", Text.of("pick.wanted"), ANY_GOODS, 1, MOST_TRADED);
         return Compound.of(Text.of("move.offer"), List.of(given, wanted), picks -> {
             Offer made = new Offer(picks.groups().get(0), picks.groups().get(1), picks.text());
             return Collections.disjoint(made.given(), made.wanted()) ? Optional.of(made) : Optional.empty();
         });
     }
 
+    /** The first to accept makes the trade. If nobody does, the town will, at its own rate. */
+    private void trade(Seat me, Offer made) {
+        offer.set(Optional.of(made));
+        Text terms = Text.of("log.offers", me, Good.counted(made.given()), Good.counted(made.wanted()));
+        tell(terms);
+        for (Seats undecided = seats().without(me); !undecided.isEmpty(); ) {
+            var reply = ask(undecided, "answer")
+                    .as("")
+                    .prompt(terms)
+                    .first(seat -> skippers.of(seat).canPay(made.wanted())
+                            ? List.of(Answer.DECLINE, Answer.ACCEPT)
+                            : List.of(Answer.DECLINE));
+            if (reply.answer() == Answer.ACCEPT) {
+                tell("log.accepts", reply.seat());
+                skippers.of(reply.seat()).trade(made.wanted(), made.given());
+                skippers.of(me).trade(made.given(), made.wanted());
+                tell("log.trades", me);
+                return;
+            }
+            tell("log.declines", reply.seat());
+            undecided = undecided.without(reply.seat());
+        }
+        if (made.given().size() >= TOWN_RATE * made.wanted().size()) {
+            skippers.of(me).trade(made.given(), made.wanted());
+            tell("log.town", me);
+        }
+    }
+
+    private void endTurn(Seat me) {
+        Zone<Deed> hand = skippers.of(me).hand;
+        if (hand.size() > MOST_IN_HAND) {
+            int excess = hand.size() - KEPT_IN_HAND;
+            List<Deed> discarded = ask(me, "discard").some(hand, excess, excess);
+            hand.move(discarded, discards);
+            tell("log.discards", me, discarded);
+        }
+        harvested.set(false);
+        turns.set(turns.get() + 1);
+        if (turns.get() == rounds * seats().size()) {
+            count();
+        }
+    }
+
+    private void count() {
+        for (Seat seat : seats()) {
+            Skipper skipper = skippers.of(seat);
+            skipper.hand.reveal();
+            tell("log.count", seat, sea.get().worthKeptBy(seat), worth(seat, skipper.holdings), inHand(seat));
+        }
+        end(Outcome.highest(each(seat -> openScore(seat) + inHand(seat)))
+                .tieBreak(each(seat -> Collections.frequency(sea.get().routes().values(), seat)))
+                .tieBreak(skippers.scores(skipper -> skipper.goods().size()))
+                .because(Text.of("end", rounds)));
+    }
+
+    /** The score that everyone can see. */
+    int openScore(Seat seat) {
+        return sea.get().worthKeptBy(seat) + worth(seat, skippers.of(seat).holdings);
+    }
+
+    int inHand(Seat seat) {
+        return worth(seat, skippers.of(seat).hand);
+    }
+
+    private int worth(Seat seat, Zone<Deed> zone) {
+        return zone.sum(card -> switch (card.effect()) {
+            case POINTS -> card.amount();
+            case CHARTER -> card.amount() * sea.get().touched(seat, card.good());
+            default -> 0;
+        });
+    }
+
+    private int[] each(ToIntFunction<Seat> number) {
+        return seats().toList().stream().mapToInt(number).toArray();
+    }
+
+    /** To end a turn with something left to do is seldom wise, and a search learns more if nobody does. */
     @Override
-    public Optional<Text> refusal(Seat seat, String typed) {
+    protected List<? extends Move> sensibleMoves(Seat seat) {
+        List<Choice> moves = choices(Seats.of(seat));
+        return moves.size() > 1 && moves.get(0).verb().equals("done") ? moves.subList(1, moves.size()) : moves;
+    }
+
+    @Override
+    protected Optional<Text> refusal(Seat seat, String typed) {
         boolean bothSides = Good.ALL.stream()
                 .anyMatch(good -> typed.matches("offer .*" + good.text() + ".* for .*" + good.text() + ".*"));
-        return bothSides ? Optional.of(Text.of("refusal.same")) : Optional.empty();
+        return bothSides ? Optional.of(Text.of("refusal.same")) : super.refusal(seat, typed);
     }
 
     @Override
-    public void play(Seat seat, Action action, Context context) {
-        if (action instanceof Harvest harvest) {
-            table.of(seat).gain(harvest.count(), harvest.good());
-            context.tell("log.takes", seat, harvest.count(), harvest.good().label());
-            ask("act");
-        } else if (action instanceof Lay lay) {
-            lay(seat, lay.edge(), context);
-        } else if (action instanceof Use use) {
-            use(seat, use.card(), context);
-        } else if (action instanceof Offer made) {
-            offer = made;
-            Text terms = Text.of("log.offers", seat, Good.counted(made.given()), Good.counted(made.wanted()));
-            context.tell(terms);
-            phase = new Asking("answer", table.seats().without(seat), terms);
-        } else if (action instanceof Discard discard) {
-            discard.cards().forEach(card -> table.chest.discard(table.chest.take(seat, card)));
-            context.tell(
-                    "log.discards",
-                    seat,
-                    discard.cards().stream().map(Deed::label).toList());
-            endTurn(context);
-        } else if (action != Word.DONE) {
-            answer(seat, action == Word.ACCEPT, Objects.requireNonNull(offer), context);
-        } else if (table.chest.hand(seat).size() > MOST_IN_HAND) {
-            ask("discard");
-        } else {
-            endTurn(context);
-        }
-    }
-
-    private void lay(Seat seat, Hex.Edge edge, Context context) {
-        table.of(seat).pay(freeRoutes > 0 ? List.of() : ROUTE_COST);
-        freeRoutes = Math.max(0, freeRoutes - 1);
-        table.sea.lay(seat, edge);
-        context.tell("log.lays", seat, edge);
-        for (Hex shore : List.of(edge.one(), edge.other())) {
-            table.sea.discover(shore, context).ifPresent(isle -> {
-                table.of(seat).gain(1, isle.good());
-                context.tell(
-                        "log.discovers", seat, shore, isle.worth(), isle.good().label());
-            });
-        }
-    }
-
-    private void use(Seat seat, Deed card, Context context) {
-        boolean bought = !card.cost().isEmpty();
-        context.tell(bought ? "log.buys" : "log.plays", seat, card.label(), card.rule());
-        if (bought) {
-            table.of(seat).pay(card.cost());
-            table.market.remove(card);
-            table.fillMarket(context);
-        } else {
-            table.chest.discard(table.chest.take(seat, card));
-            played = true;
-        }
-        switch (card.effect()) {
-            case GAIN -> table.of(seat).gain(card.amount(), card.good());
-            case ROUTES -> freeRoutes += card.amount();
-            case DRAW -> draw(seat, card.amount(), context);
-            case YIELD, POINTS, CHARTER -> table.of(seat).holdings.add(card);
-        }
-    }
-
-    /** The first to accept makes the trade. If nobody does, the town will, at its own rate. */
-    private void answer(Seat seat, boolean accepts, Offer open, Context context) {
-        context.tell(accepts ? "log.accepts" : "log.declines", seat);
-        Seats undecided = phase.acting().without(seat);
-        if (!accepts && !undecided.isEmpty()) {
-            phase = new Asking("answer", undecided, phase.prompt());
-            return;
-        }
-        if (accepts) {
-            table.of(seat).pay(open.wanted());
-            table.of(seat).gain(open.given());
-        }
-        if (accepts || open.given().size() >= TOWN_RATE * open.wanted().size()) {
-            table.of(onTurn()).pay(open.given());
-            table.of(onTurn()).gain(open.wanted());
-            context.tell(accepts ? "log.trades" : "log.town", onTurn());
-        }
-        ask("act");
-    }
-
-    private void endTurn(Context context) {
-        if (++turns < table.rounds * table.seats().size()) {
-            beginTurn(context);
-            return;
-        }
-        for (Seat seat : table.seats()) {
-            context.tell(
-                    "log.count",
-                    seat,
-                    table.sea.worthKeptBy(seat),
-                    table.worth(seat, table.of(seat).holdings),
-                    table.worth(seat, table.chest.hand(seat)));
-        }
-        phase = Phase.over(table.outcome().because(Text.of("end", table.rounds)));
-    }
-
-    private void beginTurn(Context context) {
-        Skipper skipper = table.of(onTurn());
-        skipper.holdings.stream()
-                .filter(card -> card.effect() == Deed.Effect.YIELD)
-                .forEach(card -> skipper.gain(card.amount(), card.good()));
-        draw(onTurn(), 2, context);
-        freeRoutes = 0;
-        played = false;
-        offer = null;
-        ask("harvest");
-    }
-
-    private void draw(Seat seat, int count, Context context) {
-        List<Text> drawn =
-                table.chest.deal(seat, count, context).stream().map(Deed::label).toList();
-        context.tell(
-                Seats.of(seat), Text.of("log.draws", seat, drawn), Text.of("log.draws-hidden", seat, drawn.size()));
-    }
-
-    private void ask(String question) {
-        phase = new Asking(question, Seats.of(onTurn()), Text.of("ask." + question, onTurn()));
-    }
-
-    private Seat onTurn() {
-        return Seat.of(turns % table.seats().size());
-    }
-
-    @Override
-    public State<Action> copy() {
-        return new Voyage(this, table.chest.copy());
-    }
-
-    @Override
-    public State<Action> resample(Seat seat, Dice dice) {
-        return new Voyage(this, table.chest.resample(seat, dice));
-    }
-
-    @Override
-    public View view(Seats viewer) {
-        List<Action> moves = phase.name().equals("act") && viewer.contains(onTurn()) ? moves(onTurn()) : List.of();
-        List<Compound<Action>> compounds = viewer.equals(Seats.of(onTurn())) ? compounds(onTurn()) : List.of();
-        List<? extends Move> items = compounds.isEmpty()
-                ? List.of()
-                : compounds.get(0).groups().get(0).items();
-        boolean answers = phase.name().equals("answer") && phase.acting().overlaps(viewer);
-        List<Good> wanted = answers ? Objects.requireNonNull(offer).wanted() : List.of();
-        return new Chart(table, phase.isOver() ? table.seats() : viewer, moves, items)
-                .draw(Math.min(table.rounds, 1 + turns / table.seats().size()), freeRoutes, wanted);
+    protected View view(Seats viewer) {
+        return new Chart(this, phase().isOver() ? seats() : viewer).draw();
     }
 }

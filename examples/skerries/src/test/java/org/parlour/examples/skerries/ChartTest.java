@@ -17,6 +17,7 @@ import org.parlour.api.Seats;
 import org.parlour.api.scene.Note;
 import org.parlour.api.scene.Part;
 import org.parlour.api.scene.Scene;
+import org.parlour.api.script.Choice;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 
@@ -46,10 +47,11 @@ class ChartTest {
     void ownCardsPickForADiscardAndOwnGoodsForATrade() {
         Set<String> seen = new HashSet<>();
         atEveryStep((match, seat) -> {
-            List<Move> carried = parts(match, Seats.of(seat)).stream()
+            List<String> carried = parts(match, Seats.of(seat)).stream()
                     .flatMap(part -> part.elements().stream())
                     .flatMap(element -> element.moves().stream())
-                    .filter(move -> !(move instanceof Action))
+                    .filter(move -> !(move instanceof Choice))
+                    .map(Move::text)
                     .toList();
             if (match.compounds(seat).isEmpty()) {
                 assertThat(carried).isEmpty();
@@ -58,7 +60,7 @@ class ChartTest {
             Compound.Group<?> own = match.compounds(seat).get(0).groups().get(0);
             seen.add(own.word());
             // Each card is an element, but one counter stands for all the goods of its kind.
-            List<Move> items = List.copyOf(own.items());
+            List<String> items = own.items().stream().map(Move::text).toList();
             assertThat(carried)
                     .isEqualTo(
                             own.word().equals("discard")

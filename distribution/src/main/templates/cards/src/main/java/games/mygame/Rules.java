@@ -1,103 +1,62 @@
 package games.mygame;
 
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.List;
-import org.parlour.api.Context;
-import org.parlour.api.Deck;
-import org.parlour.api.Dice;
-import org.parlour.api.Move;
+import java.util.stream.IntStream;
 import org.parlour.api.Outcome;
-import org.parlour.api.Phase;
 import org.parlour.api.Seat;
-import org.parlour.api.Seats;
-import org.parlour.api.State;
-import org.parlour.api.Text;
-import org.parlour.api.View;
-import org.parlour.api.scene.Card;
-import org.parlour.api.scene.Hand;
-import org.parlour.api.scene.Panel;
-import org.parlour.api.scene.Part;
-import org.parlour.api.scene.Scene;
-import org.parlour.api.scene.Seating;
+import org.parlour.api.Setup;
+import org.parlour.api.script.Counter;
+import org.parlour.api.script.PerSeat;
+import org.parlour.api.script.Script;
+import org.parlour.api.script.Value;
+import org.parlour.api.script.Zone;
 
-final class Rules implements State<Rules.Play> {
-    record Play(int card) implements Move {
-        @Override
-        public String text() {
-            return "play " + card;
-        }
+/** The table, the log and what each player may see all come from these zones and counters. */
+final class Rules extends Script {
+    // Keep all that changes in a zone, a counter or a value.
+    private final Zone<Integer> deck = pile("deck");
+    private final Zone<Integer> discards = discards("discards");
+    private final PerSeat<Zone<Integer>> hand = perSeat(seat -> hand("hand"));
+    private final Zone<Integer> trick = row("trick");
+    private final PerSeat<Counter> tricks = perSeat(seat -> counter("tricks", 0));
+    private final Value<Seat> leader = value(Seat.FIRST);
+    private final int handSize;
 
-        @Override
-        public Text label() {
-            return Text.of("play", card);
-        }
-    }
-
-    private final Deck<Integer> deck;
-    private final int[] tricks;
-    private final List<Integer> trick = new ArrayList<>();
-    private Seat turn = Seat.FIRST;
-
-    Rules(Deck<Integer> deck, int[] tricks) {
-        this.deck = deck;
-        this.tricks = tricks;
+    Rules(Setup setup) {
+        super(setup);
+        handSize = setup.get(MyGame.HAND);
     }
 
     @Override
-    public Phase phase() {
-        return deck.hand(turn).isEmpty() ? Phase.over(Outcome.highest(tricks)) : Phase.turn(turn);
-    }
-
-    @Override
-    public List<Play> moves(Seat seat) {
-        return deck.hand(seat).stream().sorted().map(Play::new).toList();
-    }
-
-    @Override
-    public void play(Seat seat, Play move, Context context) {
-        trick.add(deck.take(seat, move.card()));
-        context.tell("plays", seat, move.card());
-        turn = seat.next(tricks.length);
-        if (trick.size() == tricks.length) {
-            turn = Seat.of((turn.index() + trick.indexOf(Collections.max(trick))) % tricks.length);
-            tricks[turn.index()]++;
-            context.tell("takes", turn);
-            trick.forEach(deck::discard);
-            trick.clear();
+    protected void setUp() {
+        deck.add(IntStream.rangeClosed(1, 40).boxed().toList());
+        for (Seat seat : seats()) {
+            deck.deal(handSize, hand.of(seat));
         }
     }
 
+    /** One trick. It is called again and again until the game ends. */
     @Override
-    public Rules copy() {
-        return with(deck.copy());
-    }
-
-    /** Bots play ahead on this, so it must not have the others' real hands. */
-    @Override
-    public Rules resample(Seat seat, Dice dice) {
-        return with(deck.resample(seat, dice));
-    }
-
-    private Rules with(Deck<Integer> cards) {
-        Rules copy = new Rules(cards, tricks.clone());
-        copy.trick.addAll(trick);
-        copy.turn = turn;
-        return copy;
-    }
-
-    @Override
-    public View view(Seats viewer) {
-        List<Panel> panels = Seats.all(tricks.length).toList().stream().map(seat -> Panel.of(seat).fact(Text.of("tricks", tricks[seat.index()]))).toList();
-        List<Part> parts = new ArrayList<>(List.of(Seating.of(panels)));
-        parts.add(Hand.of("trick", Text.of("trick"), trick.stream().map(Rules::face).toList()));
-        for (Seat seat : viewer) {
-            parts.add(Hand.of("hand-" + seat.index(), Text.plain(seat), moves(seat).stream().map(move -> face(move.card()).choosing(move)).toList()));
+    protected void step() {
+        Seat winner = leader.get();
+        play(winner);
+        for (Seat seat : others(leader.get())) {
+            if (play(seat) == Collections.max(trick.cards())) {
+                winner = seat;
+            }
         }
-        return Scene.of(parts);
+        tell("takes", winner);
+        tricks.of(winner).add(1);
+        quietly(() -> trick.moveAll(discards));
+        leader.set(winner);
+        if (hand.of(winner).isEmpty()) {
+            end(Outcome.highest(tricks.scores(Counter::get)));
+        }
     }
 
-    private static Card face(int card) {
-        return Card.of("card-" + card, Text.plain(card));
+    private int play(Seat seat) {
+        Integer card = ask(seat, "play").one(hand.of(seat));
+        hand.of(seat).move(card, trick);
+        return card;
     }
 }
