@@ -80,7 +80,7 @@ final class Actions {
             }
             case FOREMAN ->
                 me.ask("twice").as("play").maybe(me.hand.where(Card::isAction)).ifPresent(card -> {
-                    me.hand.move(card, me.table);
+                    me.hand.move(card, game.table);
                     perform(card);
                     perform(card);
                 });
@@ -116,7 +116,7 @@ final class Actions {
             case DRAPER -> {
                 me.draw(1);
                 game.plays.add(1);
-                game.money.add(me.table.size() >= 3 ? 2 : 1);
+                game.money.add(game.table.size() >= 3 ? 2 : 1);
             }
             case GLAZIER -> {
                 me.draw(3);

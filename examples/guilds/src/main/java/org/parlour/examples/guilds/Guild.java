@@ -14,13 +14,12 @@ final class Guild {
     final Zone<Card> discards;
     final Zone<Card> deck;
 
-    /** The cards played and bought in this turn. */
-    final Zone<Card> table;
-
-    /** Cards that an Action has taken off the deck for a moment: in secret, and face up. */
+    /** Cards that an Action has taken off the deck for a moment, in secret. */
     final Zone<Card> held;
 
+    /** The same, but face up. */
     final Zone<Card> aside;
+
     private final Script script;
 
     Guild(Script script, Seat seat) {
@@ -29,7 +28,6 @@ final class Guild {
         hand = script.hand("hand");
         discards = script.discards("discards");
         deck = script.pile("deck", discards);
-        table = script.row("table");
         held = script.hand("held");
         aside = script.row("aside");
     }
@@ -47,7 +45,7 @@ final class Guild {
     }
 
     int points() {
-        return Stream.of(hand, discards, deck, table, held, aside)
+        return Stream.of(hand, discards, deck, held, aside)
                 .mapToInt(zone -> zone.sum(Card::points))
                 .sum();
     }

@@ -27,6 +27,7 @@ import org.parlour.api.script.Zone;
 /** The setup, a turn and the end, in the order of the rules page. */
 class Rules extends Script {
     final Zone<Card> supply = supply("supply");
+    final Zone<Card> table = row("table");
     final Zone<Card> trash = discards("trash");
     final PerSeat<Guild> guilds = perSeat(seat -> new Guild(this, seat));
 
@@ -83,14 +84,14 @@ class Rules extends Script {
         Optional<Card> action = me.ask("play").orElse("shop").maybe(me.hand.where(Card::isAction));
         if (action.isPresent()) {
             plays.add(-1);
-            me.hand.move(action.get(), me.table);
+            me.hand.move(action.get(), table);
             new Actions(this, me).perform(action.get());
         } else {
             plays.set(0);
         }
         if (plays.get() == 0) {
             money.add(me.hand.sum(Card::money));
-            me.hand.move(me.hand.where(Card::isCoin), me.table);
+            me.hand.move(me.hand.where(Card::isCoin), table);
         }
     }
 
@@ -100,7 +101,8 @@ class Rules extends Script {
         if (bought.isPresent()) {
             buys.add(-1);
             money.add(-bought.get().cost);
-            supply.move(bought.get(), me.table);
+            quietly(() -> supply.move(bought.get(), me.discards));
+            tell("buys", me.seat, bought.get());
         } else {
             buys.set(0);
         }
@@ -109,7 +111,7 @@ class Rules extends Script {
     private void cleanUp(Guild me) {
         quietly(() -> {
             me.hand.moveAll(me.discards);
-            me.table.moveAll(me.discards);
+            table.moveAll(me.discards);
         });
         me.draw(5);
     }
@@ -153,13 +155,11 @@ class Rules extends Script {
         parts.add(supply.part(viewer));
         parts.add(Seating.of(panels));
         parts.add(Note.of("turn", Text.of("turn", round.get(), lastRound, plays.get(), buys.get(), money.get())));
-        for (Seat seat : viewer) {
-            Guild mine = guilds.of(seat);
-            if (!mine.held.isEmpty()) {
-                parts.add(mine.held.part(viewer));
-            }
-            parts.add(mine.hand.part(viewer));
-        }
+        List<Zone<Card>> rows = new ArrayList<>(List.of(table));
+        guilds.forEach(guild -> rows.add(guild.aside));
+        viewer.forEach(seat -> rows.add(guilds.of(seat).held));
+        rows.stream().filter(row -> !row.isEmpty()).forEach(row -> parts.add(row.part(viewer)));
+        viewer.forEach(seat -> parts.add(guilds.of(seat).hand.part(viewer)));
         return Scene.of(parts);
     }
 }

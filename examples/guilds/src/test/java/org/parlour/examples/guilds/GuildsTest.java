@@ -22,14 +22,11 @@ import org.parlour.testkit.Scenario;
 
 class GuildsTest {
     @Test
-    void passesTheChecksWhichReachAllButTwoEndings() {
+    void passesTheChecksWhichReachEveryCardAndQuestion() {
         Report report = Checks.of(new Guilds()).run();
         report.requireSound();
-        assertThat(report.gaps())
-                .extracting(gap -> gap.in(Locale.ENGLISH))
-                .singleElement()
-                .asString()
-                .startsWith("Never reached: 2 texts, such as end.charters, end.piles.");
+        // The report names the texts that no match reached.
+        assertThat(report.in(Locale.ENGLISH)).doesNotContain("ask.", "move.", "log.", "name.", "text.");
     }
 
     @Test

@@ -23,17 +23,17 @@ class SecretsTest {
     void rivalsLearnOnlyHowManyCardsAreDrawn() {
         Scenario game = withUnseenCards(SCRIBE, STALL, CHARTER, FINE).play("play scribe");
         assertThat(game.log("Bob")).containsExactly("Ann plays Scribe", "Ann draws 3 cards");
-        assertThat(byBob(game).cardsBefore("Ann")).containsExactly("Scribe");
+        assertThat(byBob(game).cardsBefore("Ann")).isEmpty();
     }
 
     @Test
     void onlyTheSurveyorsPlayerKnowsTheTopOfTheDeck() {
         Scenario game = withUnseenCards(SURVEYOR, STALL, GROAT, SCRIBE).play("play surveyor");
-        assertThat(byBob(game).cardsBefore("Ann")).containsExactly("Surveyor");
+        assertThat(byBob(game).cardsBefore("Ann")).isEmpty();
 
         game.play("return groat", "return stall");
-        assertThat(byAnn(game).cardsBefore("Ann")).containsExactly("Stall", "Groat", "Surveyor");
-        assertThat(byBob(game).cardsBefore("Ann")).containsExactly("Surveyor");
+        assertThat(byAnn(game).cardsBefore("Ann")).containsExactly("Stall", "Groat");
+        assertThat(byBob(game).cardsBefore("Ann")).isEmpty();
         assertThat(game.log("Bob")).endsWith("Ann looks at 3 cards", "Ann puts back 3 cards", "Ann draws 1 card");
     }
 
@@ -41,7 +41,7 @@ class SecretsTest {
     void rivalsDoNotSeeWhatTheGlazierPutsOnTheDeck() {
         Scenario game = withUnseenCards(GLAZIER, CHARTER, STALL, FINE).play("play glazier", "stow charter");
         assertThat(game.log("Bob")).noneMatch(line -> line.contains("Charter"));
-        assertThat(byBob(game).cardsBefore("Ann")).containsExactly("Glazier");
+        assertThat(byBob(game).cardsBefore("Ann")).isEmpty();
     }
 
     @Test
