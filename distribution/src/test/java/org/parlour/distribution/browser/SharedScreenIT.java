@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SharedScreenIT extends BrowserFixture {
     @Retention(RetentionPolicy.RUNTIME)
     @ParameterizedTest
-    @ValueSource(strings = {"acquire", "cards", "skerries"})
+    @ValueSource(strings = {"acquire", "cards", "guilds", "skerries"})
     @interface EveryGameWithSecrets {}
 
     /** Also adds something that the client knows nothing of, as a new overlay would be. */
