@@ -29,7 +29,7 @@ sealed interface Change {
         /** The section is mixed, so nobody can tell which of its cards this is. */
         static final int SOME = -1;
 
-        /** The section is mixed, and all its cards go to one other that is mixed too, so it does not matter which. */
+        /** The section is mixed, and all its cards end up together in no order, so it does not matter which. */
         static final int EACH = -2;
 
         @Override

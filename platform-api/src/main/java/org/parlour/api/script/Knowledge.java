@@ -134,9 +134,7 @@ final class Knowledge {
         if (index < 0 && card != null) {
             index = find(section, card);
         } else if (index < 0) {
-            if (index == Transfer.SOME && section.size() > 1) {
-                forget(section);
-            }
+            forget(section, index == Transfer.SOME && section.size() > 1);
             index = section.size() - 1;
         }
         Slot slot = section.remove(index);
@@ -170,16 +168,22 @@ final class Knowledge {
         return found < 0 ? unknown : found;
     }
 
-    /** One of a mixed section's cards leaves unseen, so any of them may now be anywhere that the others may be. */
-    private static void forget(List<Slot> section) {
-        Pool all = section.get(0).face() == null ? section.get(0).unknown() : new Pool();
+    /**
+     * One of a mixed section's cards leaves unseen, so any of them may now be anywhere that the others may be. The pools
+     * are merged even if all the cards go together: a seat that watches them go may have to merge them, and must never
+     * know less than a spectator.
+     */
+    private static void forget(List<Slot> section, boolean knownCardsToo) {
+        Pool all = null;
         for (int index = 0; index < section.size(); index++) {
             Slot slot = section.get(index);
-            if (slot.face() != null) {
+            if (slot.face() == null) {
+                all = all == null ? slot.unknown() : all;
+                all.absorb(slot.unknown());
+            } else if (knownCardsToo) {
+                all = all == null ? new Pool() : all;
                 all.add(slot.face());
                 section.set(index, new Slot(null, all));
-            } else if (slot.unknown() != all) {
-                all.absorb(slot.unknown());
             }
         }
     }

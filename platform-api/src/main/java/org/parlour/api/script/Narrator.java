@@ -40,8 +40,8 @@ final class Narrator {
 
     void answered(Seat seat, Choice choice) {
         actor = seat;
-        if (speaks() && !choice.offer.isOfCards()) {
-            Object thing = choice.items().isEmpty() ? Text.NONE : Names.shown(choice.items());
+        if (speaks() && (!choice.offer.isOfCards() || choice.offer.isByPlace())) {
+            Object thing = choice.offer.isByPlace() ? choice.words() : Names.shown(choice.items());
             answer = Text.of(
                             "log." + choice.verb(),
                             seat,

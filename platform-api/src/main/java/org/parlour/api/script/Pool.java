@@ -36,9 +36,11 @@ final class Pool {
     }
 
     void absorb(Pool other) {
-        faces.addAll(other.faces);
-        secrets.addAll(other.secrets);
-        other.absorbedBy = this;
+        if (other != this) {
+            faces.addAll(other.faces);
+            secrets.addAll(other.secrets);
+            other.absorbedBy = this;
+        }
     }
 
     void add(Object face) {

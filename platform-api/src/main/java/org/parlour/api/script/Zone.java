@@ -413,10 +413,7 @@ public final class Zone<T> implements Iterable<T> {
         int count = store.cards(middle).length;
         boolean mixed = isMixed();
         for (int index = 0; index < count; index++) {
-            transfer(
-                    middle,
-                    mixed ? 0 : index,
-                    Transfer.SOME,
+            transfer(middle, mixed ? 0 : index, Transfer.EACH,
                     mixed ? Store.ASIDE : middle,
                     mixed ? Integer.MAX_VALUE : index,
                     audience | viewers);

@@ -3,6 +3,7 @@ package org.parlour.testkit.script;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.HashMap;
 import org.parlour.api.Dice;
 import org.parlour.api.Game;
 import org.parlour.api.Move;
@@ -21,7 +22,8 @@ final class Played {
     final State<Move> state;
     final Seats seats;
     final List<LogLine> lines = new ArrayList<>();
-    private final Words words;
+    final Map<Seat, List<String>> made = new HashMap<>();
+private final Words words;
 
     private Played(State<Move> state, Seats seats, Words words) {
         this.state = state;
@@ -60,7 +62,9 @@ final class Played {
 
     void playAtRandom(Dice dice) {
         Seat seat = dice.pick(state.phase().acting().toList(), Seat::toString);
-        play(seat, dice.pick(state.moves(seat), Move::text), dice);
+ Move move = dice.pick(state.moves(seat), Move::text);
+ made.computeIfAbsent(seat, any -> new ArrayList<>()).add(move.text());
+ play(seat, move, dice);
     }
 
     /** The log that a match played on from here at random has, secrets and all. */

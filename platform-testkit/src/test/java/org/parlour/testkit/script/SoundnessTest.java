@@ -183,7 +183,7 @@ class SoundnessTest {
             Played match = Played.start(game, 2, dice);
             List<Object> seen = new ArrayList<>();
             while (!match.isOver()) {
-                seen.add(List.of(match.log(viewer), match.shown(viewer)));
+                seen.add(List.of(match.log(viewer), match.shown(viewer), List.copyOf(match.made.getOrDefault(viewer.first(), List.of()))));
                 Played twin = firstLike.putIfAbsent(List.copyOf(seen), match.copy());
                 if (twin != null && !twin.shown(twin.seats).equals(match.shown(match.seats))) {
                     assertSameSamples(match, twin, viewer.first(), seed);
