@@ -179,7 +179,14 @@ public final class Match {
     /** Completes the setup or a step. The log comes last, since its listeners may ask for the record. */
     private void told(List<LogLine> lines) {
         digests.add(Digest.after(digests.isEmpty() ? 0 : digest(), lines, phase(), seats()));
-        log.add(lines);
+        log.add(List.of(lines.stream()
+                .map(line -> new LogLine(line.audience(), unlessEmpty(line.secret()), unlessEmpty(line.others())))
+                .toArray(LogLine[]::new)));
+    }
+
+    /** A game drops a line from its log by giving its key no words. */
+    private Text unlessEmpty(Text line) {
+        return words.pattern(words.choose(line).key()).filter(String::isEmpty).isPresent() ? Text.NONE : line;
     }
 
     /**

@@ -1,35 +1,35 @@
 package org.parlour.api.script;
 
 import java.util.AbstractList;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.RandomAccess;
-import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Some of a zone's cards as they were at one moment. A question that is given them knows where they lie, and so who may
- * know the answer.
+ * know the answer. When the rules read them, that is noted; the platform reads the array.
  */
 class Cards<T> extends AbstractList<T> implements RandomAccess {
-    /** Cards that have been looked at on a pile. They cannot be chosen there: taking one would shuffle the rest. */
+    /** Cards that have been looked at or laid on a pile. They cannot be chosen there: taking one would shuffle the rest. */
     static final class OnTop<T> extends Cards<T> {
-        OnTop(Zone<T> pile, List<T> cards) {
+        OnTop(Zone<T> pile, Object[] cards) {
             super(pile, cards, null);
         }
     }
 
     final Zone<T> zone;
 
-    /** For the platform, which may look without it counting as the rules having read a secret. */
-    final List<T> unread;
+    /** It is never changed. */
+    final Object[] array;
 
-    /** Each card's index in the zone, or null if these are all its cards. */
+    /** Each card's index in the zone, or null if that is its index here or the zone has no order. */
     private final int @Nullable [] indexes;
 
-    Cards(Zone<T> zone, List<T> cards, int @Nullable [] indexes) {
+    Cards(Zone<T> zone, Object[] array, int @Nullable [] indexes) {
         this.zone = zone;
-        this.unread = cards;
+        this.array = array;
         this.indexes = indexes;
     }
 
@@ -37,30 +37,47 @@ class Cards<T> extends AbstractList<T> implements RandomAccess {
         return indexes == null ? index : indexes[index];
     }
 
-    /** Those at the places that pass the test. */
-    Cards<T> keep(IntPredicate test) {
-        List<T> kept = new ArrayList<>(unread.size());
-        int[] places = new int[unread.size()];
-        for (int index = 0; index < places.length; index++) {
-            if (test.test(index)) {
-                places[kept.size()] = indexInZone(index);
-                kept.add(unread.get(index));
+    /** Those that pass the test, which is given only the first of each run of one card, as a supply has. */
+    @SuppressWarnings({"unchecked", "ReferenceEquality"}) // A zone has only its own type, and equals would be slower.
+    Cards<T> where(Predicate<? super T> test) {
+        Object[] kept = Store.NO_CARDS;
+        int[] places = zone.isMixed() ? null : new int[array.length];
+        int count = 0;
+        boolean passes = false;
+        for (int index = 0; index < array.length; index++) {
+            passes = (index > 0 && array[index] == array[index - 1]) ? passes : test.test((T) array[index]);
+            if (passes) {
+                kept = count == 0 ? new Object[array.length - index] : kept;
+                if (places != null) {
+                    places[count] = indexInZone(index);
+                }
+                kept[count++] = array[index];
             }
         }
-        return new Cards<>(zone, kept, places);
+        return new Cards<>(zone, count == kept.length ? kept : Arrays.copyOf(kept, count), places);
+    }
+
+    /** All but one. */
+    Cards<T> without(int dropped) {
+        int[] kept = IntStream.range(0, array.length)
+                .filter(index -> index != dropped)
+                .toArray();
+        return new Cards<>(
+                zone,
+                IntStream.of(kept).mapToObj(index -> array[index]).toArray(),
+                IntStream.of(kept).map(this::indexInZone).toArray());
     }
 
     @Override
+    @SuppressWarnings("unchecked") // A zone has only its own type.
     public T get(int index) {
         zone.noteRead();
-        return unread.get(index);
+        return (T) array[index];
     }
 
     @Override
     public int size() {
-        if (indexes != null) {
-            zone.noteRead();
-        }
-        return unread.size();
+        zone.noteRead();
+        return array.length;
     }
 }

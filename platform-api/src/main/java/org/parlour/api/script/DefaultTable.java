@@ -31,7 +31,7 @@ final class DefaultTable {
         for (Zone<?> zone : store.zones) {
             if (zone.owner == null && isPile(zone)) {
                 piles.addAll(zone.faces(viewer));
-            } else if (zone.owner == null && !zone.isEmpty()) {
+            } else if (zone.owner == null && (!zone.isEmpty() || zone.kind == Zone.Kind.SUPPLY)) {
                 parts.add(zone.part(viewer));
             } else if (isHeld(zone, viewer) && !zone.isEmpty()) {
                 // The last part lies nearest to the viewer, and a game names its main hand first.

@@ -116,7 +116,7 @@ final class Guessing implements Driver {
 
     /** Up to so many of the offer's things, which the transfers to come take from where they are. */
     private List<Object> leaving(Offer offer, int count) {
-        List<Integer> sources = offer.cards == null ? List.of(Transfer.NEW) : offer.cards.zone.sections();
+        List<Integer> sources = offer.cards == null ? List.of(Transfer.NEW) : List.of(offer.cards.zone.sections.middle);
         List<Object> left = new ArrayList<>(offer.items);
         List<Object> leaving = new ArrayList<>();
         for (int index = claimed.nextClearBit(next);

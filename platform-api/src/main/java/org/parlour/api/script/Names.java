@@ -73,9 +73,12 @@ final class Names {
     }
 
     /** An order that tells nothing of how the things came together. */
-    @SuppressWarnings("unchecked") // Only things of one class are compared by their natural order.
+    @SuppressWarnings({"unchecked", "ReferenceEquality"
+    }) // Only things of one class are compared by their natural order.
     static int compare(Object one, Object other) {
-        if (kind(one) != kind(other)) {
+        if (one == other) {
+            return 0;
+        } else if (one.getClass() != other.getClass() && kind(one) != kind(other)) {
             return kind(one).getName().compareTo(kind(other).getName());
         }
         int natural = one instanceof Comparable<?> ? ((Comparable<Object>) one).compareTo(other) : 0;

@@ -1,5 +1,6 @@
 package org.parlour.api.script;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -58,9 +59,9 @@ final class Narrator {
         }
     }
 
-    void moved(@Nullable Zone<?> from, Zone<?> to, List<?> cards, long viewers) {
+    void moved(@Nullable Zone<?> from, Zone<?> to, long viewers, Object... cards) {
         // Cards that the setup brings into the game are no news.
-        if (!speaks() || cards.isEmpty() || (from == null && runner.isSettingUp() && viewers == Viewers.EVERYONE)) {
+        if (!speaks() || cards.length == 0 || (from == null && runner.isSettingUp() && viewers == Viewers.EVERYONE)) {
             return;
         }
         Seat giver = from == null || from.owner == null ? null : from.owner;
@@ -86,8 +87,8 @@ final class Narrator {
         return Text.of("parlour.script.comes", title(to), cards);
     }
 
-    void shown(Zone<?> zone, List<?> cards, long audience, long viewers) {
-        if (!speaks() || cards.isEmpty()) {
+    void shown(Zone<?> zone, long audience, long viewers, Object... cards) {
+        if (!speaks() || cards.length == 0) {
             return;
         }
         if (audience == Viewers.EVERYONE) {
@@ -134,13 +135,16 @@ final class Narrator {
         return hushed == 0 && runner.driver().heard();
     }
 
-    private void tell(long viewers, List<?> cards, Function<Object, Text> line) {
-        Text hidden = Text.of("parlour.script.cards", cards.size());
+    private void tell(long viewers, Object[] cards, Function<Object, Text> line) {
+        Text hidden = Text.of("parlour.script.cards", cards.length);
         if (viewers == Viewers.EVERYONE || viewers == Viewers.NOBODY) {
-            tellAll(line.apply(viewers == Viewers.EVERYONE ? Names.shown(cards) : hidden));
+            tellAll(line.apply(viewers == Viewers.EVERYONE ? Names.shown(Arrays.asList(cards)) : hidden));
         } else {
             flush();
-            tell(Viewers.among(viewers, runner.seats), line.apply(Names.shown(cards)), line.apply(hidden));
+            tell(
+                    Viewers.among(viewers, runner.seats),
+                    line.apply(Names.shown(Arrays.asList(cards))),
+                    line.apply(hidden));
         }
     }
 

@@ -2,6 +2,7 @@ package org.parlour.api.script;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -54,16 +55,21 @@ final class Offer {
     Offer(String verb, Iterable<?> things, int least, int most) {
         this.verb = verb;
         this.cards = things instanceof Zone<?> zone ? zone.all() : things instanceof Cards<?> some ? some : null;
-        this.items = cards != null ? cards.unread : things instanceof List<?> list ? list : listOf(things);
+        this.items = Arrays.asList(cards != null ? cards.array : arrayOf(things));
         this.least = least;
         this.most = most;
     }
 
-    /** A new list of the things. It does not count as the rules having read them. */
-    static <T> List<T> listOf(Iterable<? extends T> things) {
-        List<T> list = new ArrayList<>();
-        (things instanceof Cards<? extends T> cards ? cards.unread : things).forEach(list::add);
-        return list;
+    /** The things, which the caller does not change. It does not count as the rules having read them. */
+    static Object[] arrayOf(Iterable<?> things) {
+        if (things instanceof Cards<?> cards) {
+            return cards.array;
+        } else if (things instanceof Collection<?> collection) {
+            return collection.toArray();
+        }
+        List<Object> list = new ArrayList<>();
+        things.forEach(list::add);
+        return list.toArray();
     }
 
     /** Whether the answer shows in what then happens to the cards. */
@@ -115,7 +121,9 @@ final class Offer {
             return false;
         }
         Object thing = items.get(item);
-        for (int earlier = item - 1; earlier >= 0; earlier--) {
+        boolean sorted = cards != null && cards.zone.isMixed();
+        int first = sorted ? Math.max(0, item - 1) : 0;
+        for (int earlier = item - 1; earlier >= first; earlier--) {
             if (thing.equals(items.get(earlier))) {
                 return true;
             }

@@ -114,8 +114,7 @@ public final class Question {
             ordered.add(item(offer, choice, 0));
             List<?> left = new ArrayList<>(offer.items);
             left.remove(choice.picks[0]);
-            offer = new Offer(
-                    verb, offer.cards == null ? left : offer.cards.keep(index -> index != choice.picks[0]), 1, 1);
+            offer = new Offer(verb, offer.cards == null ? left : offer.cards.without(choice.picks[0]), 1, 1);
         }
         runner.withdrawQuestion();
         offer.items.forEach(last -> ordered.add(cast(last)));
@@ -149,7 +148,7 @@ public final class Question {
         aimed.targets = thing -> targets.apply(this.<T>cast(thing));
         return add(aimed, (offer, choice) -> {
             T thing = item(offer, choice, 0);
-            then.accept(thing, Offer.<U>listOf(targets.apply(thing)).get(choice.targetIndex));
+            then.accept(thing, this.<U>cast(Offer.arrayOf(targets.apply(thing))[choice.targetIndex]));
         });
     }
 

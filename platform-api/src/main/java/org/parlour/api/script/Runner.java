@@ -47,7 +47,7 @@ final class Runner {
     /** Where the cards of the last answer lie, to tell them from equal cards in a row. */
     private final List<Integer> chosenIndexes = new ArrayList<>();
 
-    private @Nullable Zone<?> chosenZone;
+    private @Nullable Sections chosenZone;
     private boolean secretAnswer;
 
     /** Whether the rules have read a secret in this step, and so may have given it away by what they did next. */
@@ -204,7 +204,7 @@ final class Runner {
         changes = 0;
         Choice choice = answer.choice();
         Offer offer = asking.offers(answer.seat()).get(choice.offer.number);
-        chosenZone = offer.cards == null || offer.cards.zone.isMixed() ? null : offer.cards.zone;
+        chosenZone = offer.cards == null || offer.cards.zone.isMixed() ? null : offer.cards.zone.sections;
         chosenIndexes.clear();
         for (int pick = 0; chosenZone != null && offer.cards != null && pick < choice.picks.length; pick++) {
             chosenIndexes.add(offer.cards.indexInZone(choice.picks[pick]));
@@ -227,8 +227,12 @@ final class Runner {
     }
 
     /** Where in the zone the cards of the last answer lie. The zone keeps the list true as its cards leave. */
-    List<Integer> chosenIndexes(Zone<?> zone) {
+    List<Integer> chosenIndexes(Sections zone) {
         return zone == chosenZone ? chosenIndexes : List.of();
+    }
+
+    void forgetChosen(Sections zone) {
+        chosenZone = zone == chosenZone ? null : chosenZone;
     }
 
     Unwind end(Outcome ending) {

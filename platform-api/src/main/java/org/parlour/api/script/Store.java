@@ -89,7 +89,9 @@ final class Store {
     }
 
     void setValue(int place, Object value) {
-        if (valuesShared) {
+        if (value.equals(values[place])) {
+            return;
+        } else if (valuesShared) {
             values = values.clone();
             valuesShared = false;
         }
@@ -126,6 +128,16 @@ final class Store {
         System.arraycopy(before, 0, after, 0, at);
         System.arraycopy(before, at, after, at + 1, before.length - at);
         after[at] = card;
+        setCards(section, after);
+    }
+
+    /** Adds cards at the end of a section, or in their order if it is mixed. */
+    void insertAll(int section, Object[] added) {
+        Object[] after = Arrays.copyOf(cards[section], cards[section].length + added.length);
+        System.arraycopy(added, 0, after, cards[section].length, added.length);
+        if (isMixed(section)) {
+            Arrays.sort(after, Names::compare);
+        }
         setCards(section, after);
     }
 

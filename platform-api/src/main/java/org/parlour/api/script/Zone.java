@@ -7,18 +7,16 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
 import org.parlour.api.scene.Card;
 import org.parlour.api.scene.Hand;
-import org.parlour.api.script.Change.Transfer;
 
 /**
  * A place where cards, tiles or other things lie, made by one of {@link Script}'s methods, which says who sees into it.
@@ -44,33 +42,29 @@ public final class Zone<T> implements Iterable<T> {
     final @Nullable Seat owner;
     final Kind kind;
     final long viewers;
+    final Sections sections;
     private final Runner runner;
-    private final Store store;
-
-    /** A pile has three sections: cards put under it, shuffled cards, and cards on its top. Other zones have one. */
-    private final int bottom;
-
-    private final int middle;
-    private final int top;
     private final @Nullable Zone<T> refill;
+
+    /** Each kind of card that a supply has been given, so that it is still drawn when none is left. */
+    final @Nullable Value<List<Object>> kinds;
 
     Zone(Runner runner, String name, @Nullable Seat owner, Kind kind, long viewers, @Nullable Zone<T> refill) {
         this.runner = runner;
-        this.store = runner.store;
         this.name = name;
         this.owner = owner;
         this.kind = kind;
         this.viewers = viewers;
         this.refill = refill;
-        bottom = kind == Kind.PILE ? store.addSection(false, viewers) : Store.EMPTY;
-        middle = store.addSection(kind != Kind.ROW && kind != Kind.DISCARDS && kind != Kind.OUTWARD_HAND, viewers);
-        top = kind == Kind.PILE ? store.addSection(false, viewers) : Store.EMPTY;
-        store.zones.add(this);
+        boolean ordered = kind == Kind.ROW || kind == Kind.DISCARDS || kind == Kind.OUTWARD_HAND;
+        sections = new Sections(runner, kind == Kind.PILE, !ordered, viewers);
+        kinds = kind == Kind.SUPPLY ? new Value<>(runner, List.of()) : null;
+        runner.store.zones.add(this);
     }
 
     /** How many cards it has, which everyone knows. */
     public int size() {
-        return store.cards(bottom).length + store.cards(middle).length + store.cards(top).length;
+        return sections.size();
     }
 
     /** Whether it has no cards. */
@@ -85,8 +79,7 @@ public final class Zone<T> implements Iterable<T> {
 
     /** Those of its cards that pass the test. Give a question these, not a list of your own, to keep its answer secret. */
     public List<T> where(Predicate<? super T> test) {
-        Cards<T> all = all();
-        return all.keep(index -> test.test(all.unread.get(index)));
+        return all().where(test);
     }
 
     /** Whether it has such a card. */
@@ -96,32 +89,38 @@ public final class Zone<T> implements Iterable<T> {
 
     /** How many of its cards pass the test. */
     public int count(Predicate<? super T> test) {
-        return sum(card -> test.test(card) ? 1 : 0);
+        noteRead();
+        int count = 0;
+        for (Object card : sections.cards()) {
+            count += test.test(cast(card)) ? 1 : 0;
+        }
+        return count;
     }
 
     /** The total of a number over its cards, such as their points. */
     public int sum(ToIntFunction<? super T> number) {
         noteRead();
         int sum = 0;
-        for (T card : all().unread) {
-            sum += number.applyAsInt(card);
+        for (Object card : sections.cards()) {
+            sum += number.applyAsInt(cast(card));
         }
         return sum;
     }
 
     /** The card that a row or the discards got last, or the only one in any zone. */
     public T top() {
-        if (isEmpty() || (size() > 1 && (kind == Kind.PILE || isMixed()))) {
+        if (isEmpty() || (size() > 1 && isMixed())) {
             throw new IllegalStateException(name + " has " + size()
                     + " cards and no top one to read. For a pile, use deal, showTop or revealTop");
         }
-        return all().get(size() - 1);
+        noteRead();
+        return cast(sections.cards()[size() - 1]);
     }
 
     /** The cards that the viewer sees here or remembers seeing, for a view of your own. */
     public List<T> knownTo(Seats viewer) {
         if (isSeenBy(viewer)) {
-            return List.copyOf(all().unread);
+            return copyOf(sections.cards());
         }
         List<T> known = new ArrayList<>();
         slots(viewer).forEach(slot -> Optional.ofNullable(slot.face()).ifPresent(face -> known.add(cast(face))));
@@ -140,12 +139,17 @@ public final class Zone<T> implements Iterable<T> {
 
     /** Brings cards into the game. Everyone knows what they are. In a pile they are shuffled in. */
     public void add(Iterable<? extends T> cards) {
-        List<T> added = Offer.listOf(cards);
+        Object[] added = Offer.arrayOf(cards).clone();
         if (isMixed()) {
-            added.sort(Names::compare);
+            Arrays.sort(added, Names::compare);
         }
-        added.forEach(card -> create(card, Viewers.EVERYONE, List.of()));
-        runner.narrator.moved(null, this, added, Viewers.EVERYONE);
+        sections.create(added, Viewers.EVERYONE, List.of());
+        if (kinds != null) {
+            kinds.set(List.of(Stream.concat(kinds.get().stream(), Stream.of(added))
+                    .distinct()
+                    .toArray()));
+        }
+        runner.narrator.moved(null, this, Viewers.EVERYONE, added);
     }
 
     /** Brings so many copies of a card into the game. */
@@ -163,67 +167,62 @@ public final class Zone<T> implements Iterable<T> {
 
     /** Takes all its cards out of the game, unseen by those who do not see them here. */
     public void clear() {
-        while (!isEmpty()) {
-            int section = topSection();
-            transfer(section, store.cards(section).length - 1, Transfer.SOME, Store.ASIDE, Integer.MAX_VALUE, viewers);
-        }
+        sections.moveAll(Store.ASIDE, viewers);
     }
 
     /** Moves one of its cards to another zone: to the end of a row, or the top of a pile. A pile that it leaves is shuffled. */
     public void move(T card, Zone<T> to) {
-        carry(card, to, false, viewers | to.viewers);
+        carry(card, to, to.sections.inlet(), Sections.LAST, viewers | to.viewers);
     }
 
     /** Moves some of its cards, one after another. */
     public void move(List<? extends T> cards, Zone<T> to) {
-        List<T> moved = Offer.listOf(cards);
-        for (T card : moved) {
-            transfer(middle, find(card), Transfer.SOME, to.inlet(), Integer.MAX_VALUE, viewers | to.viewers);
+        Object[] moved = Offer.arrayOf(cards);
+        for (Object card : moved) {
+            sections.move(card, to.sections.inlet(), Sections.LAST, viewers | to.viewers);
         }
-        runner.narrator.moved(this, to, moved, viewers | to.viewers);
+        runner.narrator.moved(this, to, viewers | to.viewers, moved);
     }
 
     /** Moves a card while everyone watches, whichever zones they see. */
     public void moveOpenly(T card, Zone<T> to) {
-        carry(card, to, false, Viewers.EVERYONE);
+        carry(card, to, to.sections.inlet(), Sections.LAST, Viewers.EVERYONE);
     }
 
     /** Moves a card to the bottom of a pile, or the start of a row. */
     public void moveUnder(T card, Zone<T> to) {
-        carry(card, to, true, viewers | to.viewers);
+        carry(card, to, to.kind == Kind.PILE ? to.sections.bottom : to.sections.middle, 0, viewers | to.viewers);
     }
 
     /** Moves all its cards, and gives them. */
     public List<T> moveAll(Zone<T> to) {
-        // Sorted cards must not keep that order where it would be a secret.
-        if (kind == Kind.PILE ? !store.isMixed(to.inlet()) : isMixed() && to.keepsSecretOrder()) {
+        // Cards that have no order are given one by chance where it would be a secret.
+        if (kind == Kind.PILE
+                ? !to.isMixed() || to.kind == Kind.PILE
+                : isMixed() && (to.kind == Kind.PILE || to.kind == Kind.OUTWARD_HAND)) {
             return deal(size(), to);
         }
-        List<T> moved = empty(to, to.inlet());
-        runner.narrator.moved(this, to, moved, viewers | to.viewers);
-        return handOver(moved, to);
+        Object[] moved = sections.moveAll(to.sections.inlet(), viewers | to.viewers);
+        runner.narrator.moved(this, to, viewers | to.viewers, moved);
+        return to.arrived(moved);
     }
 
     /**
-     * Moves so many cards from its top, or at random if it has none, and gives them. A pile that runs out is made anew
+     * Moves so many cards from its top, or at random if it has none, and gives them in the order that they then have. A pile that runs out is made anew
      * from its discards. If there are too few cards, it moves those that there are.
      */
     public List<T> deal(int count, Zone<T> to) {
-        List<T> dealt = new ArrayList<>();
-        int told = 0;
-        while (dealt.size() < count && (!isEmpty() || (refill != null && !refill.isEmpty()))) {
-            if (isEmpty()) {
-                runner.narrator.moved(this, to, dealt.subList(told, dealt.size()), viewers | to.viewers);
-                told = dealt.size();
-                Objects.requireNonNull(refill).shuffleInto(this);
-            }
-            int section = topSection();
-            Object[] cards = store.cards(section);
-            int index = store.isMixed(section) ? runner.draw(cards) : cards.length - 1;
-            dealt.add(transfer(section, index, Transfer.SOME, to.inlet(), Integer.MAX_VALUE, viewers | to.viewers));
+        Object[] dealt = new Object[Math.max(0, Math.min(count, size()))];
+        for (int index = 0; index < dealt.length; index++) {
+            dealt[index] = sections.draw(to.sections.inlet(), viewers | to.viewers);
         }
-        runner.narrator.moved(this, to, dealt.subList(told, dealt.size()), viewers | to.viewers);
-        return handOver(dealt, to);
+        runner.narrator.moved(this, to, viewers | to.viewers, dealt);
+        if (dealt.length >= count || refill == null || refill.isEmpty()) {
+            return to.arrived(dealt);
+        }
+        refill.shuffleInto(this);
+        Object[] rest = Offer.arrayOf(deal(Math.min(count - dealt.length, size()), to));
+        return to.arrived(Stream.of(dealt, rest).flatMap(Stream::of).toArray());
     }
 
     /** Moves all its cards into a pile or a bag, and shuffles that. To shuffle a pile alone, name it twice. */
@@ -231,9 +230,9 @@ public final class Zone<T> implements Iterable<T> {
         if (pile.kind != Kind.PILE && pile.kind != Kind.BAG) {
             throw new IllegalArgumentException(pile.name + " is no pile or bag, so it cannot be shuffled");
         }
-        pile.shuffle();
+        pile.sections.shuffle();
         if (pile != this) {
-            empty(pile, pile.middle);
+            sections.moveAll(pile.sections.middle, viewers);
         }
         runner.narrator.shuffled(this, pile);
     }
@@ -245,9 +244,8 @@ public final class Zone<T> implements Iterable<T> {
 
     /** Shows one of its cards to everyone. */
     public void reveal(T card) {
-        int index = find(card);
-        transfer(middle, index, Transfer.SOME, middle, index, Viewers.EVERYONE);
-        runner.narrator.shown(this, List.of(card), Viewers.EVERYONE, Viewers.EVERYONE);
+        sections.show(card, Viewers.EVERYONE);
+        runner.narrator.shown(this, Viewers.EVERYONE, Viewers.EVERYONE, card);
     }
 
     /** Lets one seat look at all its cards, and gives them. */
@@ -277,12 +275,12 @@ public final class Zone<T> implements Iterable<T> {
         List<Integer> matches = new ArrayList<>();
         List<Integer> places = new ArrayList<>();
         for (int index = 0; index < size(); index++) {
-            if (faces.contains(store.cards(middle)[index])) {
+            if (faces.contains(sections.cards()[index])) {
                 matches.add(index);
                 places.add(index + 1);
             }
         }
-        runner.record(new Change.Hint(middle, label, List.copyOf(faces), matches));
+        runner.record(new Change.Hint(sections.middle, label, List.copyOf(faces), matches));
         runner.narrator.hinted(this, label, places);
         return List.copyOf(places);
     }
@@ -292,37 +290,24 @@ public final class Zone<T> implements Iterable<T> {
         return all().iterator();
     }
 
-    @SuppressWarnings("unchecked") // Only a T is ever put in.
     Cards<T> all() {
-        if (kind != Kind.PILE) {
-            return new Cards<>(this, (List<T>) Arrays.asList(store.cards(middle)), null);
-        }
-        List<Object> cards = new ArrayList<>();
-        sections().forEach(section -> Collections.addAll(cards, store.cards(section)));
-        cards.sort(Names::compare);
-        return new Cards<>(this, (List<T>) cards, null);
+        return new Cards<>(this, sections.cards(), null);
     }
 
     boolean isMixed() {
-        return store.isMixed(middle);
-    }
-
-    /** From the bottom. */
-    List<Integer> sections() {
-        return kind == Kind.PILE ? List.of(bottom, middle, top) : List.of(middle);
+        return sections.mixed;
     }
 
     boolean isSeenBy(Seats viewer) {
         return viewers == Viewers.EVERYONE || (viewers & Viewers.of(viewer)) != 0;
     }
 
-    /** What the viewer knows of each card that has a place, and of a hand's cards, those that it knows first. */
+    /** What the viewer knows of each card: of a pile's from its top, and of a hand's with those that it knows first. */
     List<Knowledge.Slot> slots(Seats viewer) {
         if (kind == Kind.BAG) {
             return List.of();
         }
-        Knowledge knowledge = runner.knowledge(viewer);
-        List<Knowledge.Slot> slots = new ArrayList<>(knowledge.slots(kind == Kind.PILE ? top : middle));
+        List<Knowledge.Slot> slots = new ArrayList<>(runner.knowledge(viewer).slots(sections.inlet()));
         if (kind == Kind.PILE) {
             Collections.reverse(slots);
         } else if (isMixed()) {
@@ -334,19 +319,18 @@ public final class Zone<T> implements Iterable<T> {
     /** Lets a seat look through it, if it is to choose from cards that it does not see. */
     void openTo(Seat seat) {
         if (kind != Kind.OUTWARD_HAND && !Viewers.include(viewers, seat.index())) {
-            shuffle();
-            showMiddle(Viewers.of(seat));
+            sections.showAll(viewers | Viewers.of(seat));
         }
     }
 
     /** Brings in a card that only those who see this hand know. The others know that it is one of the options. */
-    void addSecret(T card, List<?> options) {
+    void addSecret(Object card, List<?> options) {
         if (kind != Kind.HAND && viewers != Viewers.EVERYONE) {
             throw new IllegalStateException(
                     "A secret that is chosen or rolled goes in a hand, which " + name + " is not");
         }
-        create(card, viewers, List.copyOf(options));
-        runner.narrator.moved(null, this, List.of(card), viewers);
+        sections.create(new Object[] {card}, viewers, List.copyOf(options));
+        runner.narrator.moved(null, this, viewers, card);
     }
 
     void noteRead() {
@@ -355,133 +339,44 @@ public final class Zone<T> implements Iterable<T> {
         }
     }
 
-    private void create(T card, long seenBy, List<Object> options) {
-        int put = isMixed() ? Transfer.SOME : store.cards(middle).length;
-        runner.record(new Transfer(Transfer.NEW, Transfer.SOME, middle, put, card, seenBy, options));
-        store.insert(middle, put, card);
-    }
-
-    private void carry(T card, Zone<T> to, boolean under, long seenBy) {
-        int section = under && to.kind == Kind.PILE ? to.bottom : to.inlet();
-        transfer(middle, find(card), Transfer.SOME, section, under ? 0 : Integer.MAX_VALUE, seenBy);
-        runner.narrator.moved(this, to, List.of(card), seenBy);
-    }
-
-    /** The card's index in the middle section. Of equal cards in a row, it is the one that was chosen. */
-    private int find(T card) {
-        // Where in a pile the card lay would be a secret.
-        shuffle();
-        Object[] cards = store.cards(middle);
-        for (int chosen : runner.chosenIndexes(this)) {
-            if (cards[chosen].equals(card)) {
-                return chosen;
-            }
-        }
-        for (int index = cards.length - 1; index >= 0; index--) {
-            if (cards[index].equals(card)) {
-                return index;
-            }
-        }
-        throw new IllegalArgumentException(name + " has no " + Names.word(card));
-    }
-
-    private void shuffle() {
-        while (store.cards(top).length + store.cards(bottom).length > 0) {
-            transfer(store.cards(top).length > 0 ? top : bottom, 0, Transfer.SOME, middle, 0, viewers);
-        }
-    }
-
-    private List<T> empty(Zone<T> to, int section) {
-        shuffle();
-        List<T> moved = new ArrayList<>();
-        int which = store.isMixed(section) ? Transfer.EACH : Transfer.SOME;
-        for (int left = size(); left > 0; left--) {
-            moved.add(transfer(middle, 0, which, section, Integer.MAX_VALUE, viewers | to.viewers));
-        }
-        return moved;
+    private void carry(T card, Zone<T> to, int section, int place, long seenBy) {
+        sections.move(card, section, place, seenBy);
+        runner.narrator.moved(this, to, seenBy, card);
     }
 
     private List<T> show(long audience) {
-        shuffle();
-        showMiddle(audience);
-        runner.narrator.shown(this, all().unread, audience, audience | viewers);
-        return audience == Viewers.EVERYONE ? List.copyOf(all().unread) : all();
-    }
-
-    /** Mixed cards are held up all at once, or two equal ones would pass for one that is shown twice. */
-    private void showMiddle(long audience) {
-        int count = store.cards(middle).length;
-        boolean mixed = isMixed();
-        for (int index = 0; index < count; index++) {
-            transfer(middle, mixed ? 0 : index, Transfer.EACH,
-                    mixed ? Store.ASIDE : middle,
-                    mixed ? Integer.MAX_VALUE : index,
-                    audience | viewers);
-        }
-        for (int left = mixed ? count : 0; left > 0; left--) {
-            transfer(Store.ASIDE, store.cards(Store.ASIDE).length - 1, Transfer.SOME, middle, 0, audience | viewers);
-        }
+        sections.showAll(audience | viewers);
+        runner.narrator.shown(this, audience, audience | viewers, sections.cards());
+        return all();
     }
 
     private List<T> showTop(int count, long audience) {
         if (kind != Kind.PILE) {
             throw new IllegalStateException(name + " is no pile, so it has no top to show");
         }
-        while (store.cards(top).length < Math.min(count, size())) {
-            int section = store.cards(middle).length > 0 ? middle : bottom;
-            Object[] cards = store.cards(section);
-            transfer(
-                    section, section == middle ? runner.draw(cards) : cards.length - 1, Transfer.SOME, top, 0, viewers);
-        }
-        List<T> shown = new ArrayList<>();
-        for (int index = store.cards(top).length - 1; index >= 0 && shown.size() < count; index--) {
-            shown.add(transfer(top, index, Transfer.SOME, top, index, audience));
-        }
-        runner.narrator.shown(this, shown, audience, audience);
+        Object[] shown = sections.showTop(count, audience);
+        runner.narrator.shown(this, audience, audience, shown);
         return new Cards.OnTop<>(this, shown);
     }
 
-    /**
-     * Moves one card between sections.
-     *
-     * @param which how to record which card of a mixed section it was
-     * @param place its index afterwards, or any greater number for the end
-     */
-    private T transfer(int from, int index, int which, int to, int place, long seenBy) {
-        Object card = store.cards(from)[index];
-        int put = store.isMixed(to) ? Transfer.SOME : Math.min(place, store.cards(to).length - (from == to ? 1 : 0));
-        runner.record(new Transfer(from, store.isMixed(from) ? which : index, to, put, card, seenBy, List.of()));
-        store.insert(to, put, store.remove(from, index));
-        List<Integer> chosen = runner.chosenIndexes(this);
-        if (!chosen.isEmpty() && from != to) {
-            chosen.removeIf(each -> each == index);
-            chosen.replaceAll(each -> each > index ? each - 1 : each);
+    /** Cards that have just come here, as a list that knows where they lie. */
+    private List<T> arrived(Object[] cards) {
+        if (kind == Kind.PILE) {
+            return new Cards.OnTop<>(this, cards);
         }
-        return cast(card);
-    }
-
-    /** Cards that have just come to the zone, as a list that knows where they lie. */
-    private List<T> handOver(List<T> cards, Zone<T> to) {
-        if (to.kind == Kind.PILE) {
-            return new Cards.OnTop<>(to, cards);
+        if (!isMixed()) {
+            int[] places = new int[cards.length];
+            Arrays.setAll(places, index -> size() - cards.length + index);
+            return new Cards<>(this, cards, places);
         }
-        int size = to.size();
-        return new Cards<>(
-                to,
-                cards,
-                to.isMixed() ? null : IntStream.range(size - cards.size(), size).toArray());
+        Object[] sorted = cards.clone();
+        Arrays.sort(sorted, Names::compare);
+        return new Cards<>(this, sorted, null);
     }
 
-    private boolean keepsSecretOrder() {
-        return kind == Kind.PILE || kind == Kind.OUTWARD_HAND;
-    }
-
-    private int inlet() {
-        return kind == Kind.PILE ? top : middle;
-    }
-
-    private int topSection() {
-        return store.cards(top).length > 0 ? top : store.cards(middle).length > 0 ? middle : bottom;
+    @SuppressWarnings("unchecked") // Only a T is ever put in.
+    private List<T> copyOf(Object[] cards) {
+        return (List<T>) List.of(cards);
     }
 
     @SuppressWarnings("unchecked") // Only a T is ever put in.

@@ -2,17 +2,18 @@ package org.parlour.api.script;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.parlour.api.Move;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
 import org.parlour.api.scene.Card;
+import org.parlour.api.scene.Element.Emphasis;
 import org.parlour.api.scene.Hand;
 import org.parlour.api.script.Knowledge.Slot;
 
@@ -85,16 +86,19 @@ final class ZoneDrawing {
     }
 
     private void supply() {
-        Map<Object, Integer> counts = new LinkedHashMap<>();
-        zone.all().unread.forEach(card -> counts.merge(card, 1, Integer::sum));
-        counts.forEach((card, count) -> cards.add(face(card).label(Text.of("{0} ×{1}", Names.label(card), count))));
+        Map<Object, Integer> counts = new TreeMap<>(Names::compare);
+        Objects.requireNonNull(zone.kinds).get().forEach(card -> counts.put(card, 0));
+        zone.forEach(card -> counts.merge(card, 1, Integer::sum));
+        counts.forEach((card, count) -> cards.add(face(card)
+                .label(Text.of("{0} ×{1}", Names.label(card), count))
+                .emphasis(count == 0 ? Emphasis.DIMMED : Emphasis.PLAIN)));
     }
 
     private void outwardHand() {
         List<Slot> slots = zone.slots(viewer);
         for (int index = 0; index < slots.size(); index++) {
             Object known = zone.isSeenBy(viewer)
-                    ? zone.all().unread.get(index)
+                    ? zone.all().get(index)
                     : slots.get(index).face();
             String place = Integer.toString(index + 1);
             Card card = known == null ? Card.of(id("back"), Text.of("parlour.script.place", place)) : drawn(known);

@@ -58,9 +58,9 @@ public record BotCall(String name, Player player, Decision<?> decision, List<? e
         StateDecision<?> timed = ((StateDecision<?>) decision).by(deadline);
         try {
             Move move = PluginCall.with(loader(), () -> player.choose(timed));
-            int index = move == null ? -1 : legal.indexOf(move);
             String text = move == null ? "null" : move.text();
-            Optional<? extends Move> allowed = index >= 0 ? Optional.of(legal.get(index)) : timed.compound(text);
+            Optional<Move> allowed =
+                    move == null ? Optional.empty() : listed(move).or(() -> timed.compound(text));
             return allowed.map(each -> new Result(each, Optional.empty()))
                     .orElseGet(() -> instead(Words.engine().message("parlour.bot.illegal", name, text)));
         } catch (InputException e) {
@@ -68,6 +68,17 @@ public record BotCall(String name, Player player, Decision<?> decision, List<? e
         } catch (Throwable e) {
             return instead(Words.engine().message("parlour.bot.fault", name, e.toString()));
         }
+    }
+
+    /** A move from a script's typed view is not the script's own, but has its text. */
+    private Optional<Move> listed(Move move) {
+        int index = legal.indexOf(move);
+        return index >= 0
+                ? Optional.of(legal.get(index))
+                : legal.stream()
+                        .filter(each -> each.text().equals(move.text()))
+                        .findFirst()
+                        .map(Move.class::cast);
     }
 
     /** Asks on one of the threads. It wraps the result itself, since a dependent future could not cancel the bot. */

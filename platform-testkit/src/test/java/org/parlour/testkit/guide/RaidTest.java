@@ -31,6 +31,13 @@ class RaidTest {
     }
 
     @Test
+    void aKeyWithNoWordsDropsItsLine() {
+        var game = scenario(new Raid()).players("Ann", "Bob");
+        List<String> before = game.log();
+        assertEquals(before, game.play("feast").log());
+    }
+
+    @Test
     void theBoldBotRaids() {
         Match match = scenario(new Raid()).players("Ann", "Bob").dice("sword").match();
         assertEquals(

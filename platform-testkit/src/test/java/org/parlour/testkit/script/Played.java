@@ -1,9 +1,9 @@
 package org.parlour.testkit.script;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.HashMap;
 import org.parlour.api.Dice;
 import org.parlour.api.Game;
 import org.parlour.api.Move;
@@ -23,7 +23,7 @@ final class Played {
     final Seats seats;
     final List<LogLine> lines = new ArrayList<>();
     final Map<Seat, List<String>> made = new HashMap<>();
-private final Words words;
+    private final Words words;
 
     private Played(State<Move> state, Seats seats, Words words) {
         this.state = state;
@@ -62,9 +62,9 @@ private final Words words;
 
     void playAtRandom(Dice dice) {
         Seat seat = dice.pick(state.phase().acting().toList(), Seat::toString);
- Move move = dice.pick(state.moves(seat), Move::text);
- made.computeIfAbsent(seat, any -> new ArrayList<>()).add(move.text());
- play(seat, move, dice);
+        Move move = dice.pick(state.moves(seat), Move::text);
+        made.computeIfAbsent(seat, any -> new ArrayList<>()).add(move.text());
+        play(seat, move, dice);
     }
 
     /** The log that a match played on from here at random has, secrets and all. */

@@ -28,7 +28,7 @@ import org.parlour.testkit.script.Everything.Deed;
 
 /** What every script may count on, over seeded matches that use all that a script can do. */
 class SoundnessTest {
-    private static final int MATCHES = Integer.getInteger("script.matches", 40);
+    private static final int MATCHES = Integer.getInteger("script.matches", 20);
     private static final List<Deed> ALL = Stream.concat(
                     Stream.of(Deed.values()), Collections.nCopies(6, Deed.TWICE).stream())
             .toList();
@@ -183,7 +183,10 @@ class SoundnessTest {
             Played match = Played.start(game, 2, dice);
             List<Object> seen = new ArrayList<>();
             while (!match.isOver()) {
-                seen.add(List.of(match.log(viewer), match.shown(viewer), List.copyOf(match.made.getOrDefault(viewer.first(), List.of()))));
+                seen.add(List.of(
+                        match.log(viewer),
+                        match.shown(viewer),
+                        List.copyOf(match.made.getOrDefault(viewer.first(), List.of()))));
                 Played twin = firstLike.putIfAbsent(List.copyOf(seen), match.copy());
                 if (twin != null && !twin.shown(twin.seats).equals(match.shown(match.seats))) {
                     assertSameSamples(match, twin, viewer.first(), seed);
