@@ -67,11 +67,11 @@ final class CardsScene {
 
     private Text turn(TurnView turn) {
         Hero hero = view.players().get(turn.seat().index()).character();
-        Text line = Narrator.text(
+        Text line = Text.of(
                 "scene.turn",
                 turn.number(),
-                hero,
-                turn.stage(),
+                hero.label(),
+                turn.stage().label(),
                 view.pile(),
                 view.discards().size());
         if (view.asked().isEmpty()) {
@@ -92,7 +92,7 @@ final class CardsScene {
 
     private Hand hand(PlayerView player, List<Card> cards) {
         boolean asked = view.asked().filter(who -> who.seat() == player.seat()).isPresent();
-        Text title = Narrator.text("scene.hand", player.character());
+        Text title = Text.of("scene.hand", player.character().label());
         boolean alone =
                 view.players().stream().filter(each -> each.hand().isPresent()).count() == 1;
         return Hand.of(

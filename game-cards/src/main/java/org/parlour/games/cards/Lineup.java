@@ -4,72 +4,47 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
-import org.parlour.api.Dice;
 import org.parlour.api.Option;
 import org.parlour.api.SetupException;
+import org.parlour.api.script.Face;
 
-/** The roles or the characters of a match: in seat order, or to be picked at random. */
-record Lineup<T>(List<T> items, boolean random) {
+/** Reads the options that list the roles or the characters in seat order. For {@code random}, the list is empty. */
+final class Lineup {
     static final String RANDOM = "random";
 
-    private static final List<Role> USUAL_ROLES = List.of(Role.KING, Role.LOYALIST, Role.REBEL, Role.REBEL, Role.SPY);
+    private Lineup() {}
 
-    static Lineup<Role> roles(String typed) {
-        String text = plain(typed);
-        if (text.equals(RANDOM)) {
-            return new Lineup<>(USUAL_ROLES, true);
-        }
-        List<Role> roles = parse("roles", text, Role.ALL, Role::word);
+    static List<Role> roles(String typed) {
+        List<Role> roles = parse("roles", typed, List.of(Role.values()));
         int kings = Collections.frequency(roles, Role.KING);
-        if (kings != 1) {
+        if (!roles.isEmpty() && kings != 1) {
             throw new SetupException("setup.king", kings);
         }
-        if (!roles.contains(Role.REBEL)) {
+        if (!roles.isEmpty() && !roles.contains(Role.REBEL)) {
             throw new SetupException("setup.rebel");
         }
-        return new Lineup<>(roles, false);
+        return roles;
     }
 
-    static Lineup<Hero> heroes(String typed) {
-        String text = plain(typed);
-        if (text.equals(RANDOM)) {
-            return new Lineup<>(Hero.ALL, true);
-        }
-        List<Hero> heroes = parse("characters", text, Hero.ALL, Hero::word);
+    static List<Hero> heroes(String typed) {
+        List<Hero> heroes = parse("characters", typed, Hero.ALL);
         for (Hero hero : heroes) {
             if (Collections.frequency(heroes, hero) > 1) {
                 throw new SetupException("setup.twice", hero.word());
             }
         }
-        return new Lineup<>(heroes, false);
+        return heroes;
     }
 
-    /** One for each seat. */
-    List<T> deal(Dice dice, Function<T, String> word) {
-        if (!random) {
-            return items;
+    private static <T extends Face> List<T> parse(String option, String typed, List<T> all) {
+        String text = Option.tidy(typed).toLowerCase(Locale.ROOT);
+        if (text.equals(RANDOM)) {
+            return List.of();
         }
-        List<T> left = new ArrayList<>(items);
-        List<T> dealt = new ArrayList<>();
-        while (dealt.size() < Cards.PLAYERS) {
-            dealt.add(dice.draw(left, word));
-        }
-        return dealt;
-    }
-
-    private static String plain(String typed) {
-        return Option.tidy(typed).toLowerCase(Locale.ROOT);
-    }
-
-    private static <T> List<T> parse(String option, String text, List<T> all, Function<T, String> word) {
-        List<String> words = List.of(all.stream().map(word).toArray(String[]::new));
         List<T> items = new ArrayList<>();
-        for (String typed : text.split(" ?[,、] ?", -1)) {
-            if (!words.contains(typed)) {
-                throw new SetupException("setup.word", option, typed, words, RANDOM);
-            }
-            items.add(all.get(words.indexOf(typed)));
+        for (String word : text.split(" ?[,、] ?", -1)) {
+            items.add(Words.find(all, word)
+                    .orElseThrow(() -> new SetupException("setup.word", option, word, Words.of(all), RANDOM)));
         }
         if (items.size() != Cards.PLAYERS) {
             throw new SetupException("setup.count", option, items.size());

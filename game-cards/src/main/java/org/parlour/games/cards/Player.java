@@ -1,130 +1,112 @@
 package org.parlour.games.cards;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.parlour.api.Context;
 import org.parlour.api.Seat;
 import org.parlour.api.Text;
+import org.parlour.api.script.Counter;
+import org.parlour.api.script.Script;
+import org.parlour.api.script.Value;
+import org.parlour.api.script.Zone;
 
-/** How one seat stands. */
-final class Player implements Named {
+/** What one seat has. */
+final class Player {
     private static final int HEALTH = 4;
 
-    final Actor actor;
-    final Hero hero;
-    final int maxHealth;
-    final Bag hand;
-    /** The part of the hand that everyone saw arrive and has not seen leave. */
-    final Bag shown;
-    /** The same for the character who gives cards, who also knows his gifts. */
-    final Bag knownToGiver;
+    final Seat seat;
+    final Value<Hero> hero;
 
-    Role role;
-    int health;
-    boolean alive = true;
+    /** A hand of one card, so that only its holder sees it until it is revealed. */
+    final Zone<Role> role;
+
+    final Zone<Card> hand;
+
+    /** Delayed tools, in the order in which they will be judged. */
+    final Zone<Card> tools;
+
+    final Counter health;
+    final Value<Boolean> alive;
+
     /** How far their open deeds have been against the king, or for him if negative. Only bots read it. */
-    int treason;
-    /** Delayed tools, the latest first. The list is immutable, so copies share it. */
-    List<Card> tools = List.of();
+    final Value<Integer> treason;
 
-    Player(Actor actor, Role role) {
-        this.actor = actor;
-        this.role = role;
-        hero = actor.hero();
-        maxHealth = role == Role.KING ? HEALTH + 1 : HEALTH;
-        health = maxHealth;
-        hand = new Bag();
-        shown = new Bag();
-        knownToGiver = new Bag();
+    private final Value<Boolean> king;
+
+    Player(Script script, Seat seat) {
+        this.seat = seat;
+        hero = script.value(Hero.ALL.get(seat.index()));
+        role = script.hand("role");
+        hand = script.hand("hand");
+        tools = script.row("tools");
+        health = script.counter("health", HEALTH);
+        alive = script.value(true);
+        treason = script.value(0);
+        king = script.value(false);
     }
 
-    Player(Player other) {
-        actor = other.actor;
-        role = other.role;
-        hero = other.hero;
-        maxHealth = other.maxHealth;
-        health = other.health;
-        hand = other.hand.copy();
-        shown = other.shown.copy();
-        knownToGiver = other.knownToGiver.copy();
-        alive = other.alive;
-        treason = other.treason;
-        tools = other.tools;
+    /** Shows everyone that this is the king, who has 1 more health. */
+    void crown() {
+        role.reveal();
+        king.set(true);
+        health.add(1);
     }
 
-    Seat seat() {
-        return actor.seat();
+    Hero hero() {
+        return hero.get();
     }
 
-    @Override
-    public Text label() {
-        return hero.label();
+    Role role() {
+        return role.top();
     }
 
-    boolean isRoleShown() {
-        return role == Role.KING || !alive;
+    Text label() {
+        return hero().label();
+    }
+
+    int maxHealth() {
+        return isKing() ? HEALTH + 1 : HEALTH;
+    }
+
+    int count(Kind kind) {
+        return hand.count(card -> card.is(kind));
+    }
+
+    boolean is(Hero character) {
+        return hero() == character;
+    }
+
+    boolean isKing() {
+        return king.get();
+    }
+
+    boolean isAlive() {
+        return alive.get();
     }
 
     boolean isHurt() {
-        return health < maxHealth;
+        return health.get() < maxHealth();
     }
 
-    /** Heals 1, up to the maximum. */
-    void heal(Context context) {
-        if (isHurt()) {
-            health++;
-            Narrator.tell(context, "heals", this, health);
-        }
+    boolean isDying() {
+        return health.get() <= 0;
     }
 
     /** Notes that everyone saw this player harm another. A rebel would rather have harmed the king. */
     void seenHarming(Player other) {
-        if (other.role == Role.KING) {
-            treason = Math.max(0, treason) + other.standing();
-        } else if (treason <= 0 || other.treason > 0) {
-            treason--;
+        if (other.isKing()) {
+            treason.set(Math.max(0, treason.get()) + other.loyalty());
+        } else if (treason.get() <= 0 || other.treason.get() > 0) {
+            treason.set(treason.get() - 1);
         }
     }
 
     /** Notes that everyone saw this player help another. */
     void seenHelping(Player other) {
-        treason -= other == this ? 0 : other.standing();
-    }
-
-    private int standing() {
-        return role == Role.KING ? 2 : -Integer.signum(treason);
-    }
-
-    void give(Card card, Player receiver) {
-        seenHelping(receiver);
-        hand.remove(card);
-        receiver.hand.add(card);
-        receiver.knownToGiver.add(card);
-    }
-
-    /** Adds a card to the hand while everyone watches. */
-    void takeOpenly(Card card) {
-        hand.add(card);
-        shown.add(card);
-        knownToGiver.add(card);
-    }
-
-    int count(Kind kind) {
-        return hand.sizeAmong(Deck.all(kind));
-    }
-
-    boolean hasTool(Kind kind) {
-        for (int index = 0; index < tools.size(); index++) {
-            if (tools.get(index).kind() == kind) {
-                return true;
-            }
+        if (other != this) {
+            treason.set(treason.get() - other.loyalty());
         }
-        return false;
     }
 
-    void addTool(Card tool) {
-        List<Card> all = new ArrayList<>(tools);
-        all.add(0, tool);
-        tools = List.copyOf(all);
+    /** How much helping this player speaks for the helper's loyalty. */
+    private int loyalty() {
+        return isKing() ? 2 : -Integer.signum(treason.get());
     }
 }

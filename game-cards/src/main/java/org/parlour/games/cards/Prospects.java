@@ -11,28 +11,28 @@ final class Prospects {
 
     private Prospects() {}
 
-    static double of(Player player, Table table) {
-        double king = might(Role.KING, table);
-        double loyalists = might(Role.LOYALIST, table);
-        double rebels = might(Role.REBEL, table);
-        double spies = might(Role.SPY, table);
+    static double of(Player player, Rules rules) {
+        double king = might(Role.KING, rules);
+        double loyalists = might(Role.LOYALIST, rules);
+        double rebels = might(Role.REBEL, rules);
+        double spies = might(Role.SPY, rules);
         double rebelsWin = rebels == 0 ? 0 : chance(0.9 + 0.32 * (rebels - king - loyalists - spies));
         double spyWins =
                 spies == 0 ? 0 : (1 - rebelsWin) * chance(-1.8 + 0.44 * spies - 0.26 * king - 0.19 * loyalists);
-        return switch (player.role) {
+        return switch (player.role()) {
             case KING, LOYALIST -> 1 - rebelsWin - spyWins;
             case REBEL -> rebelsWin;
-            case SPY -> player.alive ? spyWins / table.living(Role.SPY) : 0;
+            case SPY -> player.isAlive() ? spyWins / rules.countLiving(Role.SPY) : 0;
         };
     }
 
-    private static double might(Role role, Table table) {
+    private static double might(Role role, Rules rules) {
         double might = 0;
-        for (Player player : table.players) {
-            if (player.alive && player.role == role) {
+        for (Player player : rules.players) {
+            if (player.isAlive() && player.role() == role) {
                 might += LIFE
-                        + ability(player.hero)
-                        + player.health
+                        + ability(player.hero())
+                        + player.health.get()
                         + PEACH * player.count(Kind.PEACH)
                         + ESCAPE_OR_WINE * (player.count(Kind.ESCAPE) + player.count(Kind.WINE))
                         + TOOL * player.tools.size();

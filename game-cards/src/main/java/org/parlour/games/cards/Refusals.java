@@ -1,81 +1,133 @@
 package org.parlour.games.cards;
 
-import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import org.parlour.api.Seat;
 import org.parlour.api.Text;
+import org.parlour.games.cards.CardsView.PlayerView;
 
-/** Says why typed text is not a legal move. */
+/** Says why typed text is not a legal move. It reads only the mover's view, so it cannot give a secret away. */
 final class Refusals {
-    private Refusals() {}
+    /** The verbs that answer each question, for some character. */
+    private static final Map<String, Set<Verb>> VERBS = Map.of(
+            "action", Set.of(Verb.PLAY, Verb.GIVE, Verb.EXCHANGE, Verb.DONE),
+            "exchange", Set.of(Verb.EXCHANGE, Verb.DONE),
+            "escape", Set.of(Verb.PLAY, Verb.PASS),
+            "help", Set.of(Verb.PLAY, Verb.PASS),
+            "take", Set.of(Verb.TAKE, Verb.PASS),
+            "discard", Set.of(Verb.DISCARD, Verb.SKIP));
 
-    static Optional<Text> of(Table table, Player player, String typed) {
-        Iterator<String> words = List.of(typed.split(" ", -1)).iterator();
-        String word = words.next();
-        Verb verb = find(Verb.ALL, Verb::word, word);
-        if (verb == null) {
-            return refuse("verb", word, verbs(table, player));
-        }
-        Card card = null;
-        if (verb.needsCard()) {
-            if (!words.hasNext()) {
-                return refuse("card-missing", verb.word());
-            }
-            word = words.next();
-            card = Deck.find(word).orElse(null);
-            if (card == null) {
-                return refuse("card", word);
-            }
-        }
-        CardsMove move = card == null ? CardsMove.of(verb) : CardsMove.of(verb, card);
-        if (words.hasNext()) {
-            word = words.next();
-            Hero target = find(Hero.ALL, Hero::word, word);
-            if (target == null) {
-                return refuse(
-                        "character",
-                        word,
-                        List.of(Hero.ALL.stream().map(Hero::word).toArray()));
-            }
-            move = move.at(target);
-        }
-        return words.hasNext() ? refuse("extra", words.next()) : of(table, player, move);
+    private static final Map<Verb, Hero> ABILITIES =
+            Map.of(Verb.GIVE, Hero.LIU_BEI, Verb.EXCHANGE, Hero.SUN_QUAN, Verb.SKIP, Hero.LU_MENG);
+
+    private final CardsView view;
+    private final PlayerView mover;
+    private final String question;
+
+    Refusals(CardsView view, Seat seat) {
+        this.view = view;
+        this.mover = view.players().get(seat.index());
+        this.question = view.asked().orElseThrow().phase();
     }
 
-    private static Optional<Text> of(Table table, Player player, CardsMove move) {
-        Question question = table.question();
-        Objection objection =
-                question.accepts(move.verb()) ? question.objection(table, player, move) : Objection.DECISION;
-        if (objection == null) {
+    Optional<Text> of(String typed) {
+        List<String> words = List.of(typed.split(" ", -1));
+        Verb verb = Words.find(Verb.ALL, words.get(0)).orElse(null);
+        if (verb == null) {
+            return refuse("verb", words.get(0), legalVerbs());
+        }
+        if (verb.needsCard() && words.size() == 1) {
+            return refuse("card-missing", verb.word());
+        }
+        Optional<Card> card = verb.needsCard() ? Words.find(Deck.CARDS, words.get(1)) : Optional.empty();
+        if (verb.needsCard() && card.isEmpty()) {
+            return refuse("card", words.get(1));
+        }
+        List<String> rest = words.subList(verb.needsCard() ? 2 : 1, words.size());
+        Optional<Hero> target = rest.isEmpty() ? Optional.empty() : Words.find(Hero.ALL, rest.get(0));
+        if (!rest.isEmpty() && target.isEmpty()) {
+            return refuse("character", rest.get(0), Words.of(Hero.ALL));
+        }
+        return rest.size() > 1 ? refuse("extra", rest.get(1)) : of(new CardsMove(verb, card, target));
+    }
+
+    private Optional<Text> of(CardsMove move) {
+        if (view.moves().contains(move)) {
             return Optional.empty();
         }
-        // Every objection is given the same arguments, and its words use those that they need.
+        // Every reason is given the same arguments, and its words use those that they need.
         return refuse(
-                Named.word(objection),
+                againstVerb(move.verb())
+                        .or(() -> move.card().flatMap(card -> againstCard(move.verb(), card)))
+                        .or(() -> againstTarget(move))
+                        .orElseGet(() -> limitReached(move)),
                 move.verb().word(),
                 move.card().map(Card::label).orElse(Text.NONE),
                 move.target().map(Hero::label).orElse(Text.NONE),
-                player.label(),
-                verbs(table, player),
+                mover.character().label(),
+                legalVerbs(),
                 move.card().map(card -> card.kind().label()).orElse(Text.NONE),
                 move.card().map(card -> card.kind().about()).orElse(Text.NONE));
     }
 
-    /** The words that the player's legal moves begin with. */
-    private static List<Object> verbs(Table table, Player player) {
-        List<CardsMove> moves = new ArrayList<>();
-        table.question().offer(table, player, moves);
-        return List.of(moves.stream().map(move -> move.verb().word()).distinct().toArray());
+    private Optional<String> againstVerb(Verb verb) {
+        if (!VERBS.getOrDefault(question, Set.of()).contains(verb)) {
+            return Optional.of("decision");
+        }
+        return when(ABILITIES.getOrDefault(verb, mover.character()) != mover.character(), "ability");
     }
 
-    private static <T> @Nullable T find(List<T> all, Function<T, String> word, String typed) {
-        return all.stream()
-                .filter(item -> word.apply(item).equals(typed))
-                .findFirst()
-                .orElse(null);
+    private Optional<String> againstCard(Verb verb, Card card) {
+        if (verb == Verb.TAKE) {
+            return when(!card.equals(view.attack().orElseThrow().card()), "not-the-attack");
+        }
+        if (!mover.hand().orElseThrow().contains(card)) {
+            return Optional.of("not-in-hand");
+        }
+        boolean fits = question.equals("action")
+                ? !card.is(Kind.ESCAPE)
+                : view.moves().contains(new CardsMove(verb, Optional.of(card), Optional.empty()));
+        return when(verb == Verb.PLAY && !fits, "not-now");
+    }
+
+    private Optional<String> againstTarget(CardsMove move) {
+        boolean aimed = move.card()
+                .filter(card -> card.is(Kind.ATTACK) || card.kind().isTool())
+                .isPresent();
+        boolean needed = move.verb() == Verb.GIVE || (move.verb() == Verb.PLAY && aimed);
+        Hero target = move.target().orElse(null);
+        if (target == null) {
+            return when(needed, "target-needed");
+        }
+        boolean dead = view.players().stream().anyMatch(player -> player.character() == target && !player.alive());
+        return when(!needed, "no-target")
+                .or(() -> when(target == mover.character(), "self"))
+                .or(() -> when(dead, "dead"));
+    }
+
+    /** An illegal move with no other fault has met the one limit that such a move has. */
+    private String limitReached(CardsMove move) {
+        if (move.verb() == Verb.SKIP) {
+            return view.turn().attacked() ? "skip-after-attack" : "skip-after-discard";
+        } else if (move.verb() == Verb.EXCHANGE) {
+            return "exchanged";
+        }
+        return switch (move.card().orElseThrow().kind()) {
+            case ATTACK -> "attacked";
+            case WINE -> "drunk";
+            case PEACH -> "healthy";
+            default -> "has-tool";
+        };
+    }
+
+    private List<String> legalVerbs() {
+        return Words.of(List.of(view.moves().stream().map(CardsMove::verb).toArray(Verb[]::new)));
+    }
+
+    private static Optional<String> when(boolean broken, String reason) {
+        return broken ? Optional.of(reason) : Optional.empty();
     }
 
     private static Optional<Text> refuse(String reason, Object... args) {

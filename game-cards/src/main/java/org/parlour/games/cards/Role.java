@@ -2,35 +2,30 @@ package org.parlour.games.cards;
 
 import java.util.List;
 import org.parlour.api.Text;
+import org.parlour.api.script.Face;
 
 /** A player's side. Only the king's is known from the start. */
-public enum Role implements Named {
+public enum Role implements Face {
     KING,
     LOYALIST,
     REBEL,
     SPY;
 
-    static final List<Role> ALL = List.of(values());
-
-    private final String word = Named.word(this);
+    static final List<Role> USUAL = List.of(KING, LOYALIST, REBEL, REBEL, SPY);
 
     /** How it is written in the {@code roles} option. */
     public String word() {
-        return word;
+        return text();
     }
 
     @Override
     public Text label() {
-        return Text.of("role." + word);
+        return Text.of("role." + word());
     }
 
     /** How it wins. */
     public Text goal() {
-        return Text.of("goal." + word);
-    }
-
-    boolean winsWith(Role other) {
-        return this == REBEL ? other == REBEL : isRoyal() && other.isRoyal();
+        return Text.of("goal." + word());
     }
 
     boolean isRoyal() {

@@ -1,9 +1,10 @@
 package org.parlour.games.cards;
 
 import org.parlour.api.Text;
+import org.parlour.api.script.Face;
 
 /** The four parts of a turn. Nobody has anything to decide in the first two. */
-public enum Stage implements Named {
+public enum Stage implements Face {
     JUDGEMENT,
     DRAWING,
     ACTION,
@@ -11,6 +12,6 @@ public enum Stage implements Named {
 
     @Override
     public Text label() {
-        return Text.of("stage." + Named.word(this));
+        return Text.of("stage." + text());
     }
 }

@@ -1,32 +1,27 @@
 package org.parlour.games.cards;
 
 import java.util.List;
+import org.parlour.api.script.Face;
 
 /** The first word of a move. */
-public enum Verb {
-    PLAY(true),
-    GIVE(true),
-    EXCHANGE(true),
-    TAKE(true),
-    DISCARD(true),
-    DONE(false),
-    PASS(false),
-    SKIP(false);
+public enum Verb implements Face {
+    PLAY,
+    GIVE,
+    EXCHANGE,
+    TAKE,
+    DISCARD,
+    DONE,
+    PASS,
+    SKIP;
 
     static final List<Verb> ALL = List.of(values());
 
-    private final boolean needsCard;
-
-    Verb(boolean needsCard) {
-        this.needsCard = needsCard;
-    }
-
     /** How it is written. */
     public String word() {
-        return Named.word(this);
+        return text();
     }
 
     boolean needsCard() {
-        return needsCard;
+        return this != DONE && this != PASS && this != SKIP;
     }
 }

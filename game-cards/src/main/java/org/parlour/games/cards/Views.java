@@ -1,70 +1,66 @@
 package org.parlour.games.cards;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import org.parlour.api.Phase;
 import org.parlour.api.Seats;
 import org.parlour.games.cards.CardsView.Asked;
-import org.parlour.games.cards.CardsView.AttackView;
 import org.parlour.games.cards.CardsView.PlayerView;
 import org.parlour.games.cards.CardsView.TurnView;
 
-/** Decides what of the table a viewer may see. */
+/** Makes a viewer's {@link CardsView}. The zones say which roles and cards the viewer sees. */
 final class Views {
     private Views() {}
 
-    static CardsView of(Table table, Seats viewer) {
-        Optional<Question> question = table.isOver() ? Optional.empty() : Optional.of(table.question());
-        List<CardsMove> moves = new ArrayList<>();
-        question.filter(open -> viewer.overlaps(open.acting()))
-                .ifPresent(open -> open.offer(table, table.at(open.asked()), moves));
+    static CardsView of(Rules rules, Seats viewer) {
+        List<PlayerView> players = new ArrayList<>();
+        List<Role> roles = new ArrayList<>();
+        for (Player player : rules.players) {
+            players.add(player(player, viewer));
+            roles.add(player.role());
+        }
+        Collections.sort(roles);
+        Phase phase = rules.phase();
         return new CardsView(
-                List.of(Arrays.stream(table.players)
-                        .map(player -> player(table, player, viewer))
-                        .toArray(PlayerView[]::new)),
-                List.of(Arrays.stream(table.players)
-                        .map(player -> player.role)
-                        .sorted()
-                        .toArray(Role[]::new)),
-                turn(table.turn, table.maxTurns),
-                question.map(open -> new Asked(open.asked().seat(), open.name())),
-                question.flatMap(Question::interrupts).map(Views::attack),
-                table.inPlay.toList(),
-                table.discards.toList(),
-                table.pile.size(),
-                List.copyOf(moves));
+                List.copyOf(players),
+                List.copyOf(roles),
+                turn(rules.turn, rules.maxTurns),
+                phase.isOver()
+                        ? Optional.empty()
+                        : Optional.of(new Asked(phase.acting().first(), phase.name())),
+                phase.isOver() ? Optional.empty() : rules.attack.get(),
+                rules.table.knownTo(viewer),
+                rules.discards.knownTo(viewer),
+                rules.pile.size(),
+                List.of(rules.choices(viewer).stream().map(CardsMove::of).toArray(CardsMove[]::new)));
     }
 
-    private static PlayerView player(Table table, Player player, Seats viewer) {
-        boolean own = viewer.contains(player.seat());
+    private static PlayerView player(Player player, Seats viewer) {
         return new PlayerView(
-                player.seat(),
-                player.hero,
-                player.health,
-                player.maxHealth,
-                player.alive,
-                own || player.isRoleShown() || table.isOver() ? Optional.of(player.role) : Optional.empty(),
+                player.seat,
+                player.hero(),
+                player.health.get(),
+                player.maxHealth(),
+                player.isAlive(),
+                player.role.knownTo(viewer).stream().findFirst(),
                 player.hand.size(),
-                own ? Optional.of(player.hand.toList()) : Optional.empty(),
-                player.tools);
+                viewer.contains(player.seat) ? Optional.of(player.hand.knownTo(viewer)) : Optional.empty(),
+                player.tools.knownTo(viewer));
     }
 
     private static TurnView turn(Turn turn, int limit) {
         return new TurnView(
-                turn.number,
+                turn.number.get(),
                 limit,
-                turn.seat,
-                turn.stage,
-                turn.attacked,
-                turn.drank,
-                turn.damage,
-                turn.given,
-                turn.exchanged,
-                turn.discarded);
-    }
-
-    private static AttackView attack(Attack attack) {
-        return new AttackView(attack.attacker().seat(), attack.target().seat(), attack.card(), attack.damage());
+                turn.seat.get(),
+                turn.stage.get(),
+                turn.attacked.get(),
+                turn.drank.get(),
+                turn.damage.get(),
+                turn.given.get(),
+                turn.exchanged.get(),
+                turn.discarded.get());
     }
 }

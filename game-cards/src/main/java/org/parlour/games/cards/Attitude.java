@@ -1,0 +1,45 @@
+package org.parlour.games.cards;
+
+/** What a bot makes of another player, from its own role and from what everyone has seen. Friends come first. */
+enum Attitude {
+    /** The king, to someone who loses if he dies now. */
+    PROTECTED,
+    FRIEND,
+    UNSURE,
+    FOE,
+    /** The foe to go for first. */
+    MAIN_FOE;
+
+    static Attitude of(Rules rules, Player viewer, Player other) {
+        Role role = viewer.role();
+        if (other.isKing()) {
+            return role == Role.REBEL || rules.living().size() == 2 ? MAIN_FOE : PROTECTED;
+        }
+        int enmity = role == Role.REBEL ? -other.treason.get() : other.treason.get();
+        if (enmity > 0) {
+            return role == Role.REBEL ? FOE : MAIN_FOE;
+        }
+        // With the rebels gone, deeds no longer tell the loyalist from the spy.
+        boolean rebelsGone = rules.countLiving(Role.REBEL) == 0;
+        if (!hasHiddenAlly(rules, role)) {
+            return rebelsGone ? MAIN_FOE : FOE;
+        }
+        return enmity < 0 && !rebelsGone ? FRIEND : UNSURE;
+    }
+
+    private static boolean hasHiddenAlly(Rules rules, Role role) {
+        return switch (role) {
+            case KING -> rules.countLiving(Role.LOYALIST) > 0;
+            case LOYALIST, REBEL -> rules.countLiving(role) > 1;
+            case SPY -> false;
+        };
+    }
+
+    boolean isFriendly() {
+        return this == PROTECTED || this == FRIEND;
+    }
+
+    boolean isHostile() {
+        return this == FOE || this == MAIN_FOE;
+    }
+}
