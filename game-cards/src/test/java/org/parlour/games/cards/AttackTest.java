@@ -11,7 +11,6 @@ import static org.parlour.games.cards.Rig.turnOf;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.parlour.engine.Chance;
 
 class AttackTest {
     @Test
@@ -54,7 +53,7 @@ class AttackTest {
                 .hand(SUN_QUAN, "attack-7S wine-3S")
                 .hand(LU_MENG, "attack-2C")
                 .play("play attack-7S liu-bei", "play wine-3S", "done", "play attack-2C liu-bei");
-        assertThat(rig.of(LIU_BEI).health).isEqualTo(3);
+        assertThat(rig.health(LIU_BEI)).isEqualTo(3);
     }
 
     @Test
@@ -62,7 +61,7 @@ class AttackTest {
         Rig rig = turnOf(ZHANG_FEI)
                 .hand(ZHANG_FEI, "wine-3S wine-9S attack-7S attack-2C")
                 .play("play wine-3S", "play attack-7S liu-bei", "play attack-2C liu-bei");
-        assertThat(rig.of(LIU_BEI).health).isEqualTo(2);
+        assertThat(rig.health(LIU_BEI)).isEqualTo(2);
         assertThat(rig.game.moves()).containsExactly("done");
     }
 
@@ -72,7 +71,7 @@ class AttackTest {
                 .hand(SUN_QUAN, "wine-9S wine-3C wine-9C")
                 .dead(CAO_CAO)
                 .play("play wine-3S", "play attack-7S sun-quan", "pass", "play wine-9S", "play wine-3C");
-        assertThat(rig.of(SUN_QUAN).health).isEqualTo(1);
+        assertThat(rig.health(SUN_QUAN)).isEqualTo(1);
         assertThat(rig.play("done").game.moves()).contains("play wine-9C");
         assertThat(rig.game.view(CardsView.class).turn().damage()).isEqualTo(1);
     }
@@ -83,7 +82,7 @@ class AttackTest {
                 .hand(SUN_QUAN, "peach-3H")
                 .hand(LU_MENG, "peach-4H peach-6H")
                 .play("play wine-3S", "play attack-7S cao-cao");
-        assertThat(rig.of(CAO_CAO).health).isEqualTo(-1);
+        assertThat(rig.health(CAO_CAO)).isEqualTo(-1);
         assertThat(rig.play("play peach-3H", "play peach-4H").game.moves()).containsExactly("take attack-7S", "pass");
         assertThat(rig.play("take attack-7S").asked()).isEqualTo("zhang-fei action");
         assertThat(rig.hand(CAO_CAO)).isEqualTo(cards("attack-7S"));
@@ -94,14 +93,14 @@ class AttackTest {
         Rig rig = drunkenBlowAt(LU_MENG)
                 .hand(SUN_QUAN, "peach-3H")
                 .play("play wine-3S", "play attack-7S lu-meng", "play peach-3H");
-        assertThat(rig.of(LU_MENG).alive).isFalse();
-        assertThat(rig.table.discards.toList()).isEqualTo(cards("attack-7S peach-3H wine-3S"));
+        assertThat(rig.of(LU_MENG).isAlive()).isFalse();
+        assertThat(rig.discards()).isEqualTo(cards("attack-7S peach-3H wine-3S"));
     }
 
     @Test
     void helpIsAskedOnceRoundTheTableFromTheAttacker() {
         Rig rig = turnOf(SUN_QUAN).health(ZHANG_FEI, 1).hand(SUN_QUAN, "attack-7S");
-        Hero.ALL.forEach(hero -> rig.of(hero).hand.add(rig.table.pile.draw(Chance.seeded(1))));
+        Hero.ALL.forEach(hero -> rig.lay(rules -> rules.pile.deal(1, rules.playing(hero).hand)));
         rig.play("play attack-7S zhang-fei", "pass");
         for (String helper : List.of("sun-quan", "lu-meng", "liu-bei", "zhang-fei", "cao-cao")) {
             assertThat(rig.asked()).isEqualTo(helper + " help");
@@ -123,7 +122,7 @@ class AttackTest {
                 .piles("", "", LU_MENG)
                 .play("play attack-7S cao-cao", "pass", "pass", "pass");
         assertThat(rig.hand(SUN_QUAN)).isEqualTo(cards("wealth-7H capture-6S"));
-        assertThat(rig.table.discards.toList()).isEqualTo(cards("attack-7S"));
+        assertThat(rig.discards()).isEqualTo(cards("attack-7S"));
     }
 
     @Test

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.parlour.api.Decision;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
+import org.parlour.api.Seats;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 import org.parlour.engine.bots.Bots;
@@ -64,8 +65,12 @@ class BotTest {
                 String move = advice(match, "mcts:2");
                 if (seat.index() == 1) {
                     assertThat(move).doesNotContain("liu-bei");
-                    if (match.phase() instanceof HelpQuestion help
-                            && help.attack().target().hero() == LIU_BEI
+                    if (match.phase().name().equals("help")
+                            && ((CardsView) match.view(Seats.NONE))
+                                            .attack()
+                                            .orElseThrow()
+                                            .target()
+                                    == Rig.seat(LIU_BEI)
                             && match.moves(seat).size() > 1) {
                         assertThat(move).startsWith("play peach");
                         rescues++;

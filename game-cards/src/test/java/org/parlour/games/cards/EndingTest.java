@@ -54,7 +54,7 @@ class EndingTest {
     }
 
     private static String results(Rig rig) {
-        return rig.table
+        return rig.state()
                 .phase()
                 .outcome()
                 .map(outcome -> Seats.all(5).toList().stream()

@@ -20,20 +20,21 @@ import org.parlour.api.Info;
 import org.parlour.api.Seat;
 import org.parlour.api.Setup;
 import org.parlour.api.State;
+import org.parlour.api.script.Script;
+import org.parlour.api.script.ScriptedGame;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 import org.parlour.host.records.Records;
 import org.parlour.testkit.Checks;
 
 class FuzzTest {
-    private static final List<Card> DECK = Deck.full().toList();
     /** Far more than 300 turns can hold. */
     private static final int MOST_STEPS = 50_000;
 
     /** The game, with a look at the pile, which no view shows. */
     private static final class Watched implements Game {
         private final Cards game = new Cards();
-        private Table table;
+        private Rules rules;
 
         @Override
         public Info info() {
@@ -42,9 +43,14 @@ class FuzzTest {
 
         @Override
         public State<?> start(Setup setup, Context context) {
-            CardsState state = (CardsState) game.start(setup, context);
-            table = state.table;
-            return state;
+            Function<Setup, Script> watched = settings -> new Rules(settings) {
+                @Override
+                protected void setUp() {
+                    rules = this;
+                    super.setUp();
+                }
+            };
+            return new ScriptedGame(info(), watched) {}.start(setup, context);
         }
     }
 
@@ -63,7 +69,7 @@ class FuzzTest {
     @Test
     void aFailureTellsTheSeedAndTheLogAndSavesTheRecord(@TempDir Path folder) {
         assertThatThrownBy(() -> fuzz(
-                        42, folder, (match, table) -> assertThat(match.steps()).hasSizeLessThan(20)))
+                        42, folder, (match, rules) -> assertThat(match.steps()).hasSizeLessThan(20)))
                 .hasMessageContainingAll("Seed 42", "Turn 1:", "cards-42.json");
         assertThat(folder.resolve("cards-42.json")).content().contains("\"cards\"", "\"steps\"");
     }
@@ -88,15 +94,15 @@ class FuzzTest {
         }
     }
 
-    private static void fuzz(long seed, Path folder, BiConsumer<Match, Table> check) {
+    private static void fuzz(long seed, Path folder, BiConsumer<Match, Rules> check) {
         Watched game = new Watched();
         Match match = Moves.start(game, seed);
         Dice choices = Chance.seeded(~seed);
         try {
-            check.accept(match, game.table);
+            check.accept(match, game.rules);
             while (!match.phase().isOver()) {
                 Moves.playAtRandom(match, choices);
-                check.accept(match, game.table);
+                check.accept(match, game.rules);
             }
         } catch (AssertionError | RuntimeException e) {
             Path file = folder.resolve("cards-" + seed + ".json");
@@ -109,7 +115,7 @@ class FuzzTest {
         }
     }
 
-    private static void requireSound(Match match, Table table) {
+    private static void requireSound(Match match, Rules rules) {
         CardsView view = (CardsView) match.view(match.seats());
         List<Card> cards = new ArrayList<>(view.discards());
         cards.addAll(view.table());
@@ -123,9 +129,9 @@ class FuzzTest {
             boolean down = dying || !player.alive();
             assertThat(player.health()).isBetween(down ? -1 : 1, down ? 0 : player.maxHealth());
         }
-        cards.addAll(table.pile.toList());
+        cards.addAll(rules.pile.cards());
         cards.sort(Comparator.comparingInt(Card::index));
-        assertThat(cards).isEqualTo(DECK);
+        assertThat(cards).isEqualTo(Deck.CARDS);
         assertThat(match.steps().size()).isLessThan(MOST_STEPS);
     }
 }

@@ -93,15 +93,18 @@ class HintTest {
                     .filter(Hand.class::isInstance)
                     .flatMap(part -> ((Hand) part).cards().stream())
                     .toList();
-            for (Move legal : match.moves(asked)) {
-                CardsMove move = (CardsMove) legal;
+            List<CardsMove> moves = ((CardsView) match.view(Seats.of(asked))).moves();
+            assertThat(moves)
+                    .map(Move::text)
+                    .isEqualTo(match.moves(asked).stream().map(Move::text).toList());
+            for (CardsMove move : moves) {
                 if (move.card().isPresent()) {
                     seen.add(move.verb());
                     assertThat(cards)
                             .filteredOn(card -> card.moves().contains(move))
                             .isNotEmpty()
                             .allMatch(card ->
-                                    card.id().startsWith(move.requireCard().text()));
+                                    card.id().startsWith(move.card().get().text()));
                 }
             }
         });

@@ -30,11 +30,11 @@ final class Moves {
     static List<String> all() {
         return Verb.ALL.stream()
                 .flatMap(verb -> verb.needsCard()
-                        ? Deck.faces().stream().map(card -> CardsMove.of(verb, card))
-                        : Stream.of(CardsMove.of(verb)))
-                .flatMap(
-                        move -> Stream.concat(Stream.of(move), Hero.ALL.stream().map(move::at)))
-                .map(move -> move.text().toLowerCase(Locale.ROOT))
+                        ? Words.of(Deck.CARDS).stream().map(card -> verb.word() + " " + card)
+                        : Stream.of(verb.word()))
+                .flatMap(move ->
+                        Stream.concat(Stream.of(move), Hero.ALL.stream().map(hero -> move + " " + hero.word())))
+                .map(move -> move.toLowerCase(Locale.ROOT))
                 .toList();
     }
 }

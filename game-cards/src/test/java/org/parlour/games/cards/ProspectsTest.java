@@ -10,6 +10,7 @@ import static org.parlour.games.cards.Hero.ZHANG_FEI;
 import static org.parlour.games.cards.Rig.turnOf;
 
 import org.junit.jupiter.api.Test;
+import org.parlour.api.Evaluable;
 
 /** Liu Bei is the king, Zhang Fei the loyalist and Lu Meng the spy. */
 class ProspectsTest {
@@ -40,6 +41,6 @@ class ProspectsTest {
     }
 
     private static double of(Hero hero, Rig rig) {
-        return rig.state().evaluate(rig.of(hero).seat());
+        return ((Evaluable) rig.state()).evaluate(Rig.seat(hero));
     }
 }

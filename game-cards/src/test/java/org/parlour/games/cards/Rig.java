@@ -1,13 +1,16 @@
 package org.parlour.games.cards;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.parlour.api.Context;
 import org.parlour.api.Game;
 import org.parlour.api.Info;
+import org.parlour.api.Seat;
 import org.parlour.api.Setup;
+import org.parlour.api.State;
+import org.parlour.api.script.ScriptedGame;
 import org.parlour.testkit.Scenario;
 
 /**
@@ -19,12 +22,34 @@ final class Rig implements Game {
     static final String HEROES = "liu-bei,zhang-fei,cao-cao,sun-quan,lu-meng";
     static final String ROLES = "king,loyalist,rebel,rebel,spy";
 
-    final Table table;
-    final Scenario game = Scenario.scenario(this).players(NAMES);
+    private static final Info INFO = new Cards().info();
+
+    final Scenario game;
+    private final List<Consumer<Rules>> layout = new ArrayList<>();
+    private Rules rules;
+    private State<?> state;
+
+    /** The rules, with the layout in place of the deal. */
+    private final class LaidOut extends Rules {
+        LaidOut(Setup setup) {
+            super(setup);
+        }
+
+        @Override
+        protected void setUp() {
+            rules = this;
+            quietly(() -> {
+                dealRoles();
+                pickCharacters();
+                pile.add(Deck.CARDS);
+                layout.forEach(change -> change.accept(this));
+            });
+        }
+    }
 
     /** The action stage of a character, in turn 1 of 300. */
     Rig(Hero current, String roles) {
-        table = new Table(Lineup.roles(roles).items(), Hero.ALL, 300);
+        game = Scenario.scenario(this).players(NAMES).option("roles", roles).option("characters", HEROES);
         turn(1, current);
     }
 
@@ -35,59 +60,77 @@ final class Rig implements Game {
     static List<Card> cards(String texts) {
         return Stream.of(texts.split(" ", -1))
                 .filter(text -> !text.isEmpty())
-                .map(text -> Deck.find(text).orElseThrow())
+                .map(text -> Words.find(Deck.CARDS, text).orElseThrow())
                 .toList();
+    }
+
+    static Seat seat(Hero hero) {
+        return Seat.of(Hero.ALL.indexOf(hero));
     }
 
     @Override
     public Info info() {
-        return new Cards().info();
+        return INFO;
     }
 
     @Override
-    public CardsState start(Setup setup, Context context) {
-        return state();
-    }
-
-    CardsState state() {
-        return new CardsState(table);
+    public State<?> start(Setup setup, Context context) {
+        state = new ScriptedGame(INFO, LaidOut::new) {}.start(setup, context);
+        return state;
     }
 
     Rig turn(int number, Hero current) {
-        table.turn = new Turn(number, of(current).seat());
-        Stages.act(table);
-        return this;
+        return lay(rules -> {
+            rules.turn.number.set(number);
+            rules.turn.seat.set(seat(current));
+            rules.turn.stage.set(Stage.ACTION);
+        });
     }
 
     Rig hand(Hero hero, String cards) {
-        fromPile(cards).forEach(of(hero).hand::add);
-        return this;
+        return lay(rules -> rules.pile.move(cards(cards), rules.playing(hero).hand));
     }
 
     Rig tools(Hero hero, String cards) {
-        fromPile(cards).forEach(of(hero)::addTool);
-        return this;
+        return lay(rules -> rules.pile.move(cards(cards), rules.playing(hero).tools));
     }
 
     Rig health(Hero hero, int health) {
-        of(hero).health = health;
-        return this;
+        return lay(rules -> rules.playing(hero).health.set(health));
     }
 
     Rig dead(Hero... heroes) {
         for (Hero hero : heroes) {
-            health(hero, 0).of(hero).alive = false;
+            health(hero, 0).lay(rules -> {
+                rules.playing(hero).alive.set(false);
+                rules.playing(hero).role.reveal();
+            });
         }
         return this;
     }
 
     /** Leaves only these cards in the pile and the discards, and puts the rest in a hand. */
     Rig piles(String pile, String discards, Hero hoarder) {
-        List<Card> kept = fromPile(pile);
-        fromPile(discards).forEach(table.discards::add);
-        of(hoarder).hand.addAll(table.pile);
-        table.pile.clear();
-        kept.forEach(table.pile::add);
+        return lay(rules -> {
+            rules.pile.move(cards(discards), rules.discards);
+            List<Card> rest = new ArrayList<>(rules.pile.cards());
+            cards(pile).forEach(rest::remove);
+            rules.pile.move(rest, rules.playing(hoarder).hand);
+        });
+    }
+
+    /** Everyone remembers who harmed and helped whom in another match. */
+    Rig after(Rig earlier) {
+        return lay(rules -> Hero.ALL.forEach(
+                hero -> rules.playing(hero).treason.set(earlier.of(hero).treason.get())));
+    }
+
+    /** Changes the position, which must not have been played or looked at. */
+    Rig lay(Consumer<Rules> change) {
+        if (rules != null) {
+            throw new IllegalStateException("The match has begun");
+        }
+        layout.add(change);
         return this;
     }
 
@@ -101,28 +144,37 @@ final class Rig implements Game {
         return this;
     }
 
+    Rules rules() {
+        game.match();
+        return rules;
+    }
+
+    State<?> state() {
+        game.match();
+        return state;
+    }
+
     Player of(Hero hero) {
-        return table.playing(hero);
+        return rules().playing(hero);
+    }
+
+    int health(Hero hero) {
+        return of(hero).health.get();
     }
 
     List<Card> hand(Hero hero) {
-        return of(hero).hand.toList();
+        return of(hero).hand.cards();
+    }
+
+    List<Card> discards() {
+        return rules().discards.cards();
     }
 
     /** Who is asked what, such as {@code cao-cao take}. */
     String asked() {
-        return table.isOver()
-                ? "over"
-                : table.question().asked().hero().word() + " "
-                        + table.question().name();
-    }
-
-    private List<Card> fromPile(String texts) {
-        List<Card> cards = cards(texts);
-        for (Card card : cards) {
-            assertThat(table.pile.contains(card)).as("%s is in the pile", card).isTrue();
-            table.pile.remove(card);
-        }
-        return cards;
+        return game.view(CardsView.class)
+                .asked()
+                .map(asked -> Hero.ALL.get(asked.seat().index()).word() + " " + asked.phase())
+                .orElse("over");
     }
 }

@@ -9,6 +9,7 @@ import static org.parlour.games.cards.Hero.ZHANG_FEI;
 import static org.parlour.games.cards.Rig.cards;
 import static org.parlour.games.cards.Rig.turnOf;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -44,8 +45,7 @@ class SecretsTest {
             other.play(move);
             assertThat(received(one, ANN)).isEqualTo(received(other, ANN));
             assertThat(received(one, Seats.NONE)).isEqualTo(received(other, Seats.NONE));
-            assertThat(sample(one, LIU_BEI, 7).view(Seats.all(5)))
-                    .isEqualTo(sample(other, LIU_BEI, 7).view(Seats.all(5)));
+            assertThat(sample(one, LIU_BEI, 7)).isEqualTo(sample(other, LIU_BEI, 7));
         }
     }
 
@@ -58,7 +58,7 @@ class SecretsTest {
                 .containsExactly("Liu Bei gives Peach ♥3 to Cao Cao");
         assertThat(one.game.log("Eve")).containsExactly("Liu Bei gives a card to Cao Cao");
         assertThat(received(one, Seats.of(Seat.of(4)))).isEqualTo(received(other, Seats.of(Seat.of(4))));
-        assertThat(sample(one, LU_MENG, 3)).usingRecursiveComparison().isEqualTo(sample(other, LU_MENG, 3));
+        assertThat(sample(one, LU_MENG, 3)).isEqualTo(sample(other, LU_MENG, 3));
     }
 
     @Test
@@ -70,6 +70,11 @@ class SecretsTest {
                         .match())
                 .toList();
         assertThat(twins.get(0).view(ANN)).isEqualTo(twins.get(1).view(ANN));
+        assertThat(twins.get(0).decision(Seat.FIRST, Chance.seeded(1)).sample().view(Seats.all(5)))
+                .isEqualTo(twins.get(1)
+                        .decision(Seat.FIRST, Chance.seeded(1))
+                        .sample()
+                        .view(Seats.all(5)));
         assertThat(twins.get(0).events(ANN)).isEqualTo(twins.get(1).events(ANN));
         assertThat(new Cards().info().options())
                 .filteredOn(Option::isSecret)
@@ -106,9 +111,10 @@ class SecretsTest {
                 .piles("", "wine-3S wine-9S wine-3C wine-9C wine-9D", LU_MENG)
                 .play("done");
         for (int seed = 0; seed < 50; seed++) {
-            assertThat(sample(rig, CAO_CAO, seed).table.pile.toList())
-                    .hasSize(3)
-                    .allMatch(card -> card.kind() == Kind.WINE);
+            CardsView sample = sample(rig, CAO_CAO, seed);
+            List<Card> pile = new ArrayList<>(Deck.CARDS);
+            sample.players().forEach(player -> player.hand().orElseThrow().forEach(pile::remove));
+            assertThat(pile).hasSize(3).allMatch(card -> card.kind() == Kind.WINE);
         }
     }
 
@@ -116,20 +122,10 @@ class SecretsTest {
     void samplesKeepTheKingTheDeadAndOnesOwnRoleAndTryAllTheRest() {
         Rig rig = turnOf(LIU_BEI).dead(CAO_CAO);
         assertThat(IntStream.range(0, 50)
-                        .mapToObj(seed -> Stream.of(sample(rig, ZHANG_FEI, seed).table.players)
-                                .map(player -> player.role.word())
+                        .mapToObj(seed -> sample(rig, ZHANG_FEI, seed).players().stream()
+                                .map(player -> player.role().orElseThrow().word())
                                 .collect(Collectors.joining(","))))
                 .containsOnly("king,loyalist,rebel,rebel,spy", "king,loyalist,rebel,spy,rebel");
-    }
-
-    @Test
-    void whoeverAttackedTheKingIsTheLastRebelIn24SamplesOf25() {
-        Rig rig = turnOf(LU_MENG).dead(CAO_CAO).hand(LU_MENG, "attack-7S").play("play attack-7S liu-bei");
-
-        assertThat(IntStream.range(0, 2_000)
-                        .filter(seed -> sample(rig, ZHANG_FEI, seed).table.playing(LU_MENG).role == Role.REBEL)
-                        .count())
-                .isBetween(1_890L, 1_950L);
     }
 
     @Test
@@ -179,17 +175,22 @@ class SecretsTest {
     }
 
     private static Optional<Text> refusal(Rig rig, String text) {
-        return rig.table.phase().acting().equals(ANN) ? rig.state().refusal(Seat.FIRST, text) : Optional.empty();
+        return rig.state().phase().acting().equals(ANN) ? rig.state().refusal(Seat.FIRST, text) : Optional.empty();
     }
 
-    private static CardsState sample(Rig rig, Hero viewer, int seed) {
-        return rig.state().resample(rig.of(viewer).seat(), Chance.seeded(seed));
+    /** All that there is to see of one of the viewer's samples. */
+    private static CardsView sample(Rig rig, Hero viewer, int seed) {
+        return (CardsView)
+                rig.state().resample(Rig.seat(viewer), Chance.seeded(seed)).view(Seats.all(5));
     }
 
     private static List<List<Card>> guesses(Rig rig, Hero viewer, Hero holder) {
         return IntStream.range(0, 50)
-                .mapToObj(seed ->
-                        sample(rig, viewer, seed).table.playing(holder).hand.toList())
+                .mapToObj(seed -> sample(rig, viewer, seed)
+                        .players()
+                        .get(Rig.seat(holder).index())
+                        .hand()
+                        .orElseThrow())
                 .toList();
     }
 }

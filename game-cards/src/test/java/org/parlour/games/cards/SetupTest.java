@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.parlour.engine.Match;
 import org.parlour.engine.text.InputException;
 import org.parlour.testkit.Scenario;
 
@@ -36,22 +37,29 @@ class SetupTest {
     @CsvSource({"ATTACK,30", "ESCAPE,15", "PEACH,8", "WINE,5", "PEACHGARDEN,1", "WEALTH,4", "CAPTURE,3", "STARVATION,2"
     })
     void theDeckHasSoManyOfEachKind(Kind kind, int count) {
-        assertThat(Deck.full().toList())
+        assertThat(Deck.CARDS)
                 .hasSize(68)
                 .filteredOn(card -> card.kind() == kind)
                 .hasSize(count);
     }
 
     @Test
-    void everyCardInABagIsOneOutcome() {
+    void everyCardInThePileIsOneOutcome() {
         List<String> outcomes = new ArrayList<>();
-        Deck.full().draw((count, name) -> {
-            IntStream.range(0, count).mapToObj(name).forEach(outcomes::add);
-            return 0;
-        });
+        Match.of(new Cards())
+                .players(Rig.NAMES)
+                .option("roles", Rig.ROLES)
+                .option("characters", Rig.HEROES)
+                .dice((count, name) -> {
+                    if (outcomes.isEmpty()) {
+                        IntStream.range(0, count).mapToObj(name).forEach(outcomes::add);
+                    }
+                    return 0;
+                })
+                .start();
         assertThat(outcomes)
                 .containsExactlyInAnyOrderElementsOf(
-                        Deck.full().toList().stream().map(Card::text).toList());
+                        Deck.CARDS.stream().map(Card::text).toList());
     }
 
     @Test

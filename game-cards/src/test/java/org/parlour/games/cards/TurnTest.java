@@ -18,10 +18,10 @@ class TurnTest {
     @Test
     void liuBeiHealsAtHisSecondGiftOfTheTurnAndNoOther() {
         Rig rig = turnOf(LIU_BEI).health(LIU_BEI, 1).hand(LIU_BEI, "escape-2H escape-2H escape-2D escape-3D wine-3S");
-        assertThat(rig.play("give escape-2H cao-cao", "play wine-3S").of(LIU_BEI).health)
+        assertThat(rig.play("give escape-2H cao-cao", "play wine-3S").health(LIU_BEI))
                 .isEqualTo(1);
-        assertThat(rig.play("give escape-2H lu-meng").of(LIU_BEI).health).isEqualTo(2);
-        assertThat(rig.play("give escape-2D lu-meng", "give escape-3D lu-meng").of(LIU_BEI).health)
+        assertThat(rig.play("give escape-2H lu-meng").health(LIU_BEI)).isEqualTo(2);
+        assertThat(rig.play("give escape-2D lu-meng", "give escape-3D lu-meng").health(LIU_BEI))
                 .isEqualTo(2);
     }
 
@@ -86,7 +86,7 @@ class TurnTest {
                 .endsWith(
                         "Zhang Fei is judged for Starvation and shows Peach ♥3: no drawing stage",
                         "Zhang Fei is judged for Capture and shows Escape ♥2: no effect");
-        assertThat(rig.table.discards.toList()).isEqualTo(cards("escape-2H peach-3H capture-6S starvation-4C"));
+        assertThat(rig.discards()).isEqualTo(cards("escape-2H peach-3H capture-6S starvation-4C"));
         assertThat(rig.hand(ZHANG_FEI)).isEmpty();
         assertThat(rig.asked()).isEqualTo("zhang-fei action");
     }
@@ -101,7 +101,7 @@ class TurnTest {
     void theReshuffleComesWhenACardIsNeeded() {
         Rig enough =
                 turnOf(LIU_BEI).piles("wine-3S wine-9S", "peach-3H", LU_MENG).play("done");
-        assertThat(enough.table.discards.toList()).isEqualTo(cards("peach-3H"));
+        assertThat(enough.discards()).isEqualTo(cards("peach-3H"));
         Rig lacking = turnOf(LIU_BEI).piles("wine-3S", "peach-3H", LU_MENG).play("done");
         assertThat(lacking.hand(ZHANG_FEI)).isEqualTo(cards("peach-3H wine-3S"));
     }
@@ -130,7 +130,7 @@ class TurnTest {
                 .health(CAO_CAO, 1)
                 .dead(SUN_QUAN)
                 .play("play peachgarden-AH");
-        assertThat(rig.table.players).extracting(player -> player.health).containsExactly(5, 4, 2, 0, 4);
+        assertThat(Hero.ALL).map(rig::health).containsExactly(5, 4, 2, 0, 4);
     }
 
     @Test
@@ -141,7 +141,7 @@ class TurnTest {
                 .dice("attack-7S")
                 .play("done");
         assertThat(rig.asked()).isEqualTo("sun-quan action");
-        assertThat(rig.table.turn.number).isEqualTo(3);
+        assertThat(rig.rules().turn.number.get()).isEqualTo(3);
     }
 
     @ParameterizedTest
@@ -170,8 +170,8 @@ class TurnTest {
     void aPeachHealsOneAndGoesToTheDiscardsAtOnce() {
         Rig rig = turnOf(CAO_CAO).health(CAO_CAO, 2).hand(CAO_CAO, "peach-3H").play("play peach-3H");
 
-        assertThat(rig.of(CAO_CAO).health).isEqualTo(3);
-        assertThat(rig.table.discards.toList()).isEqualTo(cards("peach-3H"));
+        assertThat(rig.health(CAO_CAO)).isEqualTo(3);
+        assertThat(rig.discards()).isEqualTo(cards("peach-3H"));
     }
 
     @Test

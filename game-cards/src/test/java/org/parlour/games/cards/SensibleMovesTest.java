@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.parlour.api.Move;
 
 /** The moves that bots consider. Liu Bei is the king, Zhang Fei the loyalist and Lu Meng the spy. */
-class SenseTest {
+class SensibleMovesTest {
     @ParameterizedTest(name = "{3}")
     @CsvSource(delimiter = '|', textBlock = """
             CAO_CAO   | liu-bei                            | false | a rebel goes for the king
@@ -52,15 +52,13 @@ class SenseTest {
 
     @Test
     void theKingSparesWhoeverSavedHim() {
-        Rig rig = turnOf(SUN_QUAN)
+        Rig rescue = turnOf(SUN_QUAN)
                 .hand(SUN_QUAN, "attack-7S")
                 .health(SUN_QUAN, 1)
                 .health(LIU_BEI, 1)
                 .hand(LU_MENG, "peach-3H")
-                .play("play attack-7S liu-bei", "play peach-3H")
-                .dead(SUN_QUAN)
-                .turn(3, LIU_BEI)
-                .hand(LIU_BEI, "attack-2C");
+                .play("play attack-7S liu-bei", "play peach-3H");
+        Rig rig = turnOf(LIU_BEI).after(rescue).dead(SUN_QUAN).hand(LIU_BEI, "attack-2C");
 
         assertThat(sensible(rig)).containsExactly("play attack-2C zhang-fei", "play attack-2C cao-cao", "done");
     }
@@ -72,18 +70,18 @@ class SenseTest {
                 .hand(LU_MENG, "attack-2C")
                 .play("play attack-7S liu-bei", "done", "play attack-2C sun-quan");
 
-        assertThat(regard(rig, LIU_BEI, LU_MENG)).isEqualTo(Regard.FRIEND);
-        assertThat(regard(rig, CAO_CAO, LU_MENG)).isEqualTo(Regard.FOE);
-        assertThat(regard(rig, CAO_CAO, SUN_QUAN)).isEqualTo(Regard.FRIEND);
-        assertThat(regard(rig, CAO_CAO, ZHANG_FEI)).isEqualTo(Regard.UNSURE);
+        assertThat(attitude(rig, LIU_BEI, LU_MENG)).isEqualTo(Attitude.FRIEND);
+        assertThat(attitude(rig, CAO_CAO, LU_MENG)).isEqualTo(Attitude.FOE);
+        assertThat(attitude(rig, CAO_CAO, SUN_QUAN)).isEqualTo(Attitude.FRIEND);
+        assertThat(attitude(rig, CAO_CAO, ZHANG_FEI)).isEqualTo(Attitude.UNSURE);
     }
 
     @Test
     void aGiftToTheKingIsHelp() {
         Rig rig = new Rig(LIU_BEI, "loyalist,king,rebel,rebel,spy").hand(LIU_BEI, "wine-3S");
 
-        assertThat(regard(rig.play("give wine-3S zhang-fei"), ZHANG_FEI, LIU_BEI))
-                .isEqualTo(Regard.FRIEND);
+        assertThat(attitude(rig.play("give wine-3S zhang-fei"), ZHANG_FEI, LIU_BEI))
+                .isEqualTo(Attitude.FRIEND);
     }
 
     @ParameterizedTest(name = "{4}")
@@ -158,20 +156,18 @@ class SenseTest {
     void earlierGoodDeedsDoNotExcuseAnAttackOnTheKing() {
         Rig rig = turnOf(ZHANG_FEI).hand(ZHANG_FEI, "attack-7S attack-2C attack-3C attack-4C");
         rig.play("play attack-7S sun-quan", "play attack-2C sun-quan", "play attack-3C lu-meng");
-        assertThat(regard(rig, LIU_BEI, ZHANG_FEI)).isEqualTo(Regard.FRIEND);
+        assertThat(attitude(rig, LIU_BEI, ZHANG_FEI)).isEqualTo(Attitude.FRIEND);
 
-        assertThat(regard(rig.play("play attack-4C liu-bei"), LIU_BEI, ZHANG_FEI))
-                .isEqualTo(Regard.QUARRY);
+        assertThat(attitude(rig.play("play attack-4C liu-bei"), LIU_BEI, ZHANG_FEI))
+                .isEqualTo(Attitude.MAIN_FOE);
     }
 
     @Test
     void withTheRebelsGoneTheKingTrustsNeitherOfTheOthers() {
-        Rig rig = turnOf(LU_MENG)
-                .hand(LU_MENG, "attack-7S")
-                .play("play attack-7S cao-cao")
-                .dead(CAO_CAO, SUN_QUAN);
+        Rig attack = turnOf(LU_MENG).hand(LU_MENG, "attack-7S").play("play attack-7S cao-cao");
+        Rig rig = turnOf(LIU_BEI).after(attack).dead(CAO_CAO, SUN_QUAN);
 
-        assertThat(regard(rig, LIU_BEI, LU_MENG)).isEqualTo(Regard.UNSURE);
+        assertThat(attitude(rig, LIU_BEI, LU_MENG)).isEqualTo(Attitude.UNSURE);
     }
 
     @Test
@@ -206,30 +202,38 @@ class SenseTest {
     }
 
     @Test
-    void toHealLiuBeiGivesTwoCardsToAnyoneButHisQuarry() {
-        Rig rig = new Rig(LIU_BEI, "rebel,king,rebel,loyalist,spy")
-                .dead(SUN_QUAN, LU_MENG)
-                .health(LIU_BEI, 2)
-                .hand(LIU_BEI, "escape-2H");
-
-        assertThat(sensible(rig)).as("one card does not heal").containsExactly("done");
-        assertThat(sensible(rig.hand(LIU_BEI, "escape-2D"))).containsExactly("give escape-2H cao-cao", "done");
-        assertThat(sensible(rig.play("give escape-2H cao-cao"))).containsExactly("give escape-2D cao-cao", "done");
-        assertThat(sensible(rig.play("give escape-2D cao-cao").hand(LIU_BEI, "escape-3D")))
+    void toHealLiuBeiGivesTwoCardsToAnyoneButHisMainFoe() {
+        assertThat(sensible(hurtLiuBeiWith("escape-2H")))
+                .as("one card does not heal")
                 .containsExactly("done");
+
+        Rig rig = hurtLiuBeiWith("escape-2H escape-2D");
+        assertThat(sensible(rig)).containsExactly("give escape-2H cao-cao", "done");
+        assertThat(sensible(rig.play("give escape-2H cao-cao"))).containsExactly("give escape-2D cao-cao", "done");
+
+        Rig healed = hurtLiuBeiWith("escape-2H escape-2D escape-3D")
+                .play("give escape-2H cao-cao", "give escape-2D cao-cao");
+        assertThat(sensible(healed)).containsExactly("done");
     }
 
     @Test
     void theLastRebelKnowsThatEveryoneIsAFoe() {
-        assertThat(regard(turnOf(CAO_CAO).dead(SUN_QUAN), CAO_CAO, LU_MENG)).isEqualTo(Regard.FOE);
+        assertThat(attitude(turnOf(CAO_CAO).dead(SUN_QUAN), CAO_CAO, LU_MENG)).isEqualTo(Attitude.FOE);
     }
 
-    private static Regard regard(Rig rig, Hero viewer, Hero other) {
-        return Regard.of(rig.table, rig.of(viewer), rig.of(other));
+    private static Rig hurtLiuBeiWith(String cards) {
+        return new Rig(LIU_BEI, "rebel,king,rebel,loyalist,spy")
+                .dead(SUN_QUAN, LU_MENG)
+                .health(LIU_BEI, 2)
+                .hand(LIU_BEI, cards);
+    }
+
+    private static Attitude attitude(Rig rig, Hero viewer, Hero other) {
+        return Attitude.of(rig.rules(), rig.of(viewer), rig.of(other));
     }
 
     private static List<String> sensible(Rig rig) {
-        return rig.state().sensibleMoves(rig.table.phase().acting().first()).stream()
+        return rig.state().sensibleMoves(rig.state().phase().acting().first()).stream()
                 .map(Move::text)
                 .toList();
     }
