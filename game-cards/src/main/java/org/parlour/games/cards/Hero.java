@@ -19,25 +19,18 @@ public enum Hero implements Face {
 
     static final List<Hero> ALL = List.of(values());
 
-    private final String word = text();
-
     /** How it is written as a target and in the {@code characters} option. */
     public String word() {
-        return word;
-    }
-
-    @Override
-    public Text label() {
-        return Text.of("hero." + word);
+        return text();
     }
 
     /** The name of its ability. */
     public Text ability() {
-        return Text.of("ability." + word);
+        return Text.of("ability." + word());
     }
 
     /** What its ability does. */
     public Text about() {
-        return Text.of("can." + word);
+        return Text.of("can." + word());
     }
 }

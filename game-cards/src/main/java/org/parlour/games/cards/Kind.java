@@ -25,14 +25,14 @@ public enum Kind implements Face {
         return text();
     }
 
-    @Override
-    public Text label() {
-        return Text.of("kind." + word());
-    }
-
     /** What it does. */
     public Text about() {
         return Text.of("does." + word());
+    }
+
+    /** Whether it is played on another player. */
+    boolean needsTarget() {
+        return this == ATTACK || isTool();
     }
 
     /** Whether it is a delayed tool, which is laid on another player and judged in their turn. */

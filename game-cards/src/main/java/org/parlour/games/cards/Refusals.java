@@ -93,10 +93,8 @@ final class Refusals {
     }
 
     private Optional<String> againstTarget(CardsMove move) {
-        boolean aimed = move.card()
-                .filter(card -> card.is(Kind.ATTACK) || card.kind().isTool())
-                .isPresent();
-        boolean needed = move.verb() == Verb.GIVE || (move.verb() == Verb.PLAY && aimed);
+        boolean needed = move.verb() == Verb.GIVE
+                || (move.verb() == Verb.PLAY && move.card().orElseThrow().kind().needsTarget());
         Hero target = move.target().orElse(null);
         if (target == null) {
             return when(needed, "target-needed");

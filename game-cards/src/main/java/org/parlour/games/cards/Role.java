@@ -18,11 +18,6 @@ public enum Role implements Face {
         return text();
     }
 
-    @Override
-    public Text label() {
-        return Text.of("role." + word());
-    }
-
     /** How it wins. */
     public Text goal() {
         return Text.of("goal." + word());

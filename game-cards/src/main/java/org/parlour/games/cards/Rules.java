@@ -160,6 +160,7 @@ class Rules extends Script implements Evaluable {
         action.option("done", () -> turn.stage.set(Stage.DISCARD)).choose();
     }
 
+    /** Down to the present health, but Lu Meng may keep all his cards if he has not attacked. */
     private void discard(Player player) {
         int excess = player.hand.size() - player.health.get();
         if (excess <= 0) {
@@ -190,6 +191,7 @@ class Rules extends Script implements Evaluable {
 
     // The cards.
 
+    /** Once a turn, but Zhang Fei as often as he likes. */
     final boolean mayAttack(Player player) {
         return !turn.attacked.get() || player.is(Hero.ZHANG_FEI);
     }
@@ -219,7 +221,7 @@ class Rules extends Script implements Evaluable {
         }
     }
 
-    /** Nobody gets two delayed tools of a kind. */
+    /** Any other living player, but nobody gets two delayed tools of a kind. */
     private List<Hero> targets(Player player, Card card) {
         return others(player, other -> other.tools.count(tool -> tool.is(card.kind())) == 0);
     }
@@ -262,9 +264,9 @@ class Rules extends Script implements Evaluable {
         return dealt;
     }
 
-    // The characters. Zhang Fei is in mayAttack, and Lu Meng in discard.
+    // The characters. Zhang Fei's and Lu Meng's abilities are above.
 
-    /** Liu Bei. */
+    /** Liu Bei gives a card away, and the second of a turn heals him. */
     private void give(Player giver, Card card, Player receiver) {
         giver.hand.move(card, receiver.hand);
         giver.seenHelping(receiver);
@@ -279,7 +281,7 @@ class Rules extends Script implements Evaluable {
         }
     }
 
-    /** Cao Cao. Says whether he takes the Attack. */
+    /** Cao Cao may take the Attack that damaged him. Says whether he does. */
     private boolean take(Player player, Card card) {
         boolean takes = ask(player.seat, "take", player.hero(), card)
                 .maybe(List.of(card))
@@ -288,7 +290,7 @@ class Rules extends Script implements Evaluable {
         return takes;
     }
 
-    /** Sun Quan. */
+    /** Sun Quan discards one card after another, and then draws as many. */
     private void exchange(Player player, Card card) {
         player.hand.move(card, discards);
         turn.exchanged.add(1);
@@ -331,6 +333,7 @@ class Rules extends Script implements Evaluable {
         return escape.isPresent();
     }
 
+    /** Help is asked for once round the table, from the attacker. */
     private void hurt(Player target, Player attacker, int damage) {
         target.health.add(-damage);
         tell(target.isDying() ? "log.dying" : "log.hurt", target.hero(), damage, target.health);
@@ -342,16 +345,18 @@ class Rules extends Script implements Evaluable {
         }
     }
 
-    /** Asks one player until they pass, or the other is safe. */
+    /** Asks one player again and again, until they pass or nobody is dying. */
     private void askForHelp(Player helper, Player dying) {
         boolean self = helper == dying;
         while (dying.isDying() && !helper.hand.isEmpty()) {
             int needed = 1 - dying.health.get();
-            Optional<Card> help = ask(helper.seat, "help")
-                    .prompt(Text.of(
-                            self ? "ask.help.self" : "ask.help", helper.seat, helper.label(), dying.label(), needed))
-                    .as("play")
-                    .maybe(helper.hand.where(card -> card.is(Kind.PEACH) || (self && card.is(Kind.WINE))));
+            Question question = ask(helper.seat, "help", helper.hero(), dying.hero(), needed)
+                    .as("play");
+            if (self) {
+                question.prompt(Text.of("ask.help.self", dying.seat, dying.label(), needed));
+            }
+            Optional<Card> help =
+                    question.maybe(helper.hand.where(card -> card.is(Kind.PEACH) || (self && card.is(Kind.WINE))));
             if (help.isEmpty()) {
                 tell("log.passes", helper.hero());
                 return;
@@ -388,13 +393,12 @@ class Rules extends Script implements Evaluable {
     // The end.
 
     private void finishIfWon() {
-        Seats living = seats(Player::isAlive);
         if (king().isAlive()) {
             if (countLiving(Role.REBEL) + countLiving(Role.SPY) == 0) {
                 finish(Outcome.win(seats(player -> player.role().isRoyal())), Text.of("log.wins.king"));
             }
-        } else if (living.size() == 1 && countLiving(Role.SPY) == 1) {
-            finish(Outcome.win(living), Text.of("log.wins.spy"));
+        } else if (living().size() == 1 && countLiving(Role.SPY) == 1) {
+            finish(Outcome.win(seats(Player::isAlive)), Text.of("log.wins.spy"));
         } else {
             finish(Outcome.win(seats(player -> player.role() == Role.REBEL)), Text.of("log.wins.rebels"));
         }

@@ -73,7 +73,7 @@ final class SensibleMoves {
             return;
         }
         Attitude aim = worstAttitude();
-        if (choose("play", card -> card.is(Kind.ATTACK) || card.kind().isTool(), target -> target == aim)) {
+        if (choose("play", card -> card.kind().needsTarget(), target -> target == aim)) {
             if (player.count(Kind.ATTACK) > 0 && rules.mayAttack(player)) {
                 choose("play", card -> card.is(Kind.WINE));
             }
@@ -118,13 +118,15 @@ final class SensibleMoves {
         return worth(card) == 0 || (card.is(Kind.ESCAPE) && player.count(Kind.ESCAPE) > 1);
     }
 
+    /** Liu Bei gives a friend what he cannot keep, and almost anyone the two cards that heal him. */
     private void give() {
         int given = rules.turn.given.get();
         boolean heals = player.isHurt() && given < 2 && given + player.hand.size() >= 2;
-        if (player.is(Hero.LIU_BEI) && (heals || player.hand.size() > player.health.get())) {
-            if (!choose("give", leastWorth(), Attitude::isFriendly) && heals) {
-                choose("give", leastWorth(), target -> target != Attitude.MAIN_FOE);
-            }
+        if (!player.is(Hero.LIU_BEI) || (!heals && player.hand.size() <= player.health.get())) {
+            return;
+        }
+        if (!choose("give", leastWorth(), Attitude::isFriendly) && heals) {
+            choose("give", leastWorth(), target -> target != Attitude.MAIN_FOE);
         }
     }
 

@@ -1,6 +1,5 @@
 package org.parlour.games.cards;
 
-import org.parlour.api.Text;
 import org.parlour.api.script.Face;
 
 /** The four parts of a turn. Nobody has anything to decide in the first two. */
@@ -8,10 +7,5 @@ public enum Stage implements Face {
     JUDGEMENT,
     DRAWING,
     ACTION,
-    DISCARD;
-
-    @Override
-    public Text label() {
-        return Text.of("stage." + text());
-    }
+    DISCARD
 }
