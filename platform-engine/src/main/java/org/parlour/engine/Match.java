@@ -153,7 +153,7 @@ public final class Match {
     }
 
     private Optional<Refusal> play(Seat seat, String typed, By by, StepRecorder recorder, Runnable lastCheck) {
-        Referee.Ruling ruling = position.rule(seat, typed);
+        Referee.Ruling ruling = rule(position, seat, typed);
         if (ruling instanceof Referee.Refused refused) {
             return Optional.of(new Refusal(refused.reason()));
         }
@@ -174,6 +174,23 @@ public final class Match {
         steps.add(new Step(name(seat), text, recorder.chance(), by));
         told(recorder.lines());
         return Optional.empty();
+    }
+
+    /** A script's move names a seat by its number, for which people type the player's name. */
+    private Referee.Ruling rule(GuardedState state, Seat seat, String typed) {
+        Referee.Ruling ruling = state.rule(seat, typed);
+        for (int index = 0;
+                ruling instanceof Referee.Refused && index < players().size();
+                index++) {
+            String name = " " + Spelling.tidy(players().get(index)) + " ";
+            String text = " " + Spelling.tidy(typed) + " ";
+            if (text.contains(name)
+                    && state.rule(seat, text.replace(name, " seat" + (index + 1) + " "))
+                            instanceof Referee.Allowed<?> named) {
+                ruling = named;
+            }
+        }
+        return ruling;
     }
 
     /** Completes the setup or a step. The log comes last, since its listeners may ask for the record. */
@@ -295,7 +312,7 @@ public final class Match {
      */
     public Optional<Move> findMove(Seat seat, String typed) {
         return Referee.pastLimit(steps.size(), typed).isEmpty()
-                        && position.rule(seat, typed) instanceof Referee.Allowed<?> allowed
+                        && rule(position, seat, typed) instanceof Referee.Allowed<?> allowed
                 ? Optional.of(allowed.move())
                 : Optional.empty();
     }
@@ -306,7 +323,7 @@ public final class Match {
     public boolean wasPlayedAt(int index, String typed) {
         Step step = steps.get(index);
         return Spelling.tidy(step.move()).equals(Spelling.tidy(typed))
-                || (stateAfter(index).rule(seat(step.player()), typed) instanceof Referee.Allowed<?> allowed
+                || (rule(stateAfter(index), seat(step.player()), typed) instanceof Referee.Allowed<?> allowed
                         && allowed.move().text().equals(step.move()));
     }
 

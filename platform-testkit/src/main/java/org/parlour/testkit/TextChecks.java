@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.parlour.api.Game;
 import org.parlour.api.Move;
 import org.parlour.api.Text;
+import org.parlour.api.script.Face;
 import org.parlour.engine.input.SupportedLanguages;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.Words;
@@ -90,6 +91,8 @@ final class TextChecks {
     void checkWithin(@Nullable Object value) {
         if (value instanceof Text text) {
             check(text);
+        } else if (value instanceof Face face) {
+            check(face.label());
         } else if (value instanceof Iterable<?> items) {
             items.forEach(this::checkWithin);
         } else if (value instanceof Map<?, ?> map) {

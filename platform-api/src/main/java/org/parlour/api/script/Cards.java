@@ -6,6 +6,7 @@ import java.util.RandomAccess;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.parlour.api.Seat;
 
 /**
  * Some of a zone's cards as they were at one moment. A question that is given them knows where they lie, and so who may
@@ -16,6 +17,27 @@ class Cards<T> extends AbstractList<T> implements RandomAccess {
     static final class OnTop<T> extends Cards<T> {
         OnTop(Zone<T> pile, Object[] cards) {
             super(pile, cards, null);
+        }
+
+        @Override
+        void offerTo(Seat seat) {
+            throw new IllegalStateException(
+                    "To choose among the top cards of " + zone.name + ", deal them to a hand or a row first");
+        }
+    }
+
+    /** Some but not all of a zone's cards, picked by a test. Their places tell something of their faces. */
+    static final class Filtered<T> extends Cards<T> {
+        Filtered(Zone<T> zone, Object[] cards, int @Nullable [] indexes) {
+            super(zone, cards, indexes);
+        }
+
+        @Override
+        void offerTo(Seat seat) {
+            if (!Viewers.include(zone.viewers, seat.index())) {
+                throw new IllegalStateException("The moves would tell " + seat + " which cards of " + zone.name
+                        + " pass a test. Offer them all");
+            }
         }
     }
 
@@ -31,6 +53,11 @@ class Cards<T> extends AbstractList<T> implements RandomAccess {
         this.zone = zone;
         this.array = array;
         this.indexes = indexes;
+    }
+
+    /** Lets a seat that is to choose among them see what it must. */
+    void offerTo(Seat seat) {
+        zone.openTo(seat);
     }
 
     int indexInZone(int index) {
@@ -54,7 +81,10 @@ class Cards<T> extends AbstractList<T> implements RandomAccess {
                 kept[count++] = array[index];
             }
         }
-        return new Cards<>(zone, count == kept.length ? kept : Arrays.copyOf(kept, count), places);
+        kept = count == kept.length ? kept : Arrays.copyOf(kept, count);
+        return places == null || count == 0 || count == array.length
+                ? new Cards<>(zone, kept, places)
+                : new Filtered<>(zone, kept, places);
     }
 
     /** All but one. */

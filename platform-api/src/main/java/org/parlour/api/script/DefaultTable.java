@@ -20,7 +20,7 @@ final class DefaultTable {
     static List<Part> parts(Script script, Seats viewer) {
         Store store = script.runner.store;
         List<Panel> panels = new ArrayList<>();
-        script.seats().forEach(seat -> panels.add(panel(script, seat, viewer)));
+        script.seats().forEach(seat -> panels.add(script.panel(seat, viewer)));
         List<Part> parts = new ArrayList<>(List.of(Seating.of(panels)));
         List<Text> counters = counters(store, null);
         if (!counters.isEmpty()) {
@@ -55,16 +55,39 @@ final class DefaultTable {
             if (zone.owner != seat || zone.isEmpty()) {
                 continue;
             }
-            if (zone.kind != Zone.Kind.ROW && zone.kind != Zone.Kind.OUTWARD_HAND) {
-                panel = panel.fact(Text.of("parlour.script.count", Names.title(zone.name), zone.size()));
+            boolean laidOut =
+                    zone.kind == Zone.Kind.ROW || zone.kind == Zone.Kind.SUPPLY || zone.kind == Zone.Kind.OUTWARD_HAND;
+            if (!laidOut) {
+                panel = panel.fact(count(
+                        zone,
+                        isHeld(zone, viewer) || zone.kind == Zone.Kind.DISCARDS ? List.of() : zone.knownTo(viewer)));
             }
-            if (!isHeld(zone, viewer)) {
+            if (!isHeld(zone, viewer)
+                    && (laidOut || zone.kind == Zone.Kind.DISCARDS || isOffered(script, zone, viewer))) {
                 zone.faces(viewer).stream()
                         .filter(card -> card.pileSize().isEmpty())
+                        .map(DefaultTable::small)
                         .forEach(cards::add);
             }
         }
         return panel.cards(cards);
+    }
+
+    private static Text count(Zone<?> zone, List<?> known) {
+        return Text.of(
+                known.isEmpty() ? "parlour.script.count" : "parlour.script.count.known",
+                Names.title(zone.name),
+                zone.size(),
+                Names.shown(known));
+    }
+
+    /** A panel has no room for a card's sentence, which becomes its tooltip. */
+    private static Card small(Card card) {
+        return card.text().equals(Text.NONE) ? card : card.about(card.text()).text(Text.NONE);
+    }
+
+    private static boolean isOffered(Script script, Zone<?> zone, Seats viewer) {
+        return script.choices(viewer).stream().anyMatch(choice -> choice.offer.isFrom(zone));
     }
 
     private static List<Text> counters(Store store, @Nullable Seat owner) {

@@ -2,6 +2,7 @@ package org.parlour.api.script;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Seat;
@@ -75,6 +76,18 @@ final class Narrator {
         });
     }
 
+    void passed(Zone<?> from, Zone<?> to, Object[] cards) {
+        if (speaks() && cards.length > 0) {
+            Object giver = from.owner == null ? title(from) : from.owner;
+            Object receiver = to.owner == null ? title(to) : to.owner;
+            tell(
+                    from.viewers | to.viewers,
+                    cards,
+                    seen -> Text.of("log.passes", giver, seen, receiver)
+                            .or(Text.of("parlour.script.passes", giver, seen, receiver)));
+        }
+    }
+
     private static Text usualLine(@Nullable Zone<?> from, Zone<?> to, Object cards) {
         Seat giver = from == null ? null : from.owner;
         if (to.owner != null && to.kind == Zone.Kind.HAND && from != null && from.kind == Zone.Kind.PILE) {
@@ -121,8 +134,10 @@ final class Narrator {
 
     void hinted(Zone<?> hand, Text label, List<Integer> places) {
         if (speaks()) {
-            tellAll(Text.of(
-                    places.isEmpty() ? "parlour.script.hint.none" : "parlour.script.hint", title(hand), label, places));
+            String key = places.isEmpty() ? "hint.none" : "hint";
+            Seat holder = Objects.requireNonNull(hand.owner);
+            tellAll(Text.of("log." + key, holder, label, places)
+                    .or(Text.of("parlour.script." + key, holder, label, places, places.size())));
         }
     }
 

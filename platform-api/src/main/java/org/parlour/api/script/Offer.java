@@ -60,6 +60,21 @@ final class Offer {
         this.most = most;
     }
 
+    /** The offers for choosing so many things, and then the word for none if that may be. Empty if all know that there is nothing to ask. */
+    static List<Offer> several(String verb, Iterable<?> things, int least, int most, String declining) {
+        Offer offer = new Offer(verb, things, 1, most);
+        int size = offer.items.size();
+        Zone<?> zone = offer.cards == null ? null : offer.cards.zone;
+        if (most <= 0 || (zone != null && (zone.viewers == Viewers.EVERYONE ? size : zone.size()) == 0)) {
+            return List.of();
+        } else if (least > 0 && size > 0) {
+            return List.of(least == 1 ? offer : new Offer(verb, things, Math.min(Math.min(least, most), size), most));
+        }
+        Offer none = new Offer(declining);
+        none.number = 1;
+        return List.of(offer, none);
+    }
+
     /** The things, which the caller does not change. It does not count as the rules having read them. */
     static Object[] arrayOf(Iterable<?> things) {
         if (things instanceof Cards<?> cards) {
@@ -75,6 +90,10 @@ final class Offer {
     /** Whether the answer shows in what then happens to the cards. */
     boolean isOfCards() {
         return cards != null || into != null;
+    }
+
+    boolean isFrom(Zone<?> zone) {
+        return cards != null && cards.zone == zone;
     }
 
     /** Whether the items are chosen by their places, since the chooser may not see them. */

@@ -3,6 +3,7 @@ package org.parlour.api.script;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
@@ -45,19 +46,29 @@ public final class Poll {
      * Cards of a zone are moved there. Any other things are made there, and everyone is taken to know which were on offer.
      */
     public <T> void each(Function<Seat, ? extends Iterable<T>> things, Function<Seat, Zone<T>> into) {
-        each(1, things, into);
+        each(things, 1, seat -> 1, into);
     }
 
-    /** Asks each seat for so many of its things in one move, or for all of them if it has too few. */
-    public <T> void each(int count, Function<Seat, ? extends Iterable<T>> things, Function<Seat, Zone<T>> into) {
+    /** Asks each seat for so many of its things in one move, or for all if it has too few. How many it chose is public. */
+    public <T> void each(
+            Function<Seat, ? extends Iterable<T>> things,
+            int least,
+            ToIntFunction<Seat> most,
+            Function<Seat, Zone<T>> into) {
         runner.withdrawQuestion();
-        for (Seats waiting = seats; !waiting.isEmpty(); ) {
+        Seats waiting = seats;
+        for (Seat seat : seats) {
+            waiting = Offer.several(verb, things.apply(seat), least, most.applyAsInt(seat), Question.PASS)
+                            .isEmpty()
+                    ? waiting.without(seat)
+                    : waiting;
+        }
+        while (!waiting.isEmpty()) {
             Asking asking = asking(waiting, seat -> {
-                Offer all = new Offer(verb, things.apply(seat), 0, 0);
-                int wanted = Math.max(1, Math.min(count, all.items.size()));
-                Offer offer = new Offer(verb, all.cards == null ? all.items : all.cards, wanted, wanted);
-                offer.into = into.apply(seat);
-                return offer;
+                List<Offer> offers =
+                        Offer.several(verb, things.apply(seat), least, most.applyAsInt(seat), Question.PASS);
+                offers.forEach(offer -> offer.into = offer.most == 0 ? null : into.apply(seat));
+                return offers;
             });
             Driver.Answer answer = answer(asking);
             put(asking.offers(answer.seat()).get(0), answer.choice(), into.apply(answer.seat()));
@@ -67,7 +78,7 @@ public final class Poll {
 
     /** Asks them all, and goes on as soon as one answers, which everyone sees. To hear the others, ask them again. */
     public <T> Reply<T> first(Function<Seat, ? extends Iterable<T>> things) {
-        Asking asking = asking(seats, seat -> new Offer(verb, things.apply(seat), 1, 1));
+        Asking asking = asking(seats, seat -> List.of(new Offer(verb, things.apply(seat), 1, 1)));
         Driver.Answer answer = answer(asking);
         return new Reply<>(
                 answer.seat(),
@@ -94,12 +105,12 @@ public final class Poll {
         return chosen;
     }
 
-    private Asking asking(Seats waiting, Function<Seat, Offer> offer) {
+    private Asking asking(Seats waiting, Function<Seat, List<Offer>> offer) {
         if (waiting.isEmpty()) {
             throw new IllegalArgumentException("The question \"" + name + "\" is put to nobody");
         }
         List<List<Offer>> offers = new ArrayList<>();
-        waiting.forEach(seat -> offers.add(List.of(offer.apply(seat))));
+        waiting.forEach(seat -> offers.add(offer.apply(seat)));
         return new Asking(new Asking.Waiting(name, waiting, args, prompt, false), offers);
     }
 

@@ -85,20 +85,15 @@ public final class Question {
 
     /** Asks for so many of the things in one move, or for all of them if there are too few. */
     public <T> List<T> some(Iterable<T> things, int least, int most) {
-        int size = new Offer(verb, things, 0, 0).items.size();
-        Offer offer = offer(new Offer(verb, things, Math.max(1, Math.min(least, size)), Math.max(1, most)));
-        Zone<?> zone = offer.cards == null ? null : offer.cards.zone;
-        if (most <= 0 || (zone != null && (zone.viewers == Viewers.EVERYONE ? size : zone.size()) == 0)) {
+        offers.addAll(Offer.several(verb, things, least, most, declining));
+        if (offers.isEmpty()) {
             runner.withdrawQuestion();
             return List.of();
-        }
-        if (least <= 0 || size == 0) {
-            offer(new Offer(declining));
         }
         Choice choice = ask();
         List<T> chosen = new ArrayList<>();
         for (int pick = 0; pick < choice.picks.length; pick++) {
-            chosen.add(item(offer, choice, pick));
+            chosen.add(item(offers.get(0), choice, pick));
         }
         return chosen;
     }

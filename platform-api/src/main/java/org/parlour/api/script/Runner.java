@@ -217,11 +217,8 @@ final class Runner {
     private static void openZones(Seat seat, List<Offer> offers) {
         for (int index = 0; index < offers.size(); index++) {
             Cards<?> cards = offers.get(index).cards;
-            if (cards instanceof Cards.OnTop<?>) {
-                throw new IllegalStateException(
-                        "To choose among the top cards of " + cards.zone.name + ", deal them to a hand or a row first");
-            } else if (cards != null) {
-                cards.zone.openTo(seat);
+            if (cards != null) {
+                cards.offerTo(seat);
             }
         }
     }

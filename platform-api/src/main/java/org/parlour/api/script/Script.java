@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Context;
 import org.parlour.api.Move;
@@ -85,6 +86,17 @@ public abstract class Script implements Context {
     @SuppressWarnings("DoNotCallSuggester") // Throwing is how it leaves the step from any depth.
     public final void end(Outcome outcome) {
         throw runner.end(outcome);
+    }
+
+    /** Passes every seat's hand to another seat, such as the {@link #next}, all at once. */
+    public final <T> void pass(Function<Seat, Zone<T>> hands, UnaryOperator<Seat> receiver) {
+        List<Zone<T>> sources = new ArrayList<>();
+        List<Zone<T>> destinations = new ArrayList<>();
+        for (Seat seat : seats()) {
+            sources.add(hands.apply(seat));
+            destinations.add(hands.apply(receiver.apply(seat)));
+        }
+        Zone.pass(sources, destinations);
     }
 
     /** Runs some rules with no lines in the log but those that they tell themselves. */
@@ -203,8 +215,8 @@ public abstract class Script implements Context {
         return DefaultTable.parts(this, viewer);
     }
 
-    /** For a scene: the seat's panel on the default table, with its counters and zones. */
-    public final Panel panel(Seat seat, Seats viewer) {
+    /** The seat's panel on the default table, with its counters and zones. Override it to add a fact. */
+    public Panel panel(Seat seat, Seats viewer) {
         return DefaultTable.panel(this, seat, viewer);
     }
 

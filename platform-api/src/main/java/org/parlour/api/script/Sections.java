@@ -123,11 +123,16 @@ final class Sections {
     /** Shows all the cards. Mixed ones are held up together, or two equal cards would pass for one that is shown twice. */
     void showAll(long seenBy) {
         if (mixed) {
-            for (int left = moveAll(Store.ASIDE, seenBy).length; left > 0; left--) {
-                draw(Store.ASIDE, middle, LAST, seenBy);
-            }
+            takeBack(moveAll(Store.ASIDE, seenBy).length, seenBy);
         } else {
             IntStream.range(0, size()).forEach(index -> transfer(middle, index, middle, index, seenBy));
+        }
+    }
+
+    /** Takes the cards that were last put aside. */
+    void takeBack(int count, long seenBy) {
+        for (int left = count; left > 0; left--) {
+            draw(Store.ASIDE, middle, LAST, seenBy);
         }
     }
 

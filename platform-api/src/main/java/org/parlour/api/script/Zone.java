@@ -237,6 +237,11 @@ public final class Zone<T> implements Iterable<T> {
         runner.narrator.shuffled(this, pile);
     }
 
+    /** Exchanges all its cards for those of another hand. */
+    public void swap(Zone<T> other) {
+        pass(List.of(this, other), List.of(other, this));
+    }
+
     /** Shows all its cards to everyone, and gives them. They stay where they are. */
     public List<T> reveal() {
         return show(Viewers.EVERYONE);
@@ -288,6 +293,25 @@ public final class Zone<T> implements Iterable<T> {
     @Override
     public Iterator<T> iterator() {
         return all().iterator();
+    }
+
+    /** Moves the cards of some hands to others, all at once. */
+    static <T> void pass(List<Zone<T>> sources, List<Zone<T>> destinations) {
+        List<Object[]> passed = new ArrayList<>();
+        for (int index = 0; index < sources.size(); index++) {
+            Zone<T> from = sources.get(index);
+            if (from.kind != Kind.HAND || destinations.get(index).kind != Kind.HAND) {
+                throw new IllegalArgumentException("Only hands are swapped or passed. For other zones, use moveAll");
+            }
+            passed.add(from.sections.moveAll(Store.ASIDE, from.viewers | destinations.get(index).viewers));
+        }
+        for (int index = sources.size() - 1; index >= 0; index--) {
+            Zone<T> to = destinations.get(index);
+            to.sections.takeBack(passed.get(index).length, sources.get(index).viewers | to.viewers);
+        }
+        for (int index = 0; index < sources.size(); index++) {
+            sources.get(index).runner.narrator.passed(sources.get(index), destinations.get(index), passed.get(index));
+        }
     }
 
     Cards<T> all() {

@@ -29,7 +29,7 @@ final class ZoneDrawing {
         this.zone = zone;
         this.viewer = viewer;
         this.choices = choices;
-        choices.removeIf(choice -> choice.offer.cards == null || choice.offer.cards.zone != zone);
+        choices.removeIf(choice -> !choice.offer.isFrom(zone));
     }
 
     static Hand part(Zone<?> zone, Seats viewer, List<Choice> choices) {
@@ -102,13 +102,16 @@ final class ZoneDrawing {
                     : slots.get(index).face();
             String place = Integer.toString(index + 1);
             Card card = known == null ? Card.of(id("back"), Text.of("parlour.script.place", place)) : drawn(known);
-            List<Text> hints = new ArrayList<>();
-            slots.get(index).matched().stream()
-                    .map(Change.Hint::label)
-                    .distinct()
-                    .forEach(hints::add);
-            cards.add((hints.isEmpty() ? card : card.text(Text.plain(hints))).choosing(moves(place)));
+            List<Text> matched = labels(slots.get(index).matched());
+            List<Text> missed = labels(slots.get(index).missed());
+            card = matched.isEmpty() ? card : card.label(Text.of("parlour.script.hinted", card.label(), matched));
+            card = missed.isEmpty() ? card : card.about(Text.of("parlour.script.not", missed));
+            cards.add(card.choosing(moves(place)));
         }
+    }
+
+    private static List<Text> labels(List<Change.Hint> hints) {
+        return List.of(hints.stream().map(Change.Hint::label).distinct().toArray(Text[]::new));
     }
 
     private Card backs(int count) {

@@ -13,6 +13,7 @@ import org.parlour.api.Game;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Text;
+import org.parlour.api.script.Face;
 
 /** Says a {@link Text} in one language, English at first, with the players' names. It is immutable. */
 public final class Words {
@@ -151,6 +152,8 @@ public final class Words {
             return seat.index() < players.size() ? players.get(seat.index()) : say("parlour.seat", seat.index() + 1);
         } else if (arg instanceof Move move) {
             return move.text();
+        } else if (arg instanceof Face face) {
+            return say(face.label());
         } else if (arg instanceof List<?> items) {
             return items.stream().map(this::show).collect(Collectors.joining(say("parlour.comma")));
         }

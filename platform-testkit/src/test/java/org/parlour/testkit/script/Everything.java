@@ -8,7 +8,6 @@ import org.parlour.api.Game;
 import org.parlour.api.Info;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
-import org.parlour.api.Seats;
 import org.parlour.api.Setup;
 import org.parlour.api.Text;
 import org.parlour.api.script.Counter;
@@ -125,9 +124,11 @@ final class Everything extends Script {
             case BURY -> ask(me, "bury").maybe(mine).ifPresent(card -> mine.moveUnder(card, deck));
             case SEARCH -> ask(me, "find").maybe(bag).ifPresent(card -> bag.move(card, mine));
             case SWAP -> {
-                mine.moveAll(held.of(me));
-                theirs.moveAll(mine);
-                held.of(me).moveAll(theirs);
+                if (ask(me, "all").yes()) {
+                    pass(hand::of, this::next);
+                } else {
+                    mine.swap(theirs);
+                }
             }
             case KEEP -> {
                 Optional<Integer> kept = ask(me, "keep").maybe(mine);
@@ -136,11 +137,7 @@ final class Everything extends Script {
                 mine.move(rest, discards);
             }
             case DRAFT -> {
-                Seats holders = seats();
-                for (Seat seat : seats()) {
-                    holders = hand.of(seat).isEmpty() ? holders.without(seat) : holders;
-                }
-                ask(holders, "pick").each(hand::of, held::of);
+                ask(seats(), "pick").each(hand::of, 0, seat -> seat == me ? 2 : 1, held::of);
                 seats().forEach(seat -> held.of(seat).moveAll(hand.of(next(seat))));
             }
             case BID -> ask(seats(), "bid").each(seat -> List.of("low", "high"), fist::of);

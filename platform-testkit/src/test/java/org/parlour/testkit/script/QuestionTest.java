@@ -118,6 +118,23 @@ class QuestionTest {
     }
 
     @Test
+    void eachSeatMayBeAskedForItsOwnNumberAndOneWithNoCardsIsNotAsked() {
+        var game = play(
+                kit -> kit.ask(kit.seats(), "pick").each(kit.hands::of, 1, seat -> seat == BOB ? 2 : 1, kit.held::of));
+
+        assertThat(game.acting()).containsExactly("Ann", "Bob");
+        assertThat(game.play("pick a").moves()).containsExactly("pick c", "pick d", "pick c d");
+    }
+
+    @Test
+    void aSeatMayBeTypedAsItsPlayersNameAndIsRecordedByItsNumber() {
+        var game = play(kit -> kit.ask(ANN, "aim").one(kit.others(ANN)));
+
+        assertThat(game.refusal("aim Ann")).contains("seat2, seat3");
+        assertThat(game.play("aim  CY").match().steps().get(0).move()).isEqualTo("aim seat3");
+    }
+
+    @Test
     void onlyAwaitIsLeftToThePlayerWhenItIsALoneMove() {
         var game = play(kit -> kit.ask(ANN, "take").one(List.of(1)));
 

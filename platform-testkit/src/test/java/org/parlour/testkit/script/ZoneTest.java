@@ -1,6 +1,7 @@
 package org.parlour.testkit.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.parlour.testkit.script.Kit.ANN;
 import static org.parlour.testkit.script.Kit.BOB;
 import static org.parlour.testkit.script.Kit.CY;
@@ -23,7 +24,9 @@ import org.parlour.api.Seats;
 import org.parlour.api.Setup;
 import org.parlour.api.Text;
 import org.parlour.api.internal.Scripted;
+import org.parlour.api.scene.Panel;
 import org.parlour.api.scene.Scene;
+import org.parlour.api.scene.Seating;
 import org.parlour.api.script.Script;
 import org.parlour.api.script.ScriptedGame;
 import org.parlour.api.script.Zone;
@@ -129,6 +132,29 @@ class ZoneTest {
     }
 
     @Test
+    void handsArePassedAtOnceAndWhatIsRememberedOfThemIsNotLaidOut() {
+        var game = play(kit -> kit.pass(kit.hands::of, kit::next));
+
+        assertThat(game.log("Ann")).containsExactly("Ann passes a, b, b to Bob", "Bob passes 2 cards to Cy");
+        Panel bob = ((Seating) game.view("Ann", Scene.class).parts().get(0))
+                .panels()
+                .get(1);
+        assertThat(bob.facts()).map(game.match().words()::say).containsExactly("Hand: 3 (a, b, b)");
+        assertThat(bob.cards()).isEmpty();
+    }
+
+    @Test
+    void aSeatIsNotOfferedSomeOfTheCardsThatItCannotSee() {
+        assertThatThrownBy(() -> play(kit -> {
+                            kit.ann.move(List.of("a", "b"), kit.fans.of(CY));
+                            kit.ask(CY, "play").one(kit.fans.of(CY).where("a"::equals));
+                        })
+                        .match())
+                .rootCause()
+                .hasMessageContaining("which cards of fan pass a test");
+    }
+
+    @Test
     void aSecretAnswerStaysHiddenInLaterSteps() {
         var game = play(kit -> kit.ask(Seats.of(BOB), "bid").each(seat -> List.of("low", "high"), kit.held::of));
 
@@ -147,8 +173,8 @@ class ZoneTest {
         });
 
         assertThat(game.moves()).containsExactly("play 1", "play 2", "play 3");
-        assertThat(cards(game, "Cy", "fan-2")).containsExactly("Card 1", "Card 2", "Card 3");
-        assertThat(game.play("play 1").log("Cy")).contains("Cy's Fan has vowel at 2", "Cy: Play Card 1");
+        assertThat(cards(game, "Cy", "fan-2")).containsExactly("Card 1", "Card 2 (vowel)", "Card 3");
+        assertThat(game.play("play 1").log("Cy")).contains("vowel: Cy's card 2", "Cy: Play Card 1");
         assertThat(guesses(game, BOB, kit -> kit.fans.of(CY))).containsOnly(List.of("a", "b"));
         assertThat(guesses(game, CY, kit -> kit.fans.of(CY)))
                 .allMatch(fan -> "ae".contains(fan.get(0)) && !"ae".contains(fan.get(1)))
