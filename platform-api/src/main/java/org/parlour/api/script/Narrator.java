@@ -1,6 +1,7 @@
 package org.parlour.api.script;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -18,6 +19,9 @@ final class Narrator {
     /** The line for an answer. It is dropped if the rules tell a line of their own first. */
     private @Nullable Text answer;
 
+    /** What the last answer chose cards from, until cards leave there. Its verb can then word the line. */
+    private @Nullable Offer chosenFrom;
+
     Narrator(Runner runner) {
         this.runner = runner;
     }
@@ -26,6 +30,7 @@ final class Narrator {
         hushed = 0;
         actor = Seat.FIRST;
         answer = null;
+        chosenFrom = null;
     }
 
     void quietly(Runnable rules) {
@@ -40,8 +45,9 @@ final class Narrator {
         runner.driver().tell(audience, secret, others);
     }
 
-    void answered(Seat seat, Choice choice) {
+    void answered(Seat seat, Choice choice, Offer offer) {
         actor = seat;
+        chosenFrom = offer.isByPlace() ? null : offer;
         if (speaks() && (!choice.offer.isOfCards() || choice.offer.isByPlace())) {
             Object thing = choice.offer.isByPlace() ? choice.words() : Names.shown(choice.items());
             answer = Text.of(
@@ -61,6 +67,8 @@ final class Narrator {
     }
 
     void moved(@Nullable Zone<?> from, Zone<?> to, long viewers, Object... cards) {
+        String verb = from != null && chosenFrom != null && chosenFrom.isFrom(from) ? chosenFrom.verb : null;
+        chosenFrom = verb == null ? chosenFrom : null;
         // Cards that the setup brings into the game are no news.
         if (!speaks() || cards.length == 0 || (from == null && runner.isSettingUp() && viewers == Viewers.EVERYONE)) {
             return;
@@ -70,9 +78,10 @@ final class Narrator {
         tell(viewers, cards, seen -> {
             Object[] args = {subject, seen, giver == null ? subject : giver};
             Text usual = Text.of("log." + to.name, args).or(usualLine(from, to, seen));
-            return from == null
+            Text line = from == null
                     ? usual
                     : Text.of("log." + from.name + "." + to.name, args).or(usual);
+            return verb == null ? line : Text.of("log." + verb, args).or(line);
         });
     }
 
@@ -153,14 +162,27 @@ final class Narrator {
     private void tell(long viewers, Object[] cards, Function<Object, Text> line) {
         Text hidden = Text.of("parlour.script.cards", cards.length);
         if (viewers == Viewers.EVERYONE || viewers == Viewers.NOBODY) {
-            tellAll(line.apply(viewers == Viewers.EVERYONE ? Names.shown(Arrays.asList(cards)) : hidden));
+            tellAll(line.apply(viewers == Viewers.EVERYONE ? names(cards) : hidden));
         } else {
             flush();
-            tell(
-                    Viewers.among(viewers, runner.seats),
-                    line.apply(Names.shown(Arrays.asList(cards))),
-                    line.apply(hidden));
+            tell(Viewers.among(viewers, runner.seats), line.apply(names(cards)), line.apply(hidden));
         }
+    }
+
+    /** A run of three or more equal cards is named once, with its length. */
+    private static List<Object> names(Object[] cards) {
+        List<Object> names = new ArrayList<>();
+        for (int first = 0, end = 0; first < cards.length; first = end) {
+            while (end < cards.length && cards[end].equals(cards[first])) {
+                end++;
+            }
+            Object name = Names.shown(List.of(cards[first])).get(0);
+            names.addAll(
+                    end - first < 3
+                            ? Collections.nCopies(end - first, name)
+                            : List.of(Text.of("{0} ×{1}", name, end - first)));
+        }
+        return names;
     }
 
     private void tellAll(Text line) {

@@ -56,23 +56,16 @@ public final class Poll {
             ToIntFunction<Seat> most,
             Function<Seat, Zone<T>> into) {
         runner.withdrawQuestion();
-        Seats waiting = seats;
-        for (Seat seat : seats) {
-            waiting = Offer.several(verb, things.apply(seat), least, most.applyAsInt(seat), Question.PASS)
-                            .isEmpty()
-                    ? waiting.without(seat)
-                    : waiting;
-        }
-        while (!waiting.isEmpty()) {
-            Asking asking = asking(waiting, seat -> {
-                List<Offer> offers =
-                        Offer.several(verb, things.apply(seat), least, most.applyAsInt(seat), Question.PASS);
-                offers.forEach(offer -> offer.into = offer.most == 0 ? null : into.apply(seat));
-                return offers;
-            });
+        Function<Seat, List<Offer>> offersTo = seat -> {
+            List<Offer> offers = Offer.several(verb, things.apply(seat), least, most.applyAsInt(seat), Question.PASS);
+            offers.forEach(offer -> offer.into = offer.most == 0 ? null : into.apply(seat));
+            return offers;
+        };
+        for (Seats waiting = withOffers(seats, offersTo); !waiting.isEmpty(); ) {
+            Asking asking = asking(waiting, offersTo);
             Driver.Answer answer = answer(asking);
             put(asking.offers(answer.seat()).get(0), answer.choice(), into.apply(answer.seat()));
-            waiting = waiting.without(answer.seat());
+            waiting = withOffers(waiting.without(answer.seat()), offersTo);
         }
     }
 
@@ -103,6 +96,14 @@ public final class Poll {
             chosen.add((T) offer.items.get(pick));
         }
         return chosen;
+    }
+
+    private static Seats withOffers(Seats seats, Function<Seat, List<Offer>> offersTo) {
+        Seats asked = seats;
+        for (Seat seat : seats) {
+            asked = offersTo.apply(seat).isEmpty() ? asked.without(seat) : asked;
+        }
+        return asked;
     }
 
     private Asking asking(Seats waiting, Function<Seat, List<Offer>> offer) {

@@ -210,7 +210,7 @@ final class Runner {
             chosenIndexes.add(offer.cards.indexInZone(choice.picks[pick]));
         }
         secretAnswer |= offer.isHiddenFrom(Viewers.SPECTATOR) || offer.isByPlace();
-        narrator.answered(answer.seat(), choice);
+        narrator.answered(answer.seat(), choice, offer);
         return answer;
     }
 

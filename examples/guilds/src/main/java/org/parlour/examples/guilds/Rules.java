@@ -101,8 +101,7 @@ class Rules extends Script {
         if (bought.isPresent()) {
             buys.add(-1);
             money.add(-bought.get().cost);
-            quietly(() -> supply.move(bought.get(), me.discards));
-            tell("buys", me.seat, bought.get());
+            supply.move(bought.get(), me.discards);
         } else {
             buys.set(0);
         }

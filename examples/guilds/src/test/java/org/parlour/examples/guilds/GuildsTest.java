@@ -37,7 +37,6 @@ class GuildsTest {
         assertThat(game.play("buy cooper").log("Bob"))
                 .containsExactly(
                         "Ann plays Hawker",
-                        "Ann goes shopping",
                         "Ann plays Penny, Groat, Groat",
                         "Ann buys Scribe",
                         "Ann buys Cooper",

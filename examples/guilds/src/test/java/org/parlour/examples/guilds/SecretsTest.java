@@ -23,17 +23,17 @@ class SecretsTest {
     void rivalsLearnOnlyHowManyCardsAreDrawn() {
         Scenario game = withUnseenCards(SCRIBE, STALL, CHARTER, FINE).play("play scribe");
         assertThat(game.log("Bob")).containsExactly("Ann plays Scribe", "Ann draws 3 cards");
-        assertThat(byBob(game).cardsBefore("Ann")).isEmpty();
+        assertThat(byBob(game).facts("Ann")).noneMatch(fact -> fact.contains("("));
     }
 
     @Test
     void onlyTheSurveyorsPlayerKnowsTheTopOfTheDeck() {
         Scenario game = withUnseenCards(SURVEYOR, STALL, GROAT, SCRIBE).play("play surveyor");
-        assertThat(byBob(game).cardsBefore("Ann")).isEmpty();
+        assertThat(byBob(game).facts("Ann")).noneMatch(fact -> fact.contains("("));
 
         game.play("return groat", "return stall");
-        assertThat(byAnn(game).cardsBefore("Ann")).containsExactly("Stall", "Groat");
-        assertThat(byBob(game).cardsBefore("Ann")).isEmpty();
+        assertThat(byAnn(game).facts("Ann")).anyMatch(fact -> fact.matches("Deck: \\d+ \\(Stall, Groat\\)"));
+        assertThat(byBob(game).facts("Ann")).noneMatch(fact -> fact.contains("("));
         assertThat(game.log("Bob")).endsWith("Ann looks at 3 cards", "Ann puts back 3 cards", "Ann draws 1 card");
     }
 
@@ -41,7 +41,7 @@ class SecretsTest {
     void rivalsDoNotSeeWhatTheGlazierPutsOnTheDeck() {
         Scenario game = withUnseenCards(GLAZIER, CHARTER, STALL, FINE).play("play glazier", "stow charter");
         assertThat(game.log("Bob")).noneMatch(line -> line.contains("Charter"));
-        assertThat(byBob(game).cardsBefore("Ann")).isEmpty();
+        assertThat(byBob(game).facts("Ann")).noneMatch(fact -> fact.contains("("));
     }
 
     @Test
@@ -53,7 +53,7 @@ class SecretsTest {
     @Test
     void everyoneSeesTheRagmansCardOnTheDeck() {
         Scenario game = annHolds(RAGMAN, FINE).play("play ragman", "yield", "give fine");
-        assertThat(byBob(game).cardsBefore("Bob")).containsExactly("Fine");
+        assertThat(byBob(game).facts("Bob")).anyMatch(fact -> fact.matches("Deck: \\d+ \\(Fine\\)"));
     }
 
     @Test

@@ -31,8 +31,8 @@ record Seen(Scenario game, String player) {
                 .toList();
     }
 
-    List<String> cardsBefore(String owner) {
-        return panel(owner).cards().stream().map(card -> say(card.label())).toList();
+    List<String> facts(String owner) {
+        return panel(owner).facts().stream().map(this::say).toList();
     }
 
     String points(String owner) {
