@@ -1,7 +1,9 @@
 package org.parlour.examples.guilds;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.parlour.api.Seat;
@@ -32,17 +34,18 @@ final class Actions {
             }
             case SWEEP -> me.hand.move(me.ask("sweep").as("trash").some(me.hand, 0, 2), game.trash);
             case DYER -> {
-                List<Card> shown = me.hand.reveal();
-                game.money.add(
-                        (int) shown.stream().map(card -> card.type).distinct().count());
+                Set<Card.Type> types = new HashSet<>();
+                me.hand.reveal().forEach(card -> types.add(card.type));
+                game.money.add(types.size());
             }
             case LOCKSMITH -> game.money.add(2);
             case MEDDLER -> {
                 game.money.add(2);
                 attack(rival -> {
                     rival.deck.deal(2, rival.aside);
-                    rival.aside.move(
-                            me.ask("meddle", rival.seat).as("discard").some(rival.aside, 1, 1), rival.discards);
+                    List<Card> picked =
+                            me.ask("meddle", rival.seat).as("discard").some(rival.aside, 1, 1);
+                    rival.aside.move(picked, rival.discards);
                     rival.aside.moveAll(rival.deck);
                 });
             }
