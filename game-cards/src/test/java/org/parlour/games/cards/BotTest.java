@@ -10,11 +10,13 @@ import static org.parlour.games.cards.Rig.turnOf;
 
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Decision;
+import org.parlour.api.Move;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
+import org.parlour.engine.bots.Answer;
 import org.parlour.engine.bots.Bots;
 
 class BotTest {
@@ -85,6 +87,24 @@ class BotTest {
     @Test
     void evenAShortSearchWinsTwentyPointsMoreOftenThanChance() {
         assertThat(winsInTwenty("mcts:2")).isGreaterThanOrEqualTo(winsInTwenty("random") + 4);
+    }
+
+    @Test
+    void aBotMayAnswerWithAMoveFromItsView() {
+        Match match = turnOf(LIU_BEI).hand(LIU_BEI, "attack-7S").game.match();
+        var bot = new org.parlour.api.Player() {
+            @Override
+            @SuppressWarnings("unchecked") // A bot for this game alone knows its moves.
+            public <M extends Move> M choose(Decision<M> decision) {
+                return (M) ((CardsView) decision.view()).moves().get(0);
+            }
+        };
+
+        Answer answer = Answer.ask(bot, match, Seat.FIRST, Chance.seeded(1), Runnable::run)
+                .join();
+
+        assertThat(answer.warning()).isEmpty();
+        assertThat(answer.move().text()).isEqualTo("play attack-7S zhang-fei");
     }
 
     private static int winsInTwenty(String bot) {
