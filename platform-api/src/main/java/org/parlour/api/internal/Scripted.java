@@ -1,9 +1,21 @@
 package org.parlour.api.internal;
 
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.parlour.api.Context;
+import org.parlour.api.Move;
+import org.parlour.api.Seat;
+
 /** What the platform may ask of a state that runs a script. */
 public interface Scripted {
     /** The game's own script, for checks of its fields. */
     Object script();
+
+    /**
+     * Plays moves for the first seat that must decide, until the chooser gives null or the game ends. It comes to the same
+     * as a loop round {@code play}, but is much quicker, since a step that gets its answer at once is not run again.
+     */
+    void playWhile(Function<Seat, @Nullable Move> chooser, Context context);
 
     /** How many questions have been answered in the step that is under way. */
     int questions();

@@ -1,5 +1,8 @@
 package org.parlour.api.script;
 
+import java.util.Set;
+import java.util.function.Supplier;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -33,6 +36,10 @@ final class Runner {
     /** Set once the script is a part of a state. */
     @Nullable
     History history;
+
+    /** In a playout, it answers the waiting question at once. */
+    @Nullable
+    Supplier<Driver.@Nullable Answer> chooser;
 
     private @Nullable Driver driver;
     private boolean settingUp;
@@ -143,7 +150,7 @@ final class Runner {
     /** The driver, for something that may be done only while the step goes on. */
     Driver driver() {
         if (driver == null) {
-            throw new IllegalStateException("Only setUp and step may ask, tell or change anything");
+            throw new IllegalStateException("Only setUp and step may ask, tell or change anything, and only in their own match." + " A value cannot hold a zone, a counter or an object that has them: keep its seat");
         } else if (waiting != null || outcome != null) {
             throw new IllegalStateException(
                     "The rules went on after a question or the end of the game had stopped the step."
@@ -197,9 +204,10 @@ final class Runner {
         }
         Driver.Answer answer = driver().answer(asking);
         if (answer == null) {
-            asking.listMoves();
-            waiting = asking;
-            return null;
+            answer = waitFor(asking);
+            if (answer == null) {
+                return null;
+            }
         }
         changes = 0;
         Choice choice = answer.choice();
@@ -211,6 +219,21 @@ final class Runner {
         }
         secretAnswer |= offer.isHiddenFrom(Viewers.SPECTATOR) || offer.isByPlace();
         narrator.answered(answer.seat(), choice, offer);
+        return answer;
+    }
+
+    /** The chooser finds the script as a view would: waiting, and not to be changed. */
+    private Driver.@Nullable Answer waitFor(Asking asking) {
+        asking.listMoves();
+        waiting = asking;
+        if (chooser == null) {
+            return null;
+        }
+        Driver running = driver;
+        driver = null;
+        Driver.Answer answer = chooser.get();
+        driver = running;
+        waiting = answer == null ? asking : null;
         return answer;
     }
 

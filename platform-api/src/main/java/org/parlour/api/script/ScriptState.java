@@ -1,5 +1,7 @@
 package org.parlour.api.script;
 
+import java.util.function.Function;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -56,6 +58,9 @@ class ScriptState implements State<Move>, Scripted {
     private final Playing playing;
     private Checkpoint checkpoint;
 
+/** The steps since the last answer. */
+private int quietSteps;
+
     /** Kept until the next move, since a search takes thousands of samples of one position. */
     private @Nullable Sampler sampler;
 
@@ -88,15 +93,35 @@ class ScriptState implements State<Move>, Scripted {
 
     @Override
     public void play(Seat seat, Move move, Context context) {
-        Asking asking = asking();
-        trail.add(new Driver.Answer(asking.phase.name(), seat, asking.find(seat, move)));
-        history.beginMove();
-        sampler = null;
+        answer(seat, move);
         playOn(context);
     }
 
+    @Override
+    public void playWhile(Function<Seat, @Nullable Move> chooser, Context context) {
+        Supplier<Driver.@Nullable Answer> answers = () -> {
+            Seat seat = asking().phase.acting().first();
+            Move move = chooser.apply(seat);
+            return move == null ? null : answer(seat, move);
+        };
+        if (runner.outcome() == null && answers.get() != null) {
+            runner.chooser = answers;
+ try { playOn(context); } finally { runner.chooser = null; }
+        }
+    }
+
+    private Driver.Answer answer(Seat seat, Move move) {
+        Asking asking = asking();
+        Driver.Answer answer = new Driver.Answer(asking.phase.name(), seat, asking.find(seat, move));
+        trail.add(answer);
+        history.beginMove();
+        sampler = null;
+        quietSteps = 0;
+        return answer;
+    }
+
     private void playOn(Context context) {
-        for (int steps = 0; steps < MOST_STEPS; steps++) {
+        while (quietSteps++ < MOST_STEPS) {
             run(context);
             if (runner.hasReadSecret()) {
                 history.noteToldSecret();
@@ -134,6 +159,7 @@ class ScriptState implements State<Move>, Scripted {
 
     /** Where a run of the step stops. It is for a state that is about to be thrown away. */
     private StackTraceElement[] trace(@Nullable Context context) {
+ runner.chooser = null;
         runner.store.restore(checkpoint.contents());
         StackTraceElement[] trace = runner.trace(script, checkpoint.setUp(), playing.from(context));
         return trace.length > 0

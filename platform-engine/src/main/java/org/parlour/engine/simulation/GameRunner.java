@@ -17,6 +17,7 @@ import org.parlour.api.Player;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.State;
+import org.parlour.api.internal.Scripted;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Settings;
 import org.parlour.engine.input.Compounds;
@@ -108,6 +109,17 @@ final class GameRunner {
 
     /** What {@link #playOut} does when there is no bot to ask and no move to count, kept small for the JIT compiler. */
     private <M extends Move> Phase playAtRandom(State<M> state, GameContext context, SeededDice botDice) {
+        if (state instanceof Scripted script) {
+            script.playWhile(seat -> {
+                if (steps == MOST_STEPS) {
+                    return null;
+                }
+                steps++;
+                List<M> moves = state.moves(seat);
+                return moves.get(botDice.choose(moves.size()));
+            }, context);
+            return state.phase();
+        }
         int played = 0;
         try {
             while (true) {

@@ -12,6 +12,7 @@ import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.State;
+import org.parlour.api.internal.Scripted;
 import org.parlour.engine.playout.Deadline;
 import org.parlour.engine.playout.RecordingDice;
 import org.parlour.engine.playout.SeededDice;
@@ -255,6 +256,9 @@ final class TreeSearch<M extends Move> {
     }
 
     private boolean playUntilOurTurn(State<M> state) {
+        if (state instanceof Scripted script) {
+            script.playWhile(seat -> state.phase().acting().contains(us) ? null : pick(state, seat, LONGEST_PLAYOUT), chance);
+        }
         for (; moves < LONGEST_PLAYOUT; moves++) {
             Seats acting = state.phase().acting();
             if (acting.isEmpty() || acting.contains(us)) {
@@ -268,6 +272,9 @@ final class TreeSearch<M extends Move> {
     private void playOut(State<M> state, Context context, int longest) {
         if (decisive != null) {
             decisive.beginPlayout();
+        }
+        if (decisive == null && state instanceof Scripted script) {
+            script.playWhile(seat -> pick(state, seat, longest), context);
         }
         int played = moves;
         for (; played < longest; played++) {
@@ -286,6 +293,18 @@ final class TreeSearch<M extends Move> {
         M move = decisive == null ? options.get(index) : decisive.choose(state, seat, options, index);
         mark(seat, move);
         state.play(seat, move, context);
+    }
+
+    /** A move of a script's playout, or null once that is long enough. */
+    private @Nullable M pick(State<M> state, Seat seat, int longest) {
+        if (moves >= longest) {
+            return null;
+        }
+        List<M> options = state.sensibleMoves(seat);
+        M move = options.get(dice.choose(options.size()));
+        mark(seat, move);
+        moves++;
+        return move;
     }
 
     private void mark(Seat seat, M move) {

@@ -16,6 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.parlour.api.Dice;
 import org.parlour.api.Game;
+import org.parlour.api.internal.Scripted;
+import org.parlour.engine.step.StepRecorder;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
@@ -66,6 +68,30 @@ class SoundnessTest {
                 assertThat(copy.lines).isEqualTo(match.lines);
                 match.seats.forEach(
                         seat -> assertThat(copy.shown(Seats.of(seat))).isEqualTo(match.shown(Seats.of(seat))));
+            }
+        }
+    }
+
+    @Test
+    void aPlayoutThatAnswersAtOnceGoesLikeOnePlayedMoveByMove() {
+        for (int seed = 0; seed < MATCHES; seed++) {
+            Played match = Played.start(Everything.game(20, 6, ALL, 25), 3, Chance.seeded(seed));
+            match.lines.clear();
+            Played quick = match.copy();
+            Dice dice = Chance.seeded(seed);
+            Dice sameDice = Chance.seeded(seed);
+            while (!match.isOver()) {
+                int[] left = {7};
+                StepRecorder recorder = new StepRecorder(sameDice, true);
+                ((Scripted) quick.state).playWhile(seat -> left[0]-- > 0 ? sameDice.pick(quick.state.moves(seat), Move::text) : null, recorder);
+                quick.lines.addAll(recorder.lines());
+                for (int move = 0; move < 7 && !match.isOver(); move++) {
+                    Seat seat = match.state.phase().acting().first();
+                    match.play(seat, dice.pick(match.state.moves(seat), Move::text), dice);
+                }
+                assertThat(quick.lines).isEqualTo(match.lines);
+                assertThat(quick.copy().shown(match.seats)).isEqualTo(match.shown(match.seats));
+                assertSameSamples(match, quick, Seat.FIRST, seed);
             }
         }
     }
