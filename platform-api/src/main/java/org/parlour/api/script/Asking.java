@@ -33,6 +33,9 @@ final class Asking {
         }
     }
 
+    /** Room enough that a list of moves seldom grows. */
+    private static final int USUAL_MOVES = 16;
+
     final Waiting phase;
 
     /** For each seat that is asked, in seat order. */
@@ -48,26 +51,33 @@ final class Asking {
     /** A prompt's arguments, with a copy of any that could change. */
     static List<Object> frozen(Object[] args) {
         for (Object arg : args) {
-            if (arg instanceof Iterable<?> || arg instanceof Counter) {
+            if (arg instanceof Counter
+                    || (!(arg instanceof Enum<?> || arg instanceof Number) && arg instanceof Iterable<?>)) {
                 return Names.shown(Arrays.asList(args));
             }
         }
-        return List.of(args);
+        return Arrays.asList(args);
     }
 
     /** Lists the moves. It is done only for a question that has no answer yet, and while its step still runs. */
     void listMoves() {
-        moves = new ArrayList<>(offers.size());
-        for (List<Offer> own : offers) {
-            List<Move> listed = new ArrayList<>();
-            for (int index = 0; index < own.size(); index++) {
-                own.get(index).list(listed);
-            }
-            if (listed.isEmpty()) {
-                listed.add(firstCompoundMove(own));
-            }
-            moves.add(listed);
+        if (offers.size() == 1) {
+            moves = List.of(list(offers.get(0)));
+        } else {
+            moves = new ArrayList<>();
+            offers.forEach(own -> moves.add(list(own)));
         }
+    }
+
+    private List<Move> list(List<Offer> own) {
+        List<Move> listed = new ArrayList<>(USUAL_MOVES);
+        for (int index = 0; index < own.size(); index++) {
+            own.get(index).list(listed);
+        }
+        if (listed.isEmpty()) {
+            listed.add(firstCompoundMove(own));
+        }
+        return listed;
     }
 
     private Move firstCompoundMove(List<Offer> own) {

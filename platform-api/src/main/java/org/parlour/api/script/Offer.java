@@ -143,7 +143,7 @@ final class Offer {
         boolean sorted = cards != null && cards.zone.isMixed();
         int first = sorted ? Math.max(0, item - 1) : 0;
         for (int earlier = item - 1; earlier >= first; earlier--) {
-            if (thing.equals(items.get(earlier))) {
+            if (Objects.equals(thing, items.get(earlier))) {
                 return true;
             }
         }

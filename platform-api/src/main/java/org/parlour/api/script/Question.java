@@ -28,10 +28,10 @@ public final class Question {
     private final Seat seat;
     private final String name;
     private final List<Object> args;
-    private final List<Offer> offers = new ArrayList<>(4);
+    private final List<Offer> offers = new ArrayList<>(6);
 
     /** What each of the offers leads to, if it is an option. */
-    private final List<BiConsumer<Offer, Choice>> actions = new ArrayList<>(4);
+    private final List<BiConsumer<Offer, Choice>> actions = new ArrayList<>(6);
 
     private String verb;
     private String declining = PASS;

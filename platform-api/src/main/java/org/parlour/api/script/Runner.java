@@ -1,11 +1,9 @@
 package org.parlour.api.script;
 
-import java.util.Set;
-import java.util.function.Supplier;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
@@ -150,7 +148,9 @@ final class Runner {
     /** The driver, for something that may be done only while the step goes on. */
     Driver driver() {
         if (driver == null) {
-            throw new IllegalStateException("Only setUp and step may ask, tell or change anything, and only in their own match." + " A value cannot hold a zone, a counter or an object that has them: keep its seat");
+            throw new IllegalStateException(
+                    "Only setUp and step may ask, tell or change anything, and only in their own match."
+                            + " A value cannot hold a zone, a counter or an object that has them: keep its seat");
         } else if (waiting != null || outcome != null) {
             throw new IllegalStateException(
                     "The rules went on after a question or the end of the game had stopped the step."

@@ -10,7 +10,6 @@ import org.parlour.api.Move;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
 import org.parlour.api.State;
-import org.parlour.api.script.ScriptState.Checkpoint;
 
 /**
  * Makes states that fit all that one seat knows. It deals the cards again, works back to the beginning of the step, and
@@ -35,25 +34,26 @@ final class Sampler {
     private final boolean setUp;
     private final @Nullable Outcome outcome;
 
-    Sampler(Seat seat, Supplier<Script> scripts, Checkpoint checkpoint, Trail trail, History history, Runner real) {
+    Sampler(Seat seat, Supplier<Script> scripts, boolean setUp, Trail trail, History history, Runner real) {
+        Store.Snapshot checkpoint = real.store.checkpoint();
         this.seat = seat;
         this.scripts = scripts;
         this.sections = real.store.sections;
         this.knowledge = history.of(seat.index());
         this.common = history.of(Viewers.SPECTATOR);
         this.dealer = new Dealer(knowledge, sections);
-        this.firstValues = checkpoint.contents().values();
+        this.firstValues = checkpoint.values();
         this.values = real.store.snapshot().values();
-        this.setUp = checkpoint.setUp();
+        this.setUp = setUp;
         this.outcome = real.outcome();
         this.observations = outcome == null ? observe(checkpoint, trail) : List.of();
-        this.rewinder = new Rewinder(sections, checkpoint.contents().cards(), observations);
+        this.rewinder = new Rewinder(sections, checkpoint.cards(), observations);
     }
 
-    private List<Observation> observe(Checkpoint checkpoint, Trail trail) {
+    private List<Observation> observe(Store.Snapshot checkpoint, Trail trail) {
         Script script = scripts.get();
         Observing observing = new Observing(seat, trail);
-        script.runner.store.restore(checkpoint.contents());
+        script.runner.store.restore(checkpoint);
         script.runner.run(script, setUp, observing);
         Object[] again = script.runner.store.snapshot().values();
         for (int place = 0; place < values.length; place++) {
@@ -74,15 +74,15 @@ final class Sampler {
                 continue;
             }
             Rewinder.Past past = rewinder.rewind(dealt, dice);
-            Checkpoint checkpoint = new Checkpoint(new Store.Snapshot(past.cards(), firstValues), setUp);
+
             Guessing guessing = new Guessing(seat, observations, past, tries % 2 == 0, dice);
-            script.runner.store.restore(checkpoint.contents());
+            script.runner.store.restore(new Store.Snapshot(past.cards(), firstValues));
             if (outcome != null) {
                 script.runner.setOutcome(outcome);
             }
             if (outcome != null || runsAlike(script, guessing, dealt)) {
                 return ScriptState.of(
-                        script, scripts, checkpoint, guessing.trail, new History(viewer -> knowledgeOf(viewer, dealt)));
+                        script, scripts, setUp, guessing.trail, new History(viewer -> knowledgeOf(viewer, dealt)));
             }
         }
         throw failure(script, dice);

@@ -1,11 +1,10 @@
 package org.parlour.api.script;
 
-import java.util.function.Function;
-
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Compound;
@@ -32,8 +31,8 @@ class ScriptState implements State<Move>, Scripted {
 
     /** For a script that can say how a match stands. */
     private static final class Evaluated extends ScriptState implements Evaluable {
-        Evaluated(Script script, Supplier<Script> scripts, Checkpoint checkpoint, Trail trail, History history) {
-            super(script, scripts, checkpoint, trail, history);
+        Evaluated(Script script, Supplier<Script> scripts, boolean settingUp, Trail trail, History history) {
+            super(script, scripts, settingUp, trail, history);
         }
 
         @Override
@@ -47,28 +46,26 @@ class ScriptState implements State<Move>, Scripted {
         }
     }
 
-    /** Where a step begins. The setup is the first step. */
-    record Checkpoint(Store.Snapshot contents, boolean setUp) {}
-
     private final Script script;
     private final Runner runner;
     private final Supplier<Script> scripts;
     private final Trail trail;
     private final History history;
     private final Playing playing;
-    private Checkpoint checkpoint;
+    /** Whether the step under way is the setup. */
+    private boolean settingUp;
 
-/** The steps since the last answer. */
-private int quietSteps;
+    /** The steps since the last answer. */
+    private int quietSteps;
 
     /** Kept until the next move, since a search takes thousands of samples of one position. */
     private @Nullable Sampler sampler;
 
-    private ScriptState(Script script, Supplier<Script> scripts, Checkpoint checkpoint, Trail trail, History history) {
+    private ScriptState(Script script, Supplier<Script> scripts, boolean settingUp, Trail trail, History history) {
         this.script = script;
         this.runner = script.runner;
         this.scripts = scripts;
-        this.checkpoint = checkpoint;
+        this.settingUp = settingUp;
         this.trail = trail;
         this.history = history;
         this.playing = new Playing(trail, history);
@@ -78,17 +75,17 @@ private int quietSteps;
     static ScriptState start(Script script, Supplier<Script> scripts, Context context) {
         Store.Snapshot first = script.runner.store.first();
         History history = new History(viewer -> new Knowledge(first.cards()));
-        ScriptState state = of(script, scripts, new Checkpoint(first, true), new Trail(), history);
+        script.runner.store.restore(first);
+        ScriptState state = of(script, scripts, true, new Trail(), history);
         state.playOn(context);
         return state;
     }
 
     /** A state whose script has already been run to its question. */
-    static ScriptState of(
-            Script script, Supplier<Script> scripts, Checkpoint checkpoint, Trail trail, History history) {
+    static ScriptState of(Script script, Supplier<Script> scripts, boolean settingUp, Trail trail, History history) {
         return script instanceof Evaluable
-                ? new Evaluated(script, scripts, checkpoint, trail, history)
-                : new ScriptState(script, scripts, checkpoint, trail, history);
+                ? new Evaluated(script, scripts, settingUp, trail, history)
+                : new ScriptState(script, scripts, settingUp, trail, history);
     }
 
     @Override
@@ -106,7 +103,11 @@ private int quietSteps;
         };
         if (runner.outcome() == null && answers.get() != null) {
             runner.chooser = answers;
- try { playOn(context); } finally { runner.chooser = null; }
+            try {
+                playOn(context);
+            } finally {
+                runner.chooser = null;
+            }
         }
     }
 
@@ -121,6 +122,7 @@ private int quietSteps;
     }
 
     private void playOn(Context context) {
+        runner.store.rollBack();
         while (quietSteps++ < MOST_STEPS) {
             run(context);
             if (runner.hasReadSecret()) {
@@ -129,7 +131,8 @@ private int quietSteps;
             if (runner.waiting() != null) {
                 return;
             }
-            checkpoint = new Checkpoint(runner.store.snapshot(), false);
+            runner.store.saveCheckpoint();
+            settingUp = false;
             trail.clear();
             if (runner.outcome() != null) {
                 return;
@@ -141,11 +144,10 @@ private int quietSteps;
         throw endless;
     }
 
-    /** Runs the step from its checkpoint. With no context, it must come to a question that has no answer yet. */
+    /** Runs the step from its beginning. With no context, it must come to a question that has no answer yet. */
     private void run(@Nullable Context context) {
-        runner.store.restore(checkpoint.contents());
         try {
-            runner.run(script, checkpoint.setUp(), playing.from(context));
+            runner.run(script, settingUp, playing.from(context));
         } catch (Runner.Mistake e) {
             e.setStackTrace(trace(null));
             throw e;
@@ -159,9 +161,9 @@ private int quietSteps;
 
     /** Where a run of the step stops. It is for a state that is about to be thrown away. */
     private StackTraceElement[] trace(@Nullable Context context) {
- runner.chooser = null;
-        runner.store.restore(checkpoint.contents());
-        StackTraceElement[] trace = runner.trace(script, checkpoint.setUp(), playing.from(context));
+        runner.chooser = null;
+        runner.store.rollBack();
+        StackTraceElement[] trace = runner.trace(script, settingUp, playing.from(context));
         return trace.length > 0
                 ? trace
                 : new StackTraceElement[] {
@@ -175,12 +177,13 @@ private int quietSteps;
 
     @Override
     public ScriptState copy() {
-        ScriptState copy = of(scripts.get(), scripts, checkpoint, new Trail(trail), new History(history));
+        ScriptState copy = of(scripts.get(), scripts, settingUp, new Trail(trail), new History(history));
+        copy.runner.store.restore(runner.store.checkpoint());
         Outcome outcome = runner.outcome();
         if (outcome == null) {
             copy.run(null);
         } else {
-            copy.runner.store.restore(checkpoint.contents());
+
             copy.runner.setOutcome(outcome);
         }
         return copy;
@@ -192,7 +195,7 @@ private int quietSteps;
             return copy();
         }
         if (sampler == null || sampler.seat != seat) {
-            sampler = new Sampler(seat, scripts, checkpoint, trail, history, runner);
+            sampler = new Sampler(seat, scripts, settingUp, trail, history, runner);
         }
         return sampler.sample(dice);
     }

@@ -6,7 +6,7 @@ import java.util.List;
 
 /**
  * All that a script remembers from step to step. Zones keep their cards in sections, and counters and values have one
- * place each. The arrays are copied before they are changed, so a snapshot costs nothing.
+ * place each. A section's array is never changed, so copies share it.
  */
 final class Store {
     static final Object[] NO_CARDS = {};
@@ -35,8 +35,11 @@ final class Store {
 
     private Object[][] cards = {};
     private Object[] values = {};
-    private boolean cardsShared;
-    private boolean valuesShared;
+
+    /** The checkpoint: the contents at the beginning of the step. */
+    private Object[][] savedCards = {};
+
+    private Object[] savedValues = {};
     private boolean sealed;
 
     Store() {
@@ -71,17 +74,30 @@ final class Store {
     }
 
     Snapshot snapshot() {
-        cardsShared = true;
-        valuesShared = true;
-        return new Snapshot(cards, values);
+        return new Snapshot(cards.clone(), values.clone());
     }
 
+    Snapshot checkpoint() {
+        return new Snapshot(savedCards.clone(), savedValues.clone());
+    }
+
+    /** Makes these the contents and the checkpoint. */
     void restore(Snapshot snapshot) {
-        cards = snapshot.cards();
-        values = snapshot.values();
-        cardsShared = true;
-        valuesShared = true;
+        cards = snapshot.cards().clone();
+        values = snapshot.values().clone();
+        savedCards = cards.clone();
+        savedValues = values.clone();
         sealed = true;
+    }
+
+    void saveCheckpoint() {
+        System.arraycopy(cards, 0, savedCards, 0, cards.length);
+        System.arraycopy(values, 0, savedValues, 0, values.length);
+    }
+
+    void rollBack() {
+        System.arraycopy(savedCards, 0, cards, 0, cards.length);
+        System.arraycopy(savedValues, 0, values, 0, values.length);
     }
 
     Object value(int place) {
@@ -89,12 +105,6 @@ final class Store {
     }
 
     void setValue(int place, Object value) {
-        if (value.equals(values[place])) {
-            return;
-        } else if (valuesShared) {
-            values = values.clone();
-            valuesShared = false;
-        }
         values[place] = value;
     }
 
@@ -142,10 +152,6 @@ final class Store {
     }
 
     void setCards(int section, Object[] contents) {
-        if (cardsShared) {
-            cards = cards.clone();
-            cardsShared = false;
-        }
         cards[section] = contents;
     }
 }

@@ -110,14 +110,16 @@ final class GameRunner {
     /** What {@link #playOut} does when there is no bot to ask and no move to count, kept small for the JIT compiler. */
     private <M extends Move> Phase playAtRandom(State<M> state, GameContext context, SeededDice botDice) {
         if (state instanceof Scripted script) {
-            script.playWhile(seat -> {
-                if (steps == MOST_STEPS) {
-                    return null;
-                }
-                steps++;
-                List<M> moves = state.moves(seat);
-                return moves.get(botDice.choose(moves.size()));
-            }, context);
+            script.playWhile(
+                    seat -> {
+                        if (steps == MOST_STEPS) {
+                            return null;
+                        }
+                        steps++;
+                        List<M> moves = state.moves(seat);
+                        return moves.get(botDice.choose(moves.size()));
+                    },
+                    context);
             return state.phase();
         }
         int played = 0;

@@ -257,7 +257,8 @@ final class TreeSearch<M extends Move> {
 
     private boolean playUntilOurTurn(State<M> state) {
         if (state instanceof Scripted script) {
-            script.playWhile(seat -> state.phase().acting().contains(us) ? null : pick(state, seat, LONGEST_PLAYOUT), chance);
+            script.playWhile(
+                    seat -> state.phase().acting().contains(us) ? null : pick(state, seat, LONGEST_PLAYOUT), chance);
         }
         for (; moves < LONGEST_PLAYOUT; moves++) {
             Seats acting = state.phase().acting();

@@ -16,15 +16,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.parlour.api.Dice;
 import org.parlour.api.Game;
-import org.parlour.api.internal.Scripted;
-import org.parlour.engine.step.StepRecorder;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
+import org.parlour.api.internal.Scripted;
 import org.parlour.api.script.Zone;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Event;
 import org.parlour.engine.Match;
+import org.parlour.engine.step.StepRecorder;
 import org.parlour.testkit.Checks;
 import org.parlour.testkit.script.Everything.Deed;
 
@@ -83,7 +83,10 @@ class SoundnessTest {
             while (!match.isOver()) {
                 int[] left = {7};
                 StepRecorder recorder = new StepRecorder(sameDice, true);
-                ((Scripted) quick.state).playWhile(seat -> left[0]-- > 0 ? sameDice.pick(quick.state.moves(seat), Move::text) : null, recorder);
+                ((Scripted) quick.state)
+                        .playWhile(
+                                seat -> left[0]-- > 0 ? sameDice.pick(quick.state.moves(seat), Move::text) : null,
+                                recorder);
                 quick.lines.addAll(recorder.lines());
                 for (int move = 0; move < 7 && !match.isOver(); move++) {
                     Seat seat = match.state.phase().acting().first();
