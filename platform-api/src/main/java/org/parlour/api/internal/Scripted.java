@@ -1,5 +1,6 @@
 package org.parlour.api.internal;
 
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Context;
@@ -16,6 +17,9 @@ public interface Scripted {
      * as a loop round {@code play}, but is much quicker, since a step that gets its answer at once is not run again.
      */
     void playWhile(Function<Seat, @Nullable Move> chooser, Context context);
+
+    /** Starts another match on a new script, which is first shown to the watcher. */
+    void startAnother(Context context, Consumer<Object> watcher);
 
     /** How many questions have been answered in the step that is under way. */
     int questions();

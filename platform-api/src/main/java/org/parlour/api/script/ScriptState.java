@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -238,6 +239,14 @@ class ScriptState implements State<Move>, Scripted {
     @Override
     public Object script() {
         return script;
+    }
+
+    @Override
+    public void startAnother(Context context, Consumer<Object> watcher) {
+        Script fresh = scripts.get();
+        fresh.runner.store.restore(fresh.runner.store.first());
+        watcher.accept(fresh);
+        start(fresh, scripts, context);
     }
 
     @Override
