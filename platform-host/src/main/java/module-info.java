@@ -15,6 +15,9 @@ module org.parlour.host {
             org.parlour.launcher,
             org.parlour.server,
             org.parlour.testkit;
+    exports org.parlour.host.code to
+            org.parlour.server,
+            org.parlour.testkit;
     exports org.parlour.host.json to
             org.parlour.launcher,
             org.parlour.server,

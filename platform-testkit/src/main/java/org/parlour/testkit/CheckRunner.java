@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.parlour.api.Dice;
 import org.parlour.api.Game;
 import org.parlour.api.SetupException;
@@ -36,6 +37,7 @@ final class CheckRunner {
     private final SplittableRandom random;
     private final Dice dice;
     private final Explorer explorer;
+    private final ScriptChecks scriptChecks;
     private final Map<String, Integer> inspections = new HashMap<>();
     private final List<BaselineMatch> baselines = new ArrayList<>();
 
@@ -45,6 +47,7 @@ final class CheckRunner {
         this.random = random;
         this.dice = Chance.seeded(random.nextLong());
         this.explorer = new Explorer(random, dice);
+        this.scriptChecks = new ScriptChecks(findings);
     }
 
     /** Some of the matches that were played. */
@@ -58,7 +61,9 @@ final class CheckRunner {
         List<MatchConfig> configs = configs(options, positionChecks.text);
         for (int round = 0; round < Math.max(configs.size(), enoughMatches) && !configs.isEmpty(); round++) {
             boolean isEnough = round >= configs.size() && findings.hasPlayed(enoughMatches, enoughSteps);
-            if (isEnough || findings.has("endless") || Thread.currentThread().isInterrupted()) {
+            // After these, other matches would only be slow, or show the same fault in other words.
+            boolean isHopeless = Stream.of("endless", "step.long", "field").anyMatch(findings::has);
+            if (isEnough || isHopeless || Thread.currentThread().isInterrupted()) {
                 break;
             }
             try {
@@ -85,8 +90,11 @@ final class CheckRunner {
                 MatchConfig config = new MatchConfig(
                         chosen.players(),
                         Settings.of(game, chosen.players(), chosen.options()).options());
-                MatchUnderTest.start(game, config, new StepRecorder(dice, true), findings);
+                scriptChecks.checkStart(
+                        MatchUnderTest.start(game, config, new StepRecorder(dice, true), findings), dice);
                 accepted.add(config);
+            } catch (Findings.Abandoned reported) {
+                return List.of();
             } catch (InputException e) {
                 refusals.add(e);
             } catch (SetupException e) {
@@ -137,7 +145,7 @@ final class CheckRunner {
                 }
                 positionChecks.checkQuickly(match);
                 stepSnapshots.add(StepSnapshot.of(match, findings));
-            } while (explorer.play(match));
+            } while (scriptChecks.watch(match, () -> explorer.play(match)));
         } finally {
             findings.count(match.history);
         }

@@ -1,6 +1,5 @@
 package org.parlour.testkit;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -12,10 +11,12 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Game;
 import org.parlour.api.Text;
+import org.parlour.api.script.ScriptedGame;
 import org.parlour.engine.RulesException;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
+import org.parlour.host.code.GameCode;
 
 /** The faults so far, and where the checks are. The watchdog reads it while the checking thread may be stuck. */
 final class Findings {
@@ -25,10 +26,11 @@ final class Findings {
     /** Gives up a match that cannot go on, once its fault has been added. */
     static final class Abandoned extends RuntimeException {}
 
-    private final Class<?> gameClass;
+    private final GameCode code;
+    private final boolean scripted;
     private final Map<String, Fault> faults = new LinkedHashMap<>();
     private final Set<String> seenInSamples = new HashSet<>();
-    private final List<Message> gaps = new ArrayList<>();
+    private final Map<String, Message> gaps = new LinkedHashMap<>();
     private final AtomicLong calls = new AtomicLong();
     private volatile @Nullable StepHistory history;
     private String id;
@@ -36,8 +38,9 @@ final class Findings {
     private long steps;
 
     Findings(Game game) {
-        gameClass = game.getClass();
-        id = gameClass.getName();
+        code = new GameCode(game.getClass());
+        scripted = game instanceof ScriptedGame;
+        id = game.getClass().getName();
     }
 
     synchronized void identify(String id) {
@@ -87,16 +90,11 @@ final class Findings {
 
     /** The innermost frame that is in the game's own code. */
     String place(StackTraceElement[] stack) {
-        return Arrays.stream(stack)
-                .filter(frame -> frame.getClassName().startsWith(gameClass.getPackageName()))
-                .findFirst()
-                .or(() -> Arrays.stream(stack).findFirst())
-                .map(frame -> frame.getMethodName() + "(" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
-                .orElse(gameClass.getName());
+        return code.place(stack);
     }
 
     synchronized void gap(String key, Object... args) {
-        gaps.add(WORDS.message(key, args));
+        gaps.put(key, WORDS.message(key, args));
     }
 
     synchronized boolean has(String kind) {
@@ -108,7 +106,7 @@ final class Findings {
     }
 
     synchronized Report report() {
-        return new Report(id, matches, steps, List.copyOf(faults.values()), gaps);
+        return new Report(id, matches, steps, List.copyOf(faults.values()), List.copyOf(gaps.values()));
     }
 
     private synchronized void put(String identity, String kind, Optional<Throwable> cause, Object... args) {
@@ -122,7 +120,8 @@ final class Findings {
         if (inSample) {
             seenInSamples.add(identity);
         }
-        Text what = Text.of(kind, args);
+        // A script has no copy() or resample() to mend, so some faults have other cures for it.
+        Text what = scripted ? Text.of("script." + kind, args).or(Text.of(kind, args)) : Text.of(kind, args);
         Text text = where.map(seen -> Text.of("seen", what, seen.describe())).orElse(what);
         faults.put(identity, new Fault(kind, WORDS.message(text), where.map(StepHistory::record), cause));
     }

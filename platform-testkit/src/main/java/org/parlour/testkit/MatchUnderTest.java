@@ -10,6 +10,7 @@ import org.parlour.api.Phase;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.State;
+import org.parlour.api.internal.Scripted;
 import org.parlour.engine.Settings;
 import org.parlour.engine.input.Compounds;
 import org.parlour.engine.step.StepRecorder;
@@ -94,18 +95,18 @@ final class MatchUnderTest {
     }
 
     /** Plays any legal move for any seat that must decide, or gives false at the end. */
-    boolean playAtRandom(Dice dice) {
+    boolean playAtRandom(Dice dice, StepRecorder recorder) {
         List<Seat> acting = acting();
         if (!acting.isEmpty()) {
             Seat seat = dice.pick(acting, MatchConfig::name);
-            play(seat, dice.pick(someMoves(seat, dice), Move::text), new StepRecorder(dice, true));
+            play(seat, dice.pick(someMoves(seat, dice), Move::text), recorder);
         }
         return !acting.isEmpty();
     }
 
     void playAhead(int steps, Dice dice) {
         int played = 0;
-        while (played < steps && playAtRandom(dice)) {
+        while (played < steps && playAtRandom(dice, new StepRecorder(dice, true))) {
             played++;
         }
     }
@@ -115,7 +116,8 @@ final class MatchUnderTest {
     }
 
     MatchUnderTest sample(Seat seat, Dice dice) {
-        State<Move> sample = state().resample(seat, new StepRecorder(dice, false));
+        // A script deals until a deal fits, and gives up by itself with a better reason than the recorder's limit.
+        State<Move> sample = state().resample(seat, state instanceof Scripted ? dice : new StepRecorder(dice, false));
         return new MatchUnderTest(game, config, words, history.sampledFor(seat), findings, sample);
     }
 

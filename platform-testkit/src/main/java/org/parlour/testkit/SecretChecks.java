@@ -4,16 +4,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import org.parlour.api.Dice;
 import org.parlour.api.Game;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
+import org.parlour.api.internal.Scripted;
+import org.parlour.api.script.ScriptedGame;
 import org.parlour.engine.Chance;
 import org.parlour.engine.step.StepRecorder;
 import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
@@ -26,11 +31,17 @@ final class SecretChecks {
 
     private static final int LOOKAHEAD = 8;
 
+    /** A secret in a value may not matter until the scoring. */
+    private static final int SCRIPT_LOOKAHEAD = 300;
+
     private final Game game;
     private final Findings findings;
     private final SplittableRandom random;
     private final Dice dice;
     private boolean resamplingChangedSomething;
+
+    /** The calls that led to the answer or the chance outcome in which the latest twins differ. */
+    private Supplier<StackTraceElement[]> parting = () -> new StackTraceElement[0];
 
     SecretChecks(Game game, Findings findings, SplittableRandom random) {
         this.game = game;
@@ -79,7 +90,14 @@ final class SecretChecks {
                     "leak." + place.getMatchingProperty(),
                     who,
                     MatchConfig.name(seat),
-                    ViewSnapshot.contrast(real, guessed, place));
+                    ViewSnapshot.contrast(real, guessed, place),
+                    match.state() instanceof Scripted scripted ? placeOfView(scripted) : "");
+        });
+    }
+
+    private String placeOfView(Scripted scripted) {
+        return findings.place(new StackTraceElement[] {
+            new StackTraceElement(scripted.script().getClass().getName(), "view", null, -1)
         });
     }
 
@@ -120,6 +138,9 @@ final class SecretChecks {
             compareTwins(one, other, match.config.seats());
         } else {
             other.play(seat, dice.pick(other.moves(seat), Move::text), new StepRecorder(Chance.seeded(seed), true));
+            if (match.state() instanceof Scripted scripted) {
+                parting = scripted::whereAsked;
+            }
             compareTwins(one, other, match.config.seats().without(seat));
         }
     }
@@ -129,7 +150,11 @@ final class SecretChecks {
         int[] untilNudge = {random.nextInt(outcomes)};
         Dice nudged = (count, name) -> {
             int outcome = seeded.pick(count, name);
-            return untilNudge[0]-- == 0 ? random.nextInt(count) : outcome;
+            if (untilNudge[0]-- != 0) {
+                return outcome;
+            }
+            parting = new Throwable()::getStackTrace;
+            return random.nextInt(count);
         };
         return new StepRecorder(nudged, true);
     }
@@ -147,6 +172,10 @@ final class SecretChecks {
                         .isPresent()) {
             return;
         }
+        if (one.state() instanceof Scripted) {
+            compareSamples(one, other, seat);
+            return;
+        }
         Seats all = one.config.seats();
         JsonNode first = view(one, all);
         JsonNode second = view(other, all);
@@ -162,6 +191,35 @@ final class SecretChecks {
             String kind = game.info().hasSecrets() ? "resample.keeps" : "secrets.undeclared";
             findings.add(kind, MatchConfig.name(seat), ViewSnapshot.contrast(first, second, kept.get(0)));
         }
+    }
+
+    /** A script's sample is made only of the dice and of what its zones let the seat know, so twins give equal ones. */
+    private void compareSamples(MatchUnderTest one, MatchUnderTest other, Seat seat) {
+        if (one.history.record().equals(other.history.record())) {
+            return;
+        }
+        long seed = random.nextLong();
+        ViewSnapshot.contrast(future(one, seat, seed), future(other, seat, seed))
+                .ifPresent(contrast -> {
+                    findings.enter(one.history);
+                    findings.add("secret.outside", MatchConfig.name(seat), findings.place(parting.get()), contrast);
+                });
+    }
+
+    /** What is shown in a sample, what is told as it is played on, and where that ends. */
+    private JsonNode future(MatchUnderTest match, Seat seat, long seed) {
+        Dice seeded = Chance.seeded(seed);
+        MatchUnderTest sample = match.sample(seat, seeded);
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        json.putArray("now").addAll(everything(sample));
+        ArrayNode steps = json.putArray("steps");
+        while (steps.size() < SCRIPT_LOOKAHEAD && !sample.phase().isOver()) {
+            StepRecorder recorder = new StepRecorder(seeded, true);
+            sample.playAtRandom(seeded, recorder);
+            steps.add(StepSnapshot.log(recorder, sample));
+        }
+        json.putArray("then").addAll(everything(sample));
+        return json.put("outcome", sample.phase().outcome().toString());
     }
 
     private static List<String> latestLines(MatchUnderTest match, Seats viewer) {
@@ -182,7 +240,8 @@ final class SecretChecks {
     }
 
     void conclude() {
-        if (game.info().hasSecrets() && !resamplingChangedSomething && findings.isEmpty()) {
+        boolean mustResample = game.info().hasSecrets() && !(game instanceof ScriptedGame);
+        if (mustResample && !resamplingChangedSomething && findings.isEmpty()) {
             findings.add("resample.idle");
         }
     }

@@ -22,6 +22,7 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.parlour.api.Game;
 import org.parlour.engine.text.InputException;
+import org.parlour.host.code.ScriptCode;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.host.plugins.Plugins;
 
@@ -63,7 +64,7 @@ public final class Packer {
     /**
      * Writes the jar, and loads it.
      *
-     * @throws InputException if the source does not compile, or holds no plugin that loads
+     * @throws InputException if the source does not compile, holds no plugin that loads, or has a step that assigns a field
      */
     public Catalog pack(Path jar) {
         requireBuildable();
@@ -71,6 +72,7 @@ public final class Packer {
             Map<String, byte[]> files = contents();
             Catalog catalog = load(files, jar);
             for (Game game : catalog.games()) {
+                ScriptCode.among(files.keySet(), game.getClass()).forEach(Packer::requireNoAssignments);
                 for (Path file : source.looseFiles()) {
                     files.put(
                             "META-INF/parlour/" + game.info().id() + "/" + Source.name(file), Files.readAllBytes(file));
@@ -79,6 +81,12 @@ public final class Packer {
             return source.looseFiles().isEmpty() ? catalog : load(files, jar);
         } catch (IOException e) {
             throw new InputException(WORDS.message("build.io", e.toString()), e);
+        }
+    }
+
+    private static void requireNoAssignments(ScriptCode code) {
+        if (!code.assignedFields().isEmpty()) {
+            throw new InputException(code.fault(code.assignedFields()));
         }
     }
 

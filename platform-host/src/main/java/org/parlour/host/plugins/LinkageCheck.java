@@ -18,6 +18,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Type;
 import org.parlour.api.Text;
 import org.parlour.engine.text.InputException;
+import org.parlour.host.code.GameCode;
 
 /**
  * What a plugin's own code refers to. The JVM links lazily, so without this a missing library or a newer API would
@@ -92,10 +93,7 @@ final class LinkageCheck {
     }
 
     private void read(byte[] classFile) {
-        // ASM refuses versions later than it knows, though the constants that are read here keep their form.
-        byte[] versionless = classFile.clone();
-        ByteBuffer.wrap(versionless).putChar(6, (char) (FIRST_CLASS_VERSION + 17));
-        ClassReader reader = new ClassReader(versionless);
+        ClassReader reader = GameCode.reader(classFile);
         Stream.concat(Stream.ofNullable(reader.getSuperName()), Stream.of(reader.getInterfaces()))
                 .forEach(name -> follow(name.replace('/', '.')));
         char[] buffer = new char[reader.getMaxStringLength()];

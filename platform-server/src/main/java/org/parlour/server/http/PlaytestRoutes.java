@@ -108,12 +108,13 @@ final class PlaytestRoutes {
     }
 
     private synchronized Problem abandon(Playtest stuck) {
+        String place = stuck.placeInRules();
         if (playtest == stuck) {
             thread.shutdownNow();
             thread = newThread();
             playtest = new Playtest(project);
         }
-        return Code.UNAVAILABLE.because("playtest.stuck", TIMEOUT_SECONDS);
+        return Code.UNAVAILABLE.because("playtest.stuck", TIMEOUT_SECONDS, place);
     }
 
     private static int number(JsonBody json, String field) {

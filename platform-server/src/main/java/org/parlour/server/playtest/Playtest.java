@@ -35,6 +35,7 @@ import org.parlour.engine.coordinator.Rejection;
 import org.parlour.engine.coordinator.Time;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
+import org.parlour.host.code.GameCode;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.server.match.PlaytestView;
 import org.parlour.server.problem.Code;
@@ -64,6 +65,7 @@ public final class Playtest {
     private long version;
     private Optional<Message> stop = Optional.empty();
     private String trace = "";
+    private volatile Thread thread = Thread.currentThread();
 
     public Playtest(GameProject project) {
         this.project = project;
@@ -71,6 +73,7 @@ public final class Playtest {
 
     /** Catches up with the builds, and does something. What the rules throw is kept, to be shown. */
     public void run(Runnable action) {
+        thread = Thread.currentThread();
         try {
             Catalog latest = project.catalog().orElse(null);
             if (latest != catalog) {
@@ -84,6 +87,13 @@ public final class Playtest {
         } catch (Throwable fault) {
             noteFault(fault);
         }
+    }
+
+    /** Where in the game's code its thread is. Another thread may ask this, when the rules do not return. */
+    public String placeInRules() {
+        return project.catalog()
+                .map(built -> new GameCode(built.games().get(0).getClass()).place(thread.getStackTrace()))
+                .orElse("");
     }
 
     public void restart(int count, Map<String, String> chosen) {
@@ -279,16 +289,21 @@ public final class Playtest {
         trace = "";
     }
 
-    /** The frames below the game's own say nothing to its author. */
+    /** The platform's frames say nothing to a game's author. */
     private void noteFault(Throwable fault) {
+        Throwable cause = fault instanceof RulesException && fault.getCause() != null ? fault.getCause() : fault;
+        if (catalog != null) {
+            GameCode code = new GameCode(game().getClass());
+            cause.setStackTrace(
+                    Stream.of(cause.getStackTrace()).map(code::withLine).toArray(StackTraceElement[]::new));
+        }
         StringWriter text = new StringWriter();
-        (fault instanceof RulesException && fault.getCause() != null ? fault.getCause() : fault)
-                .printStackTrace(new PrintWriter(text));
+        cause.printStackTrace(new PrintWriter(text));
         trace = text.toString()
                 .lines()
                 .filter(
                         frame -> !frame.matches(
-                                "\\s*at (org\\.parlour\\.(engine|server|host)|java\\.base/java\\.(util\\.concurrent|lang\\.Thread)).*"))
+                                "\\s*at ((\\S+/)?org\\.parlour\\.(api\\.script|engine|server|host)|java\\.base/java\\.(util\\.concurrent|lang\\.Thread)).*"))
                 .limit(40)
                 .collect(Collectors.joining("\n"));
     }
