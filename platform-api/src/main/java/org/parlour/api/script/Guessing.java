@@ -27,12 +27,18 @@ final class Guessing implements Driver {
         UNKNOWN
     }
 
+    /**
+     * After so many tries, it is forgotten that a card which a rival was seen to choose had to be on offer. Two rivals who
+     * could not follow suit may fit only one deal in millions.
+     */
+    private static final int STRICT_TRIES = 40;
+
     final Trail trail = new Trail();
     private final Seat seat;
     private final List<Observation> observations;
     private final @Nullable Object[] moved;
     private final Dice dice;
-    private final boolean firstTry;
+    private final int tries;
     private final Map<String, Fate> fates = new HashMap<>();
 
     /** The transfers that earlier guesses have accounted for. */
@@ -41,11 +47,11 @@ final class Guessing implements Driver {
     private int next;
     private boolean failed;
 
-    Guessing(Seat seat, List<Observation> observations, Rewinder.Past past, boolean firstTry, Dice dice) {
+    Guessing(Seat seat, List<Observation> observations, Rewinder.Past past, int tries, Dice dice) {
         this.seat = seat;
         this.observations = observations;
         this.moved = past.moved();
-        this.firstTry = firstTry;
+        this.tries = tries;
         this.dice = dice;
     }
 
@@ -101,8 +107,12 @@ final class Guessing implements Driver {
             return null;
         }
         Offer offer = dice.pick(offers, each -> each.verb);
+        if (tries >= STRICT_TRIES && offer.cards != null && isSeenToLeave(offer.cards.zone)) {
+            offer.widen();
+        }
         Fate fate = fates.computeIfAbsent(
-                asking.phase.name(), name -> firstTry ? Fate.LEAVE : dice.pick(List.of(Fate.values()), Fate::name));
+                asking.phase.name(),
+                name -> tries % 2 == 0 ? Fate.LEAVE : dice.pick(List.of(Fate.values()), Fate::name));
         List<Object> chosen = fate == Fate.LEAVE ? leaving(offer, real.count()) : new ArrayList<>();
         List<Object> left = Rewinder.without(
                 offer.items, fate == Fate.STAY ? leaving(offer, offer.items.size() - real.count()) : chosen);
@@ -112,6 +122,18 @@ final class Guessing implements Driver {
         List<String> words = new ArrayList<>();
         chosen.forEach(card -> words.add(Names.word(card)));
         return offer.find(words, real.target());
+    }
+
+    /** Whether the seat sees the next card that leaves the zone. */
+    private boolean isSeenToLeave(Zone<?> zone) {
+        for (Observation observation : observations.subList(next, observations.size())) {
+            if (observation instanceof Observation.Changed changed
+                    && changed.seen() instanceof Transfer transfer
+                    && transfer.from() == zone.sections.middle) {
+                return transfer.card() != null;
+            }
+        }
+        return false;
     }
 
     /** Up to so many of the offer's things, which the transfers to come take from where they are. */

@@ -26,12 +26,16 @@ final class Offer {
             IntStream.range(0, 128).mapToObj(index -> new int[] {index}).toArray(int[][]::new);
 
     final String verb;
-    final List<?> items;
+    List<?> items;
     final int least;
     final int most;
 
     /** The items, if they lie in a zone. */
-    final @Nullable Cards<?> cards;
+    @Nullable
+    Cards<?> cards;
+
+    /** Whether it has been given all its zone's cards in place of those that the rules offered. */
+    boolean widened;
 
     @Nullable
     Function<Object, Iterable<?>> targets;
@@ -90,6 +94,13 @@ final class Offer {
     /** Whether the answer shows in what then happens to the cards. */
     boolean isOfCards() {
         return cards != null || into != null;
+    }
+
+    /** For a sample in which a card that a rival was seen to choose would not have been offered. */
+    void widen() {
+        cards = Objects.requireNonNull(cards).zone.all();
+        items = Arrays.asList(cards.array);
+        widened = true;
     }
 
     boolean isFrom(Zone<?> zone) {

@@ -75,7 +75,7 @@ final class Sampler {
             }
             Rewinder.Past past = rewinder.rewind(dealt, dice);
 
-            Guessing guessing = new Guessing(seat, observations, past, tries % 2 == 0, dice);
+            Guessing guessing = new Guessing(seat, observations, past, tries, dice);
             script.runner.store.restore(new Store.Snapshot(past.cards(), firstValues));
             if (outcome != null) {
                 script.runner.setOutcome(outcome);
@@ -129,7 +129,7 @@ final class Sampler {
             Rewinder.Past past = rewinder.rewind(dealt, dice);
             script.runner.store.restore(new Store.Snapshot(past.cards(), firstValues));
             failure.setStackTrace(
-                    script.runner.trace(script, setUp, new Guessing(seat, observations, past, true, dice)));
+                    script.runner.trace(script, setUp, new Guessing(seat, observations, past, MOST_TRIES, dice)));
         }
         return failure;
     }

@@ -59,6 +59,9 @@ final class Trail {
         }
         Offer before = answer.choice().offer;
         List<Offer> offers = asking.offers(answer.seat());
+        if (before.widened) {
+            offers.get(before.number).widen();
+        }
         return before.number < offers.size() && offers.get(before.number).items.size() == before.items.size();
     }
 
