@@ -9,6 +9,8 @@ module org.parlour.api {
     exports org.parlour.api.scene;
     exports org.parlour.api.script;
     exports org.parlour.api.internal to
+            org.parlour.engine;
+    exports org.parlour.api.internal.script to
             org.parlour.engine,
             org.parlour.testkit;
 }

@@ -18,7 +18,7 @@ import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
 import org.parlour.api.View;
-import org.parlour.api.internal.Scripted;
+import org.parlour.api.internal.script.Scripted;
 import org.parlour.engine.Step.By;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.playout.MatchKnowledge;

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.parlour.api.Dice;
-import org.parlour.api.internal.Scripted;
+import org.parlour.api.internal.script.Scripted;
 import org.parlour.engine.step.StepRecorder;
 import org.parlour.host.code.ScriptCode;
 

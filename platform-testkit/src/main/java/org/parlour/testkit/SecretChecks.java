@@ -11,7 +11,7 @@ import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
-import org.parlour.api.internal.Scripted;
+import org.parlour.api.internal.script.Scripted;
 import org.parlour.api.script.ScriptedGame;
 import org.parlour.engine.Chance;
 import org.parlour.engine.step.StepRecorder;

@@ -20,7 +20,7 @@ import org.parlour.api.Seats;
 import org.parlour.api.State;
 import org.parlour.api.Text;
 import org.parlour.api.View;
-import org.parlour.api.internal.Scripted;
+import org.parlour.api.internal.script.Scripted;
 
 /**
  * A match of a script: a checkpoint from before the step that is under way, and the answers and chance outcomes since.

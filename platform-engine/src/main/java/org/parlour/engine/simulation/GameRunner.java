@@ -17,7 +17,7 @@ import org.parlour.api.Player;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.State;
-import org.parlour.api.internal.Scripted;
+import org.parlour.api.internal.script.Scripted;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Settings;
 import org.parlour.engine.input.Compounds;

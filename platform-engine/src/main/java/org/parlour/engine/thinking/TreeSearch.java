@@ -12,7 +12,7 @@ import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.State;
-import org.parlour.api.internal.Scripted;
+import org.parlour.api.internal.script.Scripted;
 import org.parlour.engine.playout.Deadline;
 import org.parlour.engine.playout.RecordingDice;
 import org.parlour.engine.playout.SeededDice;

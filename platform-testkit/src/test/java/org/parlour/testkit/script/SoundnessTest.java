@@ -19,7 +19,7 @@ import org.parlour.api.Game;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
-import org.parlour.api.internal.Scripted;
+import org.parlour.api.internal.script.Scripted;
 import org.parlour.api.script.Zone;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Event;

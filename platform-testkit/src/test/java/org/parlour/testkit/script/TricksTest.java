@@ -12,7 +12,7 @@ import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Setup;
 import org.parlour.api.State;
-import org.parlour.api.internal.Scripted;
+import org.parlour.api.internal.script.Scripted;
 import org.parlour.api.script.PerSeat;
 import org.parlour.api.script.Script;
 import org.parlour.api.script.ScriptedGame;

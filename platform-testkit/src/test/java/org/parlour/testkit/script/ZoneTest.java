@@ -23,7 +23,7 @@ import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Setup;
 import org.parlour.api.Text;
-import org.parlour.api.internal.Scripted;
+import org.parlour.api.internal.script.Scripted;
 import org.parlour.api.scene.Panel;
 import org.parlour.api.scene.Scene;
 import org.parlour.api.scene.Seating;

@@ -1,4 +1,4 @@
-package org.parlour.api.internal;
+package org.parlour.api.internal.script;
 
 import java.util.function.Consumer;
 import java.util.function.Function;
