@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
+import org.parlour.api.Text;
 import org.parlour.api.scene.Card;
 import org.parlour.api.scene.Element.Emphasis;
 import org.parlour.api.scene.Hand;
@@ -20,10 +21,13 @@ final class HandPainter {
 
         List<AttributedString> chips = new ArrayList<>(List.of(title));
         hand.cards().forEach(card -> chips.add(chip(card, formatter)));
+        List<AttributedString> withoutCosts = new ArrayList<>(List.of(title));
+        hand.cards().forEach(card -> withoutCosts.add(chip(card.cost(Text.NONE), formatter)));
         return List.of(
                 new Rendering(boxed, 0),
                 new Rendering(Lines.flow(chips, " ", columns), 3),
-                new Rendering(Lines.flow(chips, " ", columns / 2), 4));
+                new Rendering(Lines.flow(chips, " ", columns / 2), 4),
+                new Rendering(Lines.flow(withoutCosts, " ", columns), 30));
     }
 
     /** A card within a line. Its brackets tell its emphasis where styles cannot. */
