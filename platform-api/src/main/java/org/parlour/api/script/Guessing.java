@@ -34,6 +34,7 @@ final class Guessing implements Driver {
     private static final int STRICT_TRIES = 40;
 
     final Trail trail = new Trail();
+    final List<Change> changes = new ArrayList<>();
     private final Seat seat;
     private final List<Observation> observations;
     private final @Nullable Object[] moved;
@@ -161,6 +162,7 @@ final class Guessing implements Driver {
     @Override
     public void record(Change change) {
         require(faceless(take(Observation.Changed.class).seen()).equals(faceless(change)));
+        changes.add(change);
     }
 
     private static Change faceless(Change change) {

@@ -111,15 +111,18 @@ final class Knowledge {
         return slot.face();
     }
 
-    /** Looks at a whole section. */
-    void see(int section, boolean mixed, Object[] cards) {
+    /** Looks at a section's cards, but for those that are null. */
+    void see(int section, boolean mixed, @Nullable Object[] cards) {
+        List<Slot> aside = slots(Store.ASIDE);
+        int before = aside.size();
         for (int index = 0; index < cards.length; index++) {
             int at = mixed ? Transfer.SOME : index;
-            int to = mixed ? Store.ASIDE : section;
-            follow(new Transfer(section, at, to, at, cards[index], Viewers.EVERYONE, List.of()));
+            if (cards[index] != null) {
+                follow(new Transfer(
+                        section, at, mixed ? Store.ASIDE : section, at, cards[index], Viewers.EVERYONE, List.of()));
+            }
         }
-        List<Slot> aside = slots(Store.ASIDE);
-        List<Slot> held = aside.subList(aside.size() - (mixed ? cards.length : 0), aside.size());
+        List<Slot> held = aside.subList(before, aside.size());
         slots(section).addAll(held);
         held.clear();
     }

@@ -82,7 +82,11 @@ final class Sampler {
             }
             if (outcome != null || runsAlike(script, guessing, dealt)) {
                 return ScriptState.of(
-                        script, scripts, setUp, guessing.trail, new History(viewer -> knowledgeOf(viewer, dealt)));
+                        script,
+                        scripts,
+                        setUp,
+                        guessing.trail,
+                        new History(viewer -> knowledgeOf(viewer, past, guessing.changes, dealt)));
             }
         }
         throw failure(script, dice);
@@ -104,17 +108,24 @@ final class Sampler {
                                 section == Store.ASIDE || Arrays.equals(reached.cards()[section], dealt[section]));
     }
 
-    /** In a sample, another seat knows what is common knowledge and what it sees. What it really remembers is its secret. */
-    private Knowledge knowledgeOf(int viewer, Object[][] dealt) {
-        if (viewer == seat.index()) {
-            return knowledge;
+    /**
+     * In a sample, another seat knows what is common knowledge, what it sees, and what it has seen in this step. What it
+     * really remembers is its secret.
+     */
+    private Knowledge knowledgeOf(int viewer, Rewinder.Past past, List<Change> changes, Object[][] dealt) {
+        if (viewer == seat.index() || viewer == Viewers.SPECTATOR) {
+            return viewer == seat.index() ? knowledge : common;
         }
+        Knowledge inStep = new Knowledge(past.cards());
+        changes.forEach(change -> inStep.learn(change.seenBy(viewer)));
         Knowledge known = new Knowledge(common);
-        for (int section = 0; section < dealt.length; section++) {
-            long viewers = sections.get(section).viewers();
-            if (viewers != Viewers.EVERYONE && Viewers.include(viewers, viewer)) {
-                known.see(section, sections.get(section).mixed(), dealt[section]);
-            }
+        for (int section = Store.ASIDE + 1; section < dealt.length; section++) {
+            Store.Section kind = sections.get(section);
+            @Nullable
+            Object[] seen = Viewers.include(kind.viewers(), viewer)
+                    ? dealt[section]
+                    : inStep.slots(section).stream().map(Knowledge.Slot::face).toArray();
+            known.see(section, kind.mixed(), seen);
         }
         return known;
     }

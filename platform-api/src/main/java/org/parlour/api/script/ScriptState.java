@@ -192,7 +192,7 @@ class ScriptState implements State<Move>, Scripted {
 
     @Override
     public State<Move> resample(Seat seat, Dice dice) {
-        if (runner.store.zones.stream().allMatch(zone -> zone.viewers == Viewers.EVERYONE)) {
+        if (sampler == null && !runner.store.hasSecrets()) {
             return copy();
         }
         if (sampler == null || sampler.seat != seat) {

@@ -1,7 +1,5 @@
 package org.parlour.api.script;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Context;
@@ -37,7 +35,7 @@ public abstract class ScriptedGame implements Game {
     @Override
     public final State<Move> start(Setup setup, Context context) {
         Script script = rules.apply(setup);
-        if (!info().hasSecrets() && hasSecrets(script)) {
+        if (!info().hasSecrets() && script.runner.store.hasSecrets()) {
             throw new IllegalStateException(
                     "The game has hidden zones only with some options together. Add withSecrets() to its Info");
         }
@@ -46,16 +44,9 @@ public abstract class ScriptedGame implements Game {
 
     private boolean hasSecrets(Setup setup) {
         try {
-            return hasSecrets(rules.apply(setup));
+            return rules.apply(setup).runner.store.hasSecrets();
         } catch (SetupException e) {
             return false;
         }
-    }
-
-    /** A lone bag is only chance: everyone knows what is in it. */
-    private static boolean hasSecrets(Script script) {
-        List<Zone<?>> hidden = new ArrayList<>(script.runner.store.zones);
-        hidden.removeIf(zone -> zone.viewers == Viewers.EVERYONE);
-        return hidden.size() > 1 || hidden.stream().anyMatch(zone -> zone.kind != Zone.Kind.BAG);
     }
 }

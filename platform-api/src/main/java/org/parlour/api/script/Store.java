@@ -66,6 +66,13 @@ final class Store {
         }
     }
 
+    /** Whether any zone is hidden. A lone bag is only chance: everyone knows what is in it. */
+    boolean hasSecrets() {
+        List<Zone<?>> hidden = new ArrayList<>(zones);
+        hidden.removeIf(zone -> zone.viewers == Viewers.EVERYONE);
+        return hidden.size() > 1 || hidden.stream().anyMatch(zone -> zone.kind != Zone.Kind.BAG);
+    }
+
     /** The contents before the setup. */
     Snapshot first() {
         Object[][] empty = new Object[sections.size()][];

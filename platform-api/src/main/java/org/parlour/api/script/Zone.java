@@ -208,8 +208,8 @@ public final class Zone<T> implements Iterable<T> {
     }
 
     /**
-     * Moves so many cards from its top, or at random if it has none, and gives them in the order that they then have. A pile that runs out is made anew
-     * from its discards. If there are too few cards, it moves those that there are.
+     * Moves so many cards from its top, or at random if it has none, and gives them in the order that they then have. A
+     * pile that runs out is made anew from its discards. If there are too few cards, it moves those that there are.
      */
     public List<T> deal(int count, Zone<T> to) {
         Object[] dealt = new Object[Math.max(0, Math.min(count, size()))];

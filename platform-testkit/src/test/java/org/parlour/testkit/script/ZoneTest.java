@@ -155,6 +155,19 @@ class ZoneTest {
     }
 
     @Test
+    void inASampleAnotherSeatRemembersWhatItSawInThisStep() {
+        var game = play(kit -> {
+            kit.ann.swap(kit.bob);
+            kit.ask(CY, "wait").await();
+        });
+
+        Kit sample =
+                (Kit) ((Scripted) game.match().decision(CY, Chance.seeded(0)).sample()).script();
+
+        assertThat(sample.bob.knownTo(Seats.of(ANN))).isEqualTo(sample.bob.cards());
+    }
+
+    @Test
     void aSecretAnswerStaysHiddenInLaterSteps() {
         var game = play(kit -> kit.ask(Seats.of(BOB), "bid").each(seat -> List.of("low", "high"), kit.held::of));
 
