@@ -30,8 +30,7 @@ public final class Strength {
         if (wanted.test("levels") || wanted.test("levels:cards")) {
             Contest cards = Contest.of("cards", 5);
             print("The card game, `easy` less `random`", cards.gain(cards.bot("easy"), cards.bot("random"), 100));
-            print("The card game, `normal` less `easy`", cards.gain(cards.bot("normal"), cards.bot("easy"), 1_000));
-            print("The card game, `hard:20` less `normal`", cards.gain(cards.bot("hard:20"), cards.bot("normal"), 500));
+            print("The card game, `normal` less `easy`", cards.gain(cards.bot("normal"), cards.bot("easy"), 100));
         }
         if (wanted.test("chess")) {
             Contest chess = Contest.of("chess", 2);
