@@ -1,20 +1,29 @@
 package org.parlour.api;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** What the platform knows of a game before it starts. It is immutable: each method that adds returns a new one. */
 public final class Info {
     private static final Pattern ID = Pattern.compile("[a-z0-9][a-z0-9-]{0,63}");
 
+    private enum Trait {
+        SECRETS,
+        COOPERATIVE,
+        TEAM_CHAT,
+        NO_BOTS
+    }
+
     private final String id;
     private final int minPlayers;
     private final int maxPlayers;
     private final int rules;
     private final List<Option<?>> options;
-    private final boolean secrets;
-    private final boolean cooperative;
+    private final int teams;
+    private final Set<Trait> traits;
 
     private Info(
             String id,
@@ -22,15 +31,15 @@ public final class Info {
             int maxPlayers,
             int rules,
             List<Option<?>> options,
-            boolean secrets,
-            boolean cooperative) {
+            int teams,
+            Set<Trait> traits) {
         this.id = id;
         this.minPlayers = minPlayers;
         this.maxPlayers = maxPlayers;
         this.rules = rules;
         this.options = options;
-        this.secrets = secrets;
-        this.cooperative = cooperative;
+        this.teams = teams;
+        this.traits = traits;
     }
 
     /** A game with an id of lower-case letters, digits and hyphens, for some range of 1 to 32 players. */
@@ -40,7 +49,7 @@ public final class Info {
             throw new IllegalArgumentException(
                     "A game is for 1 to " + Seat.MOST + " players, not " + minPlayers + " to " + maxPlayers);
         }
-        return new Info(id, minPlayers, maxPlayers, 1, List.of(), false, false);
+        return new Info(id, minPlayers, maxPlayers, 1, List.of(), 0, Set.of());
     }
 
     /** People type these in any case, and records keep them in lower case. */
@@ -58,7 +67,7 @@ public final class Info {
         if (version < 1) {
             throw new IllegalArgumentException("Versions of the rules count from 1, not " + version);
         }
-        return new Info(id, minPlayers, maxPlayers, version, options, secrets, cooperative);
+        return new Info(id, minPlayers, maxPlayers, version, options, teams, traits);
     }
 
     /** The latest version of the rules. */
@@ -76,7 +85,7 @@ public final class Info {
         if (all.stream().map(Option::key).distinct().count() < all.size()) {
             throw new IllegalArgumentException("Two options of " + id + " have the same key");
         }
-        return new Info(id, minPlayers, maxPlayers, rules, List.copyOf(all), secrets, cooperative);
+        return new Info(id, minPlayers, maxPlayers, rules, List.copyOf(all), teams, traits);
     }
 
     /** What can be chosen. */
@@ -86,24 +95,72 @@ public final class Info {
 
     /** Declares that some seat cannot see everything. The game must then {@link State#resample}. */
     public Info withSecrets() {
-        return new Info(id, minPlayers, maxPlayers, rules, options, true, cooperative);
+        return with(Trait.SECRETS);
     }
 
     /** Whether some seat cannot see everything. */
     public boolean hasSecrets() {
-        return secrets;
+        return traits.contains(Trait.SECRETS);
     }
 
     /**
      * Declares that the players win or lose together, so that the last one left does not win by the others' resigning.
      */
     public Info cooperative() {
-        return new Info(id, minPlayers, maxPlayers, rules, options, secrets, true);
+        return with(Trait.COOPERATIVE);
     }
 
     /** Whether the players win or lose together. */
     public boolean isCooperative() {
-        return cooperative;
+        return traits.contains(Trait.COOPERATIVE);
+    }
+
+    /** Declares that the players form so many teams. They sit alternately, so the first seat is in the first team. */
+    public Info teams(int count) {
+        if (count < 2 || count > minPlayers) {
+            throw new IllegalArgumentException(id + " can have 2 to " + minPlayers + " teams, not " + count);
+        }
+        return new Info(id, minPlayers, maxPlayers, rules, options, count, traits);
+    }
+
+    /** How many teams there are, or 0. */
+    public int teams() {
+        return teams;
+    }
+
+    /** Each team's seats at a table of so many players. */
+    public List<Seats> seatsOfTeams(int players) {
+        Seats[] seats = new Seats[teams];
+        Arrays.fill(seats, Seats.NONE);
+        for (int index = 0; index < players && teams > 0; index++) {
+            seats[index % teams] = seats[index % teams].with(Seat.of(index));
+        }
+        return List.of(seats);
+    }
+
+    /** The name of the team with this index from 0: the game's key {@code team.1} for the first, or else "Team 1". */
+    public static Text teamName(int index) {
+        return Text.of("team." + (index + 1)).or(Text.of("parlour.team", index + 1));
+    }
+
+    /** Lets each team talk where the others cannot hear. */
+    public Info withTeamChat() {
+        return with(Trait.TEAM_CHAT);
+    }
+
+    /** Whether it has teams with a chat of their own. */
+    public boolean hasTeamChat() {
+        return teams > 0 && traits.contains(Trait.TEAM_CHAT);
+    }
+
+    /** Declares that bots play it badly, as they do a word game. Menus then offer none, though one can still stand in. */
+    public Info withoutBots() {
+        return with(Trait.NO_BOTS);
+    }
+
+    /** Whether menus should offer bots. */
+    public boolean suitsBots() {
+        return !traits.contains(Trait.NO_BOTS);
     }
 
     /** The game's name in commands and records. */
@@ -119,5 +176,11 @@ public final class Info {
     /** The most players. */
     public int maxPlayers() {
         return maxPlayers;
+    }
+
+    private Info with(Trait trait) {
+        Set<Trait> more = EnumSet.of(trait);
+        more.addAll(traits);
+        return new Info(id, minPlayers, maxPlayers, rules, options, teams, more);
     }
 }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.parlour.api.Game;
 import org.parlour.api.Info;
 import org.parlour.api.Option;
+import org.parlour.api.Seats;
 import org.parlour.api.Setup;
 import org.parlour.api.SetupException;
 import org.parlour.engine.input.Limit;
@@ -28,6 +29,8 @@ public final class Settings implements Setup {
 
     /** The option that is being read, if somebody chose its value. A default that is refused is another option's fault. */
     private @Nullable String reading;
+
+    private List<Seats> teams = List.of();
 
     private Settings(int players, int rules) {
         this.players = players;
@@ -77,6 +80,11 @@ public final class Settings implements Setup {
     }
 
     @Override
+    public List<Seats> teams() {
+        return teams;
+    }
+
+    @Override
     public int rules() {
         return rules;
     }
@@ -99,6 +107,7 @@ public final class Settings implements Setup {
             String key = info.minPlayers() == info.maxPlayers() ? "parlour.setup.exactly" : "parlour.setup.players";
             throw new SetupException(key, game, info.minPlayers(), info.maxPlayers(), players);
         }
+        teams = info.seatsOfTeams(players);
         Map<String, String> typed = byKey(info, game, chosen);
         for (Option<?> option : info.options()) {
             String text = typed.get(option.key());

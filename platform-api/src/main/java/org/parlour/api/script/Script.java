@@ -37,11 +37,13 @@ import org.parlour.api.scene.Scene;
  */
 public abstract class Script implements Context {
     final Runner runner;
+    private final List<Seats> teams;
     private @Nullable Seat owner;
 
     /** A script for a match. One is made for each copy of the match, so its constructor only makes fields. */
     protected Script(Setup setup) {
         runner = new Runner(Seats.all(setup.players()));
+        teams = setup.teams();
     }
 
     /** Lays the game out. */
@@ -107,6 +109,11 @@ public abstract class Script implements Context {
     /** Every seat. */
     public final Seats seats() {
         return runner.seats;
+    }
+
+    /** The seat with its team mates, if the game has teams. */
+    public final Seats team(Seat seat) {
+        return teams.stream().filter(team -> team.contains(seat)).findFirst().orElse(Seats.of(seat));
     }
 
     /** The next seat round the table. */
