@@ -17,6 +17,7 @@ import org.parlour.api.scene.Colour;
 import org.parlour.api.scene.Element.Emphasis;
 import org.parlour.api.scene.GameMap;
 import org.parlour.api.scene.Grid;
+import org.parlour.api.scene.Group;
 import org.parlour.api.scene.Hand;
 import org.parlour.api.scene.Link;
 import org.parlour.api.scene.Note;
@@ -80,13 +81,17 @@ class SceneSchemaTest {
                 .symbol(text)
                 .about(text)
                 .picture("spot.svg")
+                .rotated(90)
                 .choosing(Move.of("go"))
                 .holding(Token.pawn(seat).id("pawn").via(List.of(cell)))
-                .holding(Token.disc(seat))
+                .holding(Token.disc(seat).at(0.25, 1))
                 .holding(Token.block(Colour.RED));
         List<Card> cards = Stream.of(Colour.values())
-                .map(colour ->
-                        Card.of(colour.name(), text).colour(colour).cost(text).text(text))
+                .map(colour -> Card.of(colour.name(), text)
+                        .colour(colour)
+                        .cost(text)
+                        .text(text)
+                        .count(2))
                 .toList();
         List<Link> links = Stream.of(Link.Style.values())
                 .map(style -> new Link(style, cell, new Cell(1, 0)))
@@ -115,7 +120,10 @@ class SceneSchemaTest {
                                 .counter(Spot.of(text))
                                 .cards(List.of(Card.pile("pile", text, 3))))),
                         Roll.of("roll", List.of(6)),
-                        Note.hint(text))
-                .backdrop("table.svg");
+                        Note.hint(text),
+                        Group.of("group", Note.of("note", text)).title(text).owner(seat))
+                .backdrop("table.svg")
+                .colours("#2f6b4f", "#ffcc00")
+                .cardBack("back.svg");
     }
 }

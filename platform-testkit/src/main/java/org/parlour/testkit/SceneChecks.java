@@ -14,6 +14,7 @@ import org.parlour.api.scene.Drawable;
 import org.parlour.api.scene.Element;
 import org.parlour.api.scene.GameMap;
 import org.parlour.api.scene.Grid;
+import org.parlour.api.scene.Group;
 import org.parlour.api.scene.Hand;
 import org.parlour.api.scene.Note;
 import org.parlour.api.scene.Panel;
@@ -44,8 +45,12 @@ final class SceneChecks {
         }
         Scene scene = drawable.scene();
         scene.backdrop().ifPresent(this::checkPicture);
-        requireUnique(scene.parts().stream().map(Part::id));
-        scene.parts().forEach(this::check);
+        scene.cardBack().ifPresent(this::checkPicture);
+        List<Part> parts = Stream.concat(
+                        scene.parts().stream().filter(Group.class::isInstance), scene.ungrouped().stream())
+                .toList();
+        requireUnique(parts.stream().map(Part::id));
+        parts.forEach(this::check);
         if (viewer.size() == 1 && match.phase().acting().overlaps(viewer)) {
             Stream<Move> items = match.state().compounds(viewer.first()).stream()
                     .flatMap(compound -> compound.groups().stream())
@@ -62,6 +67,10 @@ final class SceneChecks {
     }
 
     private void check(Part part) {
+        if (part instanceof Group group) {
+            text.check(group.title());
+            return;
+        }
         part.elements().forEach(this::check);
         if (part instanceof Hand hand) {
             text.check(hand.title());

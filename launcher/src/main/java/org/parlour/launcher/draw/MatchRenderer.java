@@ -59,7 +59,7 @@ public final class MatchRenderer {
     public List<AttributedString> hints(int columns) {
         List<AttributedString> lines = new ArrayList<>();
         for (Part part : match.view(viewer) instanceof Drawable drawable
-                ? drawable.scene().parts()
+                ? drawable.scene().ungrouped()
                 : List.<Part>of()) {
             if (part instanceof Note note && note.isHint()) {
                 lines.addAll(Lines.wrap(Lines.of(words.say(note.text())), columns, 2));

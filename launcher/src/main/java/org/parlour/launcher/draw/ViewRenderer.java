@@ -40,7 +40,7 @@ final class ViewRenderer {
             return Layout.of(List.of(OutlinePainter.renderings(view, formatter, columns), players), columns, rows);
         }
         Scene scene = drawable.scene();
-        List<Part> parts = new ArrayList<>(scene.parts());
+        List<Part> parts = new ArrayList<>(scene.ungrouped());
         parts.removeIf(part -> part instanceof Note note && note.isHint());
         if (needsPlayers(scene)) {
             parts.add(Math.min(1, parts.size()), players());

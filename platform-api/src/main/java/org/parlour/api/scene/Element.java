@@ -69,7 +69,10 @@ public abstract class Element<E extends Element<E>> {
         return look.about();
     }
 
-    /** Shows an SVG, PNG, JPEG or WebP file from the game's folder, such as {@code bridge.svg}. */
+    /**
+     * Shows an SVG, PNG, JPEG or WebP file from the game's folder, such as {@code bridge.svg}. A spot's picture fills its
+     * square or hex from edge to edge, unless the spot has a label or is on a track.
+     */
     public final E picture(String file) {
         return with(look.picture(file));
     }
@@ -77,6 +80,16 @@ public abstract class Element<E extends Element<E>> {
     /** The name of its picture. */
     public final Optional<String> picture() {
         return look.picture();
+    }
+
+    /** Turns its picture clockwise from the way that it was drawn. Its words and its tokens stay as they are. */
+    public final E rotated(int degrees) {
+        return with(look.rotation(Math.floorMod(degrees, 360)));
+    }
+
+    /** How far its picture is turned clockwise, from 0 to 359 degrees. */
+    public final int rotation() {
+        return look.rotation();
     }
 
     /** Colours it. Not everyone sees colour, so say the same with a symbol or a label. */

@@ -11,7 +11,7 @@ public abstract class Part {
         this.id = id;
     }
 
-    /** A name that is unique in the scene and the same from step to step. */
+    /** A name that is unique in the scene, groups and all, and the same from step to step. */
     public final String id() {
         return id;
     }

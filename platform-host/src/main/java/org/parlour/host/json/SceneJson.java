@@ -7,6 +7,7 @@ import org.parlour.api.scene.Card;
 import org.parlour.api.scene.Element;
 import org.parlour.api.scene.GameMap;
 import org.parlour.api.scene.Grid;
+import org.parlour.api.scene.Group;
 import org.parlour.api.scene.Hand;
 import org.parlour.api.scene.Link;
 import org.parlour.api.scene.Note;
@@ -35,14 +36,25 @@ public final class SceneJson {
     public static ObjectNode of(Scene scene, Words words) {
         ObjectNode json = JsonNodeFactory.instance.objectNode();
         scene.backdrop().ifPresent(picture -> json.put("backdrop", picture));
-        ArrayNode parts = json.putArray("parts");
-        SceneJson writer = new SceneJson(words);
-        scene.parts().forEach(part -> writer.part(part, parts.addObject().put("id", part.id())));
+        scene.colours()
+                .ifPresent(colours ->
+                        json.putObject("colours").put("table", colours.table()).put("accent", colours.accent()));
+        scene.cardBack().ifPresent(picture -> json.put("cardBack", picture));
+        new SceneJson(words).parts(scene.parts(), json);
         return json;
     }
 
+    private void parts(List<Part> parts, ObjectNode json) {
+        ArrayNode array = json.putArray("parts");
+        parts.forEach(part -> part(part, array.addObject().put("id", part.id())));
+    }
+
     private void part(Part part, ObjectNode json) {
-        if (part instanceof Grid grid) {
+        if (part instanceof Group group) {
+            text("title", group.title(), json.put("kind", "group"));
+            group.owner().ifPresent(owner -> json.put("owner", owner.index()));
+            parts(group.parts(), json);
+        } else if (part instanceof Grid grid) {
             grid(grid, json.put("kind", "grid"));
         } else if (part instanceof GameMap map) {
             map(map, json.put("kind", "map"));
@@ -123,6 +135,7 @@ public final class SceneJson {
         json.put("shape", ViewJson.word(token.shape()));
         token.id().ifPresent(id -> json.put("id", id));
         token.owner().ifPresent(owner -> json.put("owner", owner.index()));
+        token.at().ifPresent(at -> json.put("x", rounded(at.x())).put("y", rounded(at.y())));
         token.via().forEach(cell -> cell(cell, json.withArrayProperty("via").addArray()));
         element(token, json);
     }
@@ -148,6 +161,7 @@ public final class SceneJson {
             text("cost", card.cost(), entry);
             text("text", card.text(), entry);
             card.pileSize().ifPresent(count -> entry.put("pile", count));
+            card.count().ifPresent(count -> entry.put("count", count));
         }
     }
 
@@ -156,6 +170,9 @@ public final class SceneJson {
         text("symbol", element.symbol(), json);
         text("about", element.about(), json);
         element.picture().ifPresent(picture -> json.put("picture", picture));
+        if (element.rotation() != 0) {
+            json.put("rotation", element.rotation());
+        }
         element.colour().ifPresent(colour -> json.put("colour", ViewJson.word(colour)));
         if (element.emphasis() != Element.Emphasis.PLAIN) {
             json.put("emphasis", ViewJson.word(element.emphasis()));

@@ -17,6 +17,7 @@
 /** @typedef {Schemas["Hand"]} Hand */
 /** @typedef {Schemas["Table"]} Table */
 /** @typedef {Schemas["Roll"]} Roll */
+/** @typedef {Schemas["Group"]} Group */
 /** @typedef {Schemas["Part"]} Part */
 /** @typedef {Omit<Schemas["Scene"], "parts"> & {parts: Part[]}} Scene With the kinds of part that this client knows. */
 

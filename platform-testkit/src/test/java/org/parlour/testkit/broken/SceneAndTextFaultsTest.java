@@ -13,6 +13,7 @@ import org.parlour.api.Seats;
 import org.parlour.api.Text;
 import org.parlour.api.View;
 import org.parlour.api.scene.Grid;
+import org.parlour.api.scene.Group;
 import org.parlour.api.scene.Note;
 import org.parlour.api.scene.Scene;
 import org.parlour.api.scene.Spot;
@@ -68,6 +69,40 @@ class SceneAndTextFaultsTest {
             }
         };
         assertFault(game, "picture.missing", "lost.svg");
+    }
+
+    @Test
+    void faultsInAGroupAreFound() {
+        Note note = Note.of("note", Text.NONE);
+        assertFault(showing(Scene.of(note, Group.of("group", note))), "scene.id", "note");
+        assertFault(showing(Scene.of(Group.of("note", note))), "scene.id", "note");
+        assertFault(inAGroup(Spot.empty().picture("lost.svg")), "picture.missing", "lost.svg");
+        assertFault(inAGroup(Spot.empty().choosing(Move.of("add 3"))), "scene.move", "add 3");
+        assertFault(inAGroup(Spot.of(Text.of("{0} takes {1}", 1))), "text.arguments", "given 1 argument");
+    }
+
+    @Test
+    void aMissingCardBack() {
+        assertFault(showing(Scene.of().cardBack("back.svg")), "picture.missing", "back.svg");
+    }
+
+    private static Game inAGroup(Spot spot) {
+        return showing(Scene.of(Group.of("group", Grid.of("board", 1, 1, cell -> spot))));
+    }
+
+    private static Game showing(Scene scene) {
+        return new Toy() {
+
+            @Override
+            public Info info() {
+                return Info.of("toy", 2, 3);
+            }
+
+            @Override
+            View view(Board board, Seats viewer) {
+                return scene;
+            }
+        };
     }
 
     @Test
