@@ -22,7 +22,8 @@ public sealed interface Action {
 
     record GiveTime(String player) implements Action {}
 
-    record Say(String text) implements Action {}
+    /** A line of chat, for every seat or only for the speaker's team. */
+    record Say(String text, boolean toTeam) implements Action {}
 
     /** Points a finished match to the one that follows it. */
     record OfferRematch(String id) implements Action {}
@@ -41,6 +42,9 @@ public sealed interface Action {
 
     /** Opens the player's seat in a waiting room to a guest. */
     record FreeSeat(String player) implements Action {}
+
+    /** Moves a player in a waiting room, or else the sender, to the team with that index. */
+    record MoveToTeam(@Nullable String player, long team) implements Action {}
 
     /** Says whether the seats will be drawn by lot at the start. */
     record DrawLots(boolean on) implements Action {}

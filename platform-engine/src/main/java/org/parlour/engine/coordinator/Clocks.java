@@ -82,7 +82,7 @@ public final class Clocks {
         }
         Seat first = fallen.get(0);
         Seats together = seating.where(seat -> fallen.contains(seat) && state.clock(seat) == state.clock(first));
-        if ((together.size() > 1 && together.equals(state.stayers()))
+        if ((together.equals(state.stayers()) && !together.toList().stream().allMatch(live.team(first)::contains))
                 || live.match().rivalsCannotWin(first)) {
             live.endEarly(first, Step.END, By.TIMEOUT, time);
         } else {
@@ -96,7 +96,7 @@ public final class Clocks {
         state.requireUnfinished();
         Seat friend = seating.seatOf(player);
         if (state.pace().clock() == 0
-                || friend.equals(seat)
+                || live.team(seat).contains(friend)
                 || !state.stayers().contains(friend)
                 || !seating.people().contains(seat)) {
             throw new Rejection(Rejection.Kind.STALE, "parlour.clock.gift");
@@ -135,7 +135,9 @@ public final class Clocks {
         // Before the first step only a gift changes them, and the seats may still change.
         boolean changed = live.fresh().stream()
                 .anyMatch(entry -> state.hasBegun()
-                        ? !(entry instanceof Entry.Said || entry instanceof Entry.Requested)
+                        ? !(entry instanceof Entry.Said
+                                || entry instanceof Entry.SaidToTeam
+                                || entry instanceof Entry.Requested)
                         : entry instanceof Entry.TimeGiven);
         if (!changed) {
             return;

@@ -19,8 +19,16 @@ public sealed interface Command
                 Command.Attend,
                 Command.Call,
                 Command.Hurry {
-    /** A guest takes the first open seat. A repeat with the same token changes nothing. */
-    record Join(String name, String tokenHash, @Nullable String invitation) implements Command {}
+    /** A guest takes the first open seat, or a seat in the team with that index. A repeat with the same token changes nothing. */
+    record Join(
+            String name,
+            String tokenHash,
+            @Nullable String invitation,
+            @Nullable Long team) implements Command {
+        public Join(String name, String tokenHash, @Nullable String invitation) {
+            this(name, tokenHash, invitation, null);
+        }
+    }
 
     /** One of the people that a rematch was made for takes an open seat, having given theirs up. */
     record Rejoin(String tokenHash) implements Command {}

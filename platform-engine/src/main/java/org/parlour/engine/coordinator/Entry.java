@@ -26,6 +26,9 @@ public sealed interface Entry {
     /** The waiting room has other seats, and the match has been set up again for them. */
     record Rearranged(Terms terms, List<Occupant> seats, long digest) implements Entry {}
 
+    /** Two seats of the waiting room have traded places. */
+    record Swapped(int seat, int other) implements Entry {}
+
     /** Whether the seats are still to be drawn by lot. */
     record LotChosen(boolean on) implements Entry {}
 
@@ -79,8 +82,11 @@ public sealed interface Entry {
     /** One person adds to another's clock. */
     record TimeGiven(int seat, int to, long seconds) implements Entry {}
 
-    /** A line of chat. */
+    /** A line of chat for every seat. */
     record Said(String player, String text) implements Entry {}
+
+    /** A line of chat for those who have these seats now. */
+    record SaidToTeam(String player, String text, List<Integer> seats) implements Entry {}
 
     /** A request with an id has been carried out. The entries that it made come before this one. */
     record Requested(String player, String id) implements Entry {}

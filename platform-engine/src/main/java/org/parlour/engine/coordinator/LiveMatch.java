@@ -28,6 +28,7 @@ final class LiveMatch {
     private record Mark(int asked, Seats acting) {}
 
     final MatchState state;
+    final Teams teams;
     private final Game game;
     private final Dice dice;
 
@@ -44,6 +45,7 @@ final class LiveMatch {
         this.game = game;
         this.dice = dice;
         this.match = setUp();
+        this.teams = new Teams(game.info());
     }
 
     Match match() {
@@ -87,6 +89,11 @@ final class LiveMatch {
                         acting.contains(seat) && state.seating().occupant(seat).bot() == null);
     }
 
+    /** The seat with its team mates, if it has any. */
+    Seats team(Seat seat) {
+        return teams.of(seat, state.seating().seats().size());
+    }
+
     /** Whether the game goes on, but has as many steps as a match may have. */
     boolean isAtStepLimit() {
         return Limit.STEPS.isExceededBy(state.steps().size() + 1L) && state.isPlaying();
@@ -112,6 +119,11 @@ final class LiveMatch {
     /** Changes a seat of the waiting room. The rules know players by name, so the match is set up again. */
     void seat(int index, Occupant guest, Time time) {
         append(new Entry.Seated(index, guest), time);
+        match = setUp();
+    }
+
+    void swap(Seat seat, Seat other, Time time) {
+        append(new Entry.Swapped(seat.index(), other.index()), time);
         match = setUp();
     }
 

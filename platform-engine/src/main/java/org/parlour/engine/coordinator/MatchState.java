@@ -31,7 +31,7 @@ public final class MatchState {
     final JournalSize journal = new JournalSize();
     final RequestIds requests = new RequestIds();
     final TimerState timers;
-    private final Chat chat = new Chat();
+    private final Chat chat;
     private final TableLog log = new TableLog();
     private final SeatingState seating;
     private final Pace pace;
@@ -55,7 +55,7 @@ public final class MatchState {
     /** The state after a journal's first entry. */
     public MatchState(Entry.Created created, long at) {
         seating = new SeatingState(created, at);
-
+        chat = new Chat(seating);
         timers = new TimerState(at);
         terms = created.terms();
         pace = created.pace();
@@ -82,6 +82,7 @@ public final class MatchState {
         seating.apply(entry, at);
         proposals.apply(entry, at);
         requests.apply(entry);
+        chat.apply(entry, at);
         if (entry instanceof Entry.Rearranged rearranged) {
             terms = rearranged.terms();
             digests.set(0, OptionalLong.of(rearranged.digest()));
@@ -98,8 +99,6 @@ public final class MatchState {
         } else if (entry instanceof Entry.Resumed) {
             suspended = null;
             clockedAt = at;
-        } else if (entry instanceof Entry.Said said) {
-            chat.add(said, at);
         } else if (entry instanceof Entry.Finished finished) {
             outcome = finished.outcome();
         } else if (entry instanceof Entry.RematchOffered offer) {

@@ -28,6 +28,11 @@ public record Occupant(
         return name != null && bot == null;
     }
 
+    /** Whether a bot has the seat, and does not only stand in for a person. */
+    boolean isBotsOwn() {
+        return bot != null && tokenHash == null;
+    }
+
     /** The same seat with a kind of bot deciding for it, or none. */
     Occupant playedBy(@Nullable String kind) {
         return new Occupant(name, kind, tokenHash);

@@ -1,7 +1,6 @@
 package org.parlour.engine.coordinator;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,13 +12,12 @@ import org.parlour.api.Seat;
 public final class Rematches {
     private Rematches() {}
 
-    /** The same people and bots, with the next seat first. Whoever left or resigned plays for themselves again. */
-    public static List<Occupant> seats(MatchState finished) {
+    /** The same people and bots, with the next seat first and the same team mates. Whoever left or resigned plays for themselves again. */
+    public static List<Occupant> seats(MatchState finished, Info info) {
         requireOver(finished);
         List<Occupant> seats = new ArrayList<>(finished.seating().seats());
         seats.replaceAll(seat -> seat.tokenHash() == null ? seat : seat.playedBy(null));
-        Collections.rotate(seats, -1);
-        return seats;
+        return new Teams(info).rotated(seats);
     }
 
     /** The same options, but for the secret ones, which everyone now knows. */

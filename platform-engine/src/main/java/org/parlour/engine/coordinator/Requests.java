@@ -1,5 +1,6 @@
 package org.parlour.engine.coordinator;
 
+import java.util.List;
 import java.util.Optional;
 import org.parlour.api.Seat;
 import org.parlour.engine.Step.By;
@@ -65,7 +66,7 @@ record Requests(
         } else if (action instanceof Action.GiveTime gift) {
             clocks.give(seat, gift.player(), time);
         } else if (action instanceof Action.Say say) {
-            live.append(live.state.chat().check(live.state.seating().name(seat.index()), say.text(), time), time);
+            say(seat, say, time);
         } else if (action instanceof Action.OfferRematch offer) {
             Rematches.offer(live, seat, offer.id(), time);
         } else if (action instanceof Action.AcceptRematch) {
@@ -76,6 +77,8 @@ record Requests(
             room.remove(seat, removal.target(), time);
         } else if (action instanceof Action.FreeSeat free) {
             room.free(seat, free.player(), time);
+        } else if (action instanceof Action.MoveToTeam move) {
+            room.moveToTeam(seat, move, time);
         } else if (action instanceof Action.DrawLots lots) {
             room.chooseLot(seat, lots.on(), time);
         } else if (action instanceof Action.Start) {
@@ -83,5 +86,15 @@ record Requests(
         } else {
             throw new IllegalArgumentException("No rule handles " + action.getClass());
         }
+    }
+
+    private void say(Seat seat, Action.Say say, Time time) {
+        if (say.toTeam() && !live.match().game().info().hasTeamChat()) {
+            throw new Rejection(Rejection.Kind.ILLEGAL, "parlour.chat.no-team");
+        }
+        String player = live.state.seating().name(seat.index());
+        String text = live.state.chat().check(player, say.text(), time);
+        List<Integer> team = live.team(seat).toList().stream().map(Seat::index).toList();
+        live.append(say.toTeam() ? new Entry.SaidToTeam(player, text, team) : new Entry.Said(player, text), time);
     }
 }

@@ -52,6 +52,10 @@ public final class SeatingState {
             seats.clear();
             seats.addAll(rearranged.seats());
             Arrays.fill(seatedAt, at);
+        } else if (entry instanceof Entry.Swapped swapped) {
+            Collections.swap(seats, swapped.seat(), swapped.other());
+            seatedAt[swapped.seat()] = at;
+            seatedAt[swapped.other()] = at;
         } else if (entry instanceof Entry.Left left) {
             seats.set(left.seat(), seats.get(left.seat()).playedBy(left.bot()));
             Seat seat = Seat.of(left.seat());
@@ -84,7 +88,11 @@ public final class SeatingState {
     }
 
     public boolean isAwaited(Seat seat) {
-        return awaited.contains(occupant(seat));
+        return isAwaited(occupant(seat));
+    }
+
+    boolean isAwaited(Occupant person) {
+        return awaited.contains(person);
     }
 
     /** The seats that no bot plays. */

@@ -5,7 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.parlour.api.Info;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 
@@ -31,7 +34,45 @@ final class WaitingRoom {
             throw new Rejection(Rejection.Kind.FULL, "parlour.match.full");
         }
         Occupant guest = new Occupant(SeatNames.guestName(seats, join.name()), null, join.tokenHash());
-        live.seat(seats.indexOf(Occupant.NOBODY), guest, time);
+        Seat open = Seat.of(seats.indexOf(Occupant.NOBODY));
+        Long team = join.team();
+        Seat seat = team == null ? open : placeIn(team).orElseThrow(() -> full(team));
+        if (!seating.occupant(seat).vacant()) {
+            live.swap(seat, open, time);
+        }
+        live.seat(seat.index(), guest, time);
+    }
+
+    /** Anyone may move to a team that has room. A host may move anyone, and to a full team too, whose last player makes way. */
+    void moveToTeam(Seat asker, Action.MoveToTeam move, Time time) {
+        requireWaiting();
+        Seat seat = move.player() == null ? asker : seating.seatOf(move.player());
+        if (!seat.equals(asker)) {
+            requireHost(asker, time);
+        }
+        List<Seat> team = live.teams.seats(move.team(), seating.seats().size()).toList();
+        if (team.contains(seat)) {
+            return;
+        }
+        Optional<Seat> place = placeIn(move.team());
+        if (place.isEmpty() && !seating.hosts(time).contains(asker)) {
+            throw full(move.team());
+        }
+        live.swap(seat, place.orElse(team.get(team.size() - 1)), time);
+    }
+
+    /** The team's first open seat, or else its first bot's. */
+    private Optional<Seat> placeIn(long team) {
+        List<Seat> seats = live.teams.seats(team, seating.seats().size()).toList();
+        return Stream.concat(
+                        seats.stream().filter(seat -> seating.occupant(seat).vacant()),
+                        seats.stream().filter(seat -> seating.occupant(seat).isBotsOwn()))
+                .findFirst();
+    }
+
+    private Rejection full(long team) {
+        return new Rejection(
+                Rejection.Kind.FULL, live.match().words().message("parlour.room.team-full", Info.teamName((int) team)));
     }
 
     void rejoin(String tokenHash, Time time) {
@@ -56,9 +97,10 @@ final class WaitingRoom {
     }
 
     void remove(Seat host, Action.Target target, Time time) {
-        List<Occupant> seats = new ArrayList<>(seating.seats());
-        Occupant removed = seats.remove(target(host, target, time).index());
-        live.rearrange(seats, time);
+        Seat seat = target(host, target, time);
+        List<Occupant> seats = seating.seats();
+        Occupant removed = seating.occupant(seat);
+        live.rearrange(live.teams.resized(seats, index -> index != seat.index(), seats.size() - 1), time);
         shutOut(removed, time);
     }
 
@@ -88,16 +130,17 @@ final class WaitingRoom {
 
     void start(Seat host, Time time) {
         requireHost(host, time);
-        List<Occupant> seats = new ArrayList<>(seating.seats());
-        for (int index = seats.size() - 1; index >= 0; index--) {
-            if (seats.get(index).vacant() || seating.isAwaited(Seat.of(index))) {
-                if (seats.size() > live.match().game().info().minPlayers()) {
-                    seats.remove(index);
-                } else {
-                    seats.set(index, Occupant.NOBODY.playedBy(Occupant.USUAL_BOT));
-                }
-            }
+        Seats staying = seating.where(seat -> !seating.occupant(seat).vacant() && !seating.isAwaited(seat));
+        Info info = live.match().game().info();
+        int size = Math.max(staying.size(), info.minPlayers());
+        // Without teams the first empty seats stay where they are. With teams the bots go where players are lacking.
+        for (int index = 0; info.teams() == 0 && staying.size() < size; index++) {
+            staying = staying.with(Seat.of(index));
         }
+        Seats kept = staying;
+        List<Occupant> seats = live.teams.resized(seating.seats(), index -> kept.contains(Seat.of(index)), size);
+        seats.replaceAll(
+                seat -> seat.vacant() || seating.isAwaited(seat) ? Occupant.NOBODY.playedBy(Occupant.USUAL_BOT) : seat);
         live.rearrange(SeatNames.named(seats, seating.language()), time);
     }
 

@@ -29,7 +29,9 @@ class FullTableTest {
         host.act(ANN, new Action.Start());
         host.play(ANN, "play");
         for (Action more : List.of(
-                new Action.Say("hi"), new Action.Leave("random"), new Action.Propose(Proposal.Kind.TAKE_BACK, null))) {
+                new Action.Say("hi", false),
+                new Action.Leave("random"),
+                new Action.Propose(Proposal.Kind.TAKE_BACK, null))) {
             host.assertRejects(ANN, more, Rejection.Kind.LARGE);
         }
         host.assertRejects(new Command.Request(ANN, new Action.Return(), "idle"), Rejection.Kind.LARGE);
@@ -119,7 +121,7 @@ class FullTableTest {
     void chatAndRequestIdsCountTowardsAMatchsMemory() {
         long before = host.coordinator.state().bytes();
 
-        host.send(new Command.Request(ANN, new Action.Say("字".repeat(500)), "i".repeat(100)));
+        host.send(new Command.Request(ANN, new Action.Say("字".repeat(500), false), "i".repeat(100)));
 
         assertThat(host.coordinator.state().bytes() - before).isGreaterThan(2 * 600);
     }

@@ -82,14 +82,14 @@ class WaitingRoomTest {
 
     @Test
     void aNewGuestOfTheSameNameHasSentNothingYet() {
-        Command hello = new Command.Request(BOB, new Action.Say("hello"), "1");
+        Command hello = new Command.Request(BOB, new Action.Say("hello", false), "1");
         host.send(hello);
         host.act(ANN, new Action.FreeSeat("Bob"));
         host.send(new Command.Join("Bob", "another bob", null));
         host.send(hello);
         host.send(hello);
 
-        assertThat(host.coordinator.state().chat().count()).isEqualTo(2);
+        assertThat(host.coordinator.state().chat().count(BOB)).isEqualTo(2);
     }
 
     @Test

@@ -37,7 +37,13 @@ public final class GameJson {
                 .put("rules", info.rules())
                 .put("minPlayers", info.minPlayers())
                 .put("maxPlayers", info.maxPlayers())
-                .put("secrets", info.hasSecrets());
+                .put("secrets", info.hasSecrets())
+                .put("teamChat", info.hasTeamChat())
+                .put("suitsBots", info.suitsBots());
+        ArrayNode teams = json.putArray("teams");
+        for (int team = 0; team < info.teams(); team++) {
+            teams.add(words.say(Info.teamName(team)));
+        }
         Pictures.cover(Folder.of(game)).ifPresent(picture -> json.put("cover", picture));
         Map<String, String> defaults =
                 Settings.of(game, info.minPlayers(), Map.of()).options();

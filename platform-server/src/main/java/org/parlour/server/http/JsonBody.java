@@ -85,6 +85,11 @@ record JsonBody(JsonNode json) {
         return whole(field).orElseThrow();
     }
 
+    @Nullable
+    Long optionalWhole(String field) {
+        return json.hasNonNull(field) ? requiredWhole(field) : null;
+    }
+
     OptionalLong whole(String field) {
         if (!json.hasNonNull(field)) {
             return OptionalLong.empty();

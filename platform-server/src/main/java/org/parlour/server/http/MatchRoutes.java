@@ -90,11 +90,12 @@ final class MatchRoutes {
         JsonBody json = call.json();
         String name = json.text("name");
         String invitation = json.optionalText("invitation");
+        Long team = json.optionalWhole("team");
         String token = Objects.requireNonNullElseGet(json.optionalText("token"), Tokens::token);
         if (!TOKEN.matcher(token).matches()) {
             throw Code.MALFORMED.because("token.form");
         }
-        return matches.with(id, match -> match.join(name, token, invitation))
+        return matches.with(id, match -> match.join(name, token, invitation, team))
                 .thenApply(seated -> Reply.json(CREATED_201, object().put("token", token)));
     }
 

@@ -2,7 +2,6 @@ package org.parlour.server.http;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.parlour.engine.coordinator.Action;
@@ -39,7 +38,7 @@ final class TableRoutes {
                 route("bot", json -> new Action.Leave(json.text("bot"))),
                 route("return", json -> new Action.Return()),
                 route("time", json -> new Action.GiveTime(json.text("player"))),
-                route("chat", json -> new Action.Say(json.text("text"))),
+                route("chat", json -> new Action.Say(json.text("text"), json.flag("team", false))),
                 route("room", TableRoutes::roomAction));
     }
 
@@ -65,12 +64,13 @@ final class TableRoutes {
 
     private static Action roomAction(JsonBody json) {
         return switch (json.choice(
-                "action", List.of("bot", "remove", "free", "lot", "start", "arrive"), word -> word)) {
+                "action", List.of("bot", "remove", "free", "team", "lot", "start", "arrive"), word -> word)) {
             case "bot" ->
                 new Action.SeatBot(
                         target(json), Objects.requireNonNullElse(json.optionalText("bot"), Occupant.USUAL_BOT));
             case "remove" -> new Action.RemoveSeat(target(json));
             case "free" -> new Action.FreeSeat(json.text("player"));
+            case "team" -> new Action.MoveToTeam(json.optionalText("player"), json.requiredWhole("team"));
             case "lot" -> new Action.DrawLots(json.requiredFlag("on"));
             case "start" -> new Action.Start();
             default -> new Action.AcceptRematch();
@@ -78,8 +78,7 @@ final class TableRoutes {
     }
 
     private static Action.Target target(JsonBody json) {
-        OptionalLong seat = json.whole("seat");
-        return new Action.Target(json.optionalText("player"), seat.isPresent() ? Long.valueOf(seat.getAsLong()) : null);
+        return new Action.Target(json.optionalText("player"), json.optionalWhole("seat"));
     }
 
     private CompletableFuture<Reply> move(Call call) {

@@ -70,9 +70,9 @@ public final class MatchSession {
     }
 
     /** Seats a guest, unless the token has a seat already. */
-    public CompletableFuture<String> join(String name, String token, @Nullable String invitation) {
+    public CompletableFuture<String> join(String name, String token, @Nullable String invitation, @Nullable Long team) {
         return loop.submit(
-                transaction -> transaction.handle(new Command.Join(name, Tokens.hash(token), invitation)),
+                transaction -> transaction.handle(new Command.Join(name, Tokens.hash(token), invitation, team)),
                 match -> token);
     }
 

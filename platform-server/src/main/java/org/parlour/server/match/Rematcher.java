@@ -37,7 +37,7 @@ public final class Rematcher {
         MatchRequest request = new MatchRequest(
                 state.terms().game(),
                 Rematches.options(state, info),
-                Rematches.seats(state),
+                Rematches.seats(state, info),
                 state.pace(),
                 state.seating().invitation().isPresent(),
                 false,

@@ -61,11 +61,12 @@ record SeatView(
     /** The match as it stands. */
     ObjectNode now(Coordinator coordinator) {
         ObjectNode json = withoutRules();
+        Match match = coordinator.match();
+        Words words = match.words().in(viewer.language());
+        TableView.addTeams(json, match, words);
         if (state.seating().isWaiting()) {
             return json;
         }
-        Match match = coordinator.match();
-        Words words = match.words().in(viewer.language());
         Optional<Seat> seat = viewer.seatIn(state);
         Seats seats = seat.map(Seats::of).orElse(Seats.NONE);
         coordinator.deadline(seats, time).ifPresent(at -> json.put("millisLeft", Math.max(0, at - time.now())));
@@ -91,7 +92,10 @@ record SeatView(
 
     /** A finished match as it once stood, with everything shown. */
     ObjectNode past(Match then) {
-        return addPosition(then, then.seats(), then.words().in(viewer.language()), List.of(), withoutRules())
+        Words words = then.words().in(viewer.language());
+        ObjectNode json = withoutRules();
+        TableView.addTeams(json, then, words);
+        return addPosition(then, then.seats(), words, List.of(), json)
                 .put("status", then.phase().isOver() ? "over" : "playing")
                 .put("step", then.steps().size())
                 .put("steps", state.steps().size())
@@ -120,7 +124,8 @@ record SeatView(
                 .filter(option -> !option.isSecret() && chosen.containsKey(option.key()))
                 .forEach(option -> options.put(option.key(), chosen.get(option.key()))));
         List.of("millisLeft", "decision", "prompt", "reason").forEach(json::putNull);
-        List.of("acting", "legal", "compounds", "confirm", "events").forEach(json::putArray);
+        List.of("teams", "acting", "legal", "drafts", "compounds", "confirm", "events")
+                .forEach(json::putArray);
         json.putObject("labels");
         return json.putNull("view")
                 .putNull("scene")

@@ -3,8 +3,11 @@ package org.parlour.server.match;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.parlour.api.Info;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
+import org.parlour.engine.Match;
+import org.parlour.engine.coordinator.Chat;
 import org.parlour.engine.coordinator.Coordinator;
 import org.parlour.engine.coordinator.MatchState;
 import org.parlour.engine.coordinator.Occupant;
@@ -13,6 +16,7 @@ import org.parlour.engine.coordinator.Proposal;
 import org.parlour.engine.coordinator.SeatingState;
 import org.parlour.engine.coordinator.Time;
 import org.parlour.engine.input.Limit;
+import org.parlour.engine.text.Words;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -56,11 +60,28 @@ record TableView(MatchState state, Optional<Seat> viewer, Time time) {
             seating.invitation()
                     .filter(any -> seating.isWaiting())
                     .ifPresent(invitation -> json.put("invitation", invitation));
-            ArrayNode chat = json.put("chatCount", state.chat().count()).putArray("chat");
-            state.chat()
-                    .lines()
-                    .forEach(line ->
-                            chat.addObject().put("player", line.player()).put("text", line.text()));
+            ArrayNode chat =
+                    json.put("chatCount", state.chat().count(viewer.get())).putArray("chat");
+            for (Chat.Line line : state.chat().lines(viewer.get())) {
+                ObjectNode said = chat.addObject().put("player", line.player()).put("text", line.text());
+                if (line.toTeam()) {
+                    said.put("team", true);
+                }
+            }
+        }
+    }
+
+    /** Adds the teams, which only the game can name. */
+    static void addTeams(ObjectNode json, Match match, Words words) {
+        Info info = match.game().info();
+        ArrayNode teams = json.putArray("teams");
+        for (Seats team : info.seatsOfTeams(match.seats().size())) {
+            String name = words.say(Info.teamName(teams.size()));
+            ArrayNode seats = teams.addObject().put("name", name).putArray("seats");
+            team.forEach(seat -> seats.add(seat.index()));
+        }
+        if (info.hasTeamChat()) {
+            json.put("teamChat", true);
         }
     }
 

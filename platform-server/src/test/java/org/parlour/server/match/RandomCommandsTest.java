@@ -129,7 +129,7 @@ class RandomCommandsTest {
 
     private List<Action> repeatableActions() {
         return List.of(
-                new Action.Say("字".repeat(500)),
+                new Action.Say("字".repeat(500), false),
                 new Action.DrawLots(random.nextBoolean()),
                 new Action.Leave("random"),
                 new Action.Return(),
@@ -221,7 +221,7 @@ class RandomCommandsTest {
             case 1 -> new Action.Leave("random");
             case 2, 3, 4 -> new Action.Return();
             case 5 -> new Action.GiveTime(player);
-            case 6 -> new Action.Say("hello");
+            case 6 -> new Action.Say("hello", false);
             case 7 -> new Action.Cover(random.nextBoolean());
             case 8, 9, 10 ->
                 pick(List.of(

@@ -68,6 +68,10 @@ public class EntryJsonTest {
             Map.entry(new Entry.TimerRestarted(2, 40), "TimerRestarted {'seat':2,'used':40}"),
             Map.entry(new Entry.ProposalLapsed(), "ProposalLapsed {}"),
             Map.entry(new Entry.Reinvited("x"), "Reinvited {'invitation':'x'}"),
+            Map.entry(new Entry.Swapped(1, 2), "Swapped {'seat':1,'other':2}"),
+            Map.entry(
+                    new Entry.SaidToTeam("Ann", "hi", List.of(0, 2)),
+                    "SaidToTeam {'player':'Ann','text':'hi','seats':[0,2]}"),
             Map.entry(new Entry.Missed(4), "Missed {'count':4}"),
             Map.entry(new Entry.Suspended(Suspension.STUCK), "Suspended {'reason':'STUCK'}"),
             Map.entry(new Entry.Resumed(), "Resumed {}"),
