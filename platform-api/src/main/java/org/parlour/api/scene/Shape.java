@@ -2,6 +2,7 @@ package org.parlour.api.scene;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import org.parlour.api.Cell;
 import org.parlour.api.Hex;
 
 /**
@@ -46,6 +47,13 @@ public record Shape(Kind kind, List<Point> points, double size) {
     /** A round place, such as a city. */
     public static Shape dot(Point centre, double width) {
         return new Shape(Kind.DOT, List.of(centre), width);
+    }
+
+    /** A square, which is 1 wide. Its corners go clockwise from the top left, and a higher row lies higher. */
+    public static Shape of(Cell cell) {
+        int x = cell.column();
+        int y = -cell.row();
+        return area(List.of(new Point(x, y), new Point(x + 1, y), new Point(x + 1, y + 1), new Point(x, y + 1)));
     }
 
     /** A hex, which is 1 wide. */

@@ -1,7 +1,7 @@
 // What spots, tokens, cards and panels have in common.
 
 /** @import { Look, Stage } from "./types.js" */
-import { classMap, html, nothing } from "../lit.js";
+import { classMap, html, nothing, ref } from "../lit.js";
 import { urls } from "../net/api.js";
 
 /**
@@ -38,10 +38,33 @@ export function pick({ choice }, look, name) {
 export const spoken = (...pieces) => [...new Set(pieces.filter(Boolean))].join(", ");
 
 /** @type {(stage: Stage, look: Look) => import("../lit.js").Markup} */
-export const picture = ({ match }, look) =>
-  look.picture
-    ? html`<img class="picture" src=${urls.picture(match.game, look.picture)} alt="" draggable="false" />`
+export const picture = ({ match }, { picture, rotation = 0 }) =>
+  picture
+    ? html`<img
+        class="picture"
+        src=${urls.picture(match.game, picture)}
+        alt=""
+        draggable="false"
+        ${ref((image) => image instanceof HTMLElement && turn(image, picture, rotation))}
+      />`
     : nothing;
+
+/** @type {WeakMap<HTMLElement, {picture: string, rotation: number}>} */
+const drawn = new WeakMap();
+
+/**
+ * A picture that stays where it was is seen to turn, the shorter way round.
+ * @type {(image: HTMLElement, picture: string, rotation: number) => void}
+ */
+function turn(image, picture, rotation) {
+  const before = drawn.get(image);
+  drawn.set(image, { picture, rotation });
+  image.style.rotate = rotation ? `${rotation}deg` : "";
+  if (before?.picture !== picture || before.rotation === rotation) return;
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const back = ((before.rotation - rotation + 540) % 360) - 180;
+  image.animate({ rotate: [`${rotation + back}deg`, `${rotation}deg`] }, { duration: 220, easing: "ease-out" });
+}
 
 /**
  * Words on an element. Their length goes with them, so that the style sheet can make them fit.
@@ -51,5 +74,14 @@ export const picture = ({ match }, look) =>
 export const writing = (kind, text) =>
   text ? html`<span class=${kind} .style=${`--length:${widthOf(text)}`}>${text}</span>` : nothing;
 
+/** @type {[RegExp, number][]} Each letter's width, in digits. */
+const WIDTHS = [
+  [/[\u2e80-\u{10ffff}]/u, 1.7],
+  [/[MWmw]/, 1.5],
+  [/[Ifijlrt ]/, 0.65],
+  [/\p{Lu}/u, 1.2],
+];
+
 /** @param {string} text */
-const widthOf = (text) => [...text].reduce((sum, character) => sum + (character < "\u2e80" ? 1 : 1.7), 0);
+export const widthOf = (text) =>
+  [...text].reduce((sum, letter) => sum + (WIDTHS.find(([letters]) => letters.test(letter))?.[1] ?? 1), 0);

@@ -1,13 +1,19 @@
+/** @import { Room, Stand } from "./stacks.js" */
 /** @import { Grid, GridSpot, Stage, Token } from "./types.js" */
 import { classMap, html, nothing, repeat } from "../lit.js";
 import { words } from "../text/words.js";
-import { classes, pick, picture, spoken, writing } from "./element.js";
+import { classes, pick, picture, spoken, widthOf, writing } from "./element.js";
 import { onCell, sameCell } from "./geometry.js";
 import { links } from "./links.js";
-import { piece, tokenName } from "./tokens.js";
+import { standsOf } from "./stacks.js";
+import { standing, tokenNames } from "./tokens.js";
 import { ribbon } from "./track.js";
+import { zoomable } from "./zoom.js";
 
-/** @typedef {{key: string, token: Token, spot: GridSpot}} Placed */
+/** With more, a square on a phone is too small for a finger. */
+const MOST_COLUMNS_UNZOOMED = 12;
+
+/** @typedef {{key: string, token: Token, spot: GridSpot, stand: Stand}} Placed */
 
 /**
  * A grid's tokens, each with a key that it keeps from step to step.
@@ -16,12 +22,24 @@ import { ribbon } from "./track.js";
  */
 export const placedTokens = (grid) =>
   grid.spots.flatMap((spot) =>
-    (spot.tokens ?? []).map((token, index) => ({
-      key: JSON.stringify([grid.id, token.id ?? [spot.at, index]]),
-      token,
-      spot,
-    })),
+    standsOf(spot.tokens ?? [], roomOf(grid)).map((stand, index) => {
+      const token = (spot.tokens ?? [])[index];
+      return { key: JSON.stringify([grid.id, token.id ?? [keyOf(grid, spot), index]]), token, spot, stand };
+    }),
   );
+
+/** @type {(grid: Grid, spot: GridSpot) => string} */
+const nameOf = (grid, { at }) => (grid.columnNames[at[0]] ?? "") + (grid.rowNames[at[1]] ?? "");
+
+/**
+ * A spot keeps its edges' names when the grid grows to the left or downwards.
+ * @type {(grid: Grid, spot: GridSpot) => string}
+ */
+function keyOf({ columnNames, rowNames }, { at }) {
+  /** @type {(names: string[], index: number) => string | number} */
+  const along = (names, index) => (names[index] && names.indexOf(names[index]) === index ? names[index] : index);
+  return JSON.stringify([along(columnNames, at[0]), along(rowNames, at[1])]);
+}
 
 /**
  * @param {Stage} stage
@@ -33,26 +51,37 @@ export function board(stage, grid) {
   const roomy =
     grid.spots.filter((spot) => stage.choice.stateOf(spot) === "lit").length > Math.min(8, grid.spots.length / 3);
   const [top, left] = [grid.columnNames.length > 0, grid.rowNames.length > 0];
-  const size = `--columns:${grid.columns};--rows:${grid.rows};--top:${Number(top)};--left:${Number(left)}`;
-  return html`<div class="board-room" .style=${size}>
-    <div
-      class=${classMap({ board: true, track: grid.track, chequered: Boolean(grid.chequered), roomy })}
-      role="group"
-      aria-label=${words.board}
-    >
-      <div class="edge columns" aria-hidden="true">${grid.columnNames.map((name) => html`<span>${name}</span>`)}</div>
-      <div class="edge rows" aria-hidden="true">${grid.rowNames.map((name) => html`<span>${name}</span>`)}</div>
-      <div class="cells">
-        ${grid.track ? html`<svg viewBox=${viewBox} aria-hidden="true">${ribbon(grid)}</svg>` : nothing}
-        ${grid.spots.map((spot) => cell(stage, grid, spot))}
-        ${grid.links.length ? html`<svg class="links" viewBox=${viewBox} aria-hidden="true">${links(grid)}</svg>` : nothing}
-        ${repeat(
-          placedTokens(grid),
-          ({ key }) => key,
-          (placed) => token(stage, grid, placed),
-        )}
-      </div>
+  const longest = Math.max(1, ...grid.spots.map(({ label = "" }) => widthOf(label)));
+  const size = `--columns:${grid.columns};--rows:${grid.rows};--top-edge:${Number(top)};--left-edge:${Number(left)};--longest:${longest}`;
+  const framed = html`<div
+    .style=${size}
+    class=${classMap({ board: true, track: grid.track, chequered: Boolean(grid.chequered), roomy })}
+    role="group"
+    aria-label=${words.board}
+  >
+    <div class="edge columns" aria-hidden="true">${grid.columnNames.map((name) => html`<span>${name}</span>`)}</div>
+    <div class="edge rows" aria-hidden="true">${grid.rowNames.map((name) => html`<span>${name}</span>`)}</div>
+    <div class="cells">
+      ${grid.track ? html`<svg viewBox=${viewBox} aria-hidden="true">${ribbon(grid)}</svg>` : nothing}
+      ${repeat(
+        grid.spots,
+        (spot) => keyOf(grid, spot),
+        (spot) => cell(stage, grid, spot),
+      )}
+      ${grid.links.length ? html`<svg class="links" viewBox=${viewBox} aria-hidden="true">${links(grid)}</svg>` : nothing}
+      ${repeat(
+        placedTokens(grid),
+        ({ key }) => key,
+        ({ key, token, spot, stand }) =>
+          html`<div class="token" data-key=${key} .style=${onCell(grid, spot.at)}>
+            ${standing(stage, token, stand)}
+          </div>`,
+      )}
     </div>
+  </div>`;
+  const bounds = { left: 0, top: 0, width: grid.columns, height: grid.rows };
+  return html`<div class="board-room">
+    ${grid.columns > MOST_COLUMNS_UNZOOMED && !grid.track ? zoomable(framed, `${grid.id} ${grid.columns} ${grid.rows}`, bounds) : framed}
   </div>`;
 }
 
@@ -64,15 +93,11 @@ export function board(stage, grid) {
 function cell(stage, grid, spot) {
   const linked = grid.links.some((link) => sameCell(link.from, spot.at));
   const symbol = spot.picture || linked ? undefined : spot.symbol;
-  const contents = spoken(
-    spot.label,
-    spot.about ?? spot.symbol,
-    ...(spot.tokens ?? []).map((each) => tokenName(stage, each)),
-  );
-  const name = spoken((grid.columnNames[spot.at[0]] ?? "") + (grid.rowNames[spot.at[1]] ?? ""), contents);
+  const contents = spoken(spot.label, spot.about ?? spot.symbol, ...tokenNames(stage, spot.tokens));
+  const name = spoken(nameOf(grid, spot), contents);
   const crowded = Boolean(symbol || spot.picture || grid.links.length || (spot.tokens && !grid.track));
   return html`<div
-    class=${classes(stage, spot, { spot: true, crowded, dark: (spot.at[0] + spot.at[1]) % 2 === 0 })}
+    class=${classes(stage, spot, { spot: true, crowded, filled: isFilled(grid, spot), dark: (spot.at[0] + spot.at[1]) % 2 === 0 })}
     .style=${onCell(grid, spot.at)}
     data-colour=${spot.colour ?? nothing}
     data-about=${spot.about ?? nothing}
@@ -84,26 +109,11 @@ function cell(stage, grid, spot) {
   </div>`;
 }
 
-/**
- * @param {Stage} stage
- * @param {Grid} grid
- * @param {Placed} placed
- */
-function token(stage, grid, { key, token, spot }) {
-  const pawns = (spot.tokens ?? []).filter((each) => each.shape === "pawn");
-  const style = onCell(grid, spot.at) + (token.shape === "pawn" ? huddle(pawns.indexOf(token), pawns.length) : "");
-  return html`<div class="token" data-key=${key} .style=${style}>${piece(stage, token)}</div>`;
-}
+/** @type {(grid: Grid, spot: GridSpot) => boolean} */
+const isFilled = (grid, spot) => Boolean(spot.picture) && !spot.label && !grid.track;
 
 /**
- * Where one of several pawns stands on its spot: in rows of up to four, each row in front of the last.
- * @param {number} index
- * @param {number} count
+ * A track's spots are small and its pawns many, so they may stand a little over its edge.
+ * @type {(grid: Grid) => Room}
  */
-function huddle(index, count) {
-  const across = count <= 3 ? count : Math.min(4, Math.ceil(count / 2));
-  const rows = Math.ceil(count / across);
-  const x = across === 1 ? 0 : ((index % across) / (across - 1) - 0.5) * Math.min(0.66, 0.38 * (across - 1));
-  const y = rows === 1 ? 0 : (Math.floor(index / across) / (rows - 1) - 0.5) * 0.36;
-  return `--dx:${x};--dy:${y};--size:${count === 1 ? 1 : count <= 4 ? 0.82 : 0.68}`;
-}
+const roomOf = (grid) => (grid.track ? { width: 1.15, height: 1.05 } : { width: 0.94, height: 0.9 });

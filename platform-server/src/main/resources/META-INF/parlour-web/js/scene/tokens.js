@@ -1,3 +1,4 @@
+/** @import { Stand } from "./stacks.js" */
 /** @import { Stage, Token } from "./types.js" */
 import { html, nothing } from "../lit.js";
 import { classes, pick, picture, spoken, writing } from "./element.js";
@@ -15,20 +16,40 @@ export const pawnShape = (mark) =>
     <text x="20" y="43">${mark}</text>
   </svg>`;
 
+/**
+ * The tokens on a spot, for screen readers, with a count for those that are alike.
+ * @type {(stage: Stage, tokens?: Token[]) => string[]}
+ */
+export const tokenNames = (stage, tokens = []) =>
+  [...Map.groupBy(tokens, (token) => tokenName(stage, token))].map(([name, { length }]) =>
+    length > 1 ? `${name} ×${length}` : name,
+  );
+
 /** @type {(stage: Stage, token: Token) => string} */
 export const tokenName = ({ match }, token) =>
   spoken(token.owner === undefined ? "" : match.players[token.owner], token.symbol, token.label, token.about) ||
   (token.colour ?? "");
 
 /**
+ * A token on its spot. One that lies under another cannot be chosen.
+ * @type {(stage: Stage, token: Token, stand: Stand) => import("../lit.js").Markup}
+ */
+export const standing = (stage, token, { x, y, size, count }) =>
+  piece(stage, count ? token : { ...token, moves: undefined }, count, `--dx:${x};--dy:${y};--scale:${size}`);
+
+/**
  * A token without its place: the part that holds it says where it is, and names it for screen readers.
  * @param {Stage} stage
  * @param {Token} token
+ * @param {number} [count] how many it tops
+ * @param {string} [style]
  */
-export function piece(stage, token) {
+export function piece(stage, token, count = 1, style = "") {
+  // A dimmed token that can be chosen is not there yet: it shows where one can be put.
+  const offered = token.emphasis === "dimmed" && Boolean(token.moves);
   const owner = token.owner === undefined ? undefined : stage.match.players[token.owner];
-  const mark =
-    token.symbol ?? token.label ?? (token.owner === undefined ? "" : markOf(stage.match.players, token.owner));
+  const initial = token.owner === undefined ? "" : markOf(stage.match.players, token.owner);
+  const mark = token.symbol ?? token.label ?? initial;
   const shape = token.picture ? "pictured" : token.shape;
   const face = token.picture
     ? picture(stage, token)
@@ -37,13 +58,16 @@ export function piece(stage, token) {
       : writing("symbol", mark);
   const acting = stage.match.acting.some((name) => name === owner);
   return html`<div
-    class=${classes(stage, token, { piece: true, [shape]: true, acting })}
+    class=${classes(stage, token, { piece: true, [shape]: true, acting, offered, stacked: count !== 1 })}
+    .style=${style}
+    data-id=${token.id ?? nothing}
     data-colour=${token.colour ?? nothing}
     data-about=${token.about ?? nothing}
   >
     <div class="face" aria-hidden="true">
-      ${face}${token.symbol || token.picture ? writing("label", token.label) : nothing}
+      ${offered ? nothing : [face, token.symbol || token.picture ? writing("label", token.label) : nothing]}
     </div>
+    ${count > 1 ? html`<b class="height" aria-hidden="true">${count}</b>` : nothing}
     ${pick(stage, token, tokenName(stage, token))}
   </div>`;
 }

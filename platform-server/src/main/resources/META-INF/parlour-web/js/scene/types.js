@@ -22,6 +22,7 @@
 /** @typedef {Omit<Schemas["Scene"], "parts"> & {parts: Part[]}} Scene With the kinds of part that this client knows. */
 
 /** @typedef {{x: number, y: number}} Point In cells from a board's top left corner. */
+/** @typedef {{left: number, top: number, width: number, height: number}} Bounds */
 /** @typedef {{match: Match, choice: Choice}} Stage What every part is drawn with. */
 
 export {};
