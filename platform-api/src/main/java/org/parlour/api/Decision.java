@@ -18,8 +18,11 @@ public interface Decision<M extends Move> {
     /** What the seat sees. */
     View view();
 
-    /** The legal moves: at least one. */
+    /** The legal moves that are listed: at least one, if the seat must decide. A draft is asked for part by part. */
     List<M> moves();
+
+    /** More legal moves, which are too many to list. {@link Compound#sample} gives one. */
+    List<Compound<M>> compounds();
 
     /**
      * A new state that fits all that the seat knows, to play ahead on. Its secrets are guesses.

@@ -15,6 +15,15 @@ public interface Move {
         return false;
     }
 
+    /**
+     * Whether it is only a part of the seat's move, as a tile that is tried on a square is. The seat then goes on, on a
+     * copy that nobody else sees, until it plays a part that is not. The parts are one step, joined by semicolons. Such
+     * a part must draw and reveal nothing, and {@link State#timeoutMove} must lead from it to the draft's end.
+     */
+    default boolean isDraft() {
+        return false;
+    }
+
     /** A move that is only its text, such as {@code pass}. */
     static Move of(String text) {
         return of(text, Text.plain(text));

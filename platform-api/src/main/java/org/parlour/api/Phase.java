@@ -17,6 +17,23 @@ public interface Phase {
     /** The seats that must decide. Several answer one at a time, in any order. Empty only at the end. */
     Seats acting();
 
+    /**
+     * Seats that are not waited for, but might move before those that are, as to challenge a claim. Whether one has any
+     * {@link State#moves} is its own secret, so name every seat that could have. The game must go on without them.
+     */
+    default Seats optional() {
+        return Seats.NONE;
+    }
+
+    /** This phase, in which those of the seats that need not decide are {@link #optional}. */
+    default Phase withOptional(Seats seats) {
+        Seats others = seats;
+        for (Seat seat : acting()) {
+            others = others.without(seat);
+        }
+        return new Phases.WithOptional(this, others);
+    }
+
     /** What is being asked, such as "Bob is dying and needs a Peach". */
     default Text prompt() {
         if (isOver()) {

@@ -26,6 +26,28 @@ final class Phases {
 
     record Asking(String name, Seats acting, boolean waitsForPlayer) implements Phase {}
 
+    record WithOptional(Phase question, Seats optional) implements Phase {
+        @Override
+        public String name() {
+            return question.name();
+        }
+
+        @Override
+        public Seats acting() {
+            return question.acting();
+        }
+
+        @Override
+        public Text prompt() {
+            return question.prompt();
+        }
+
+        @Override
+        public boolean waitsForPlayer() {
+            return question.waitsForPlayer();
+        }
+    }
+
     record Over(Outcome ending) implements Phase {
         @Override
         public String name() {

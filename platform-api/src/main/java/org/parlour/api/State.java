@@ -19,7 +19,7 @@ public interface State<M extends Move> {
 
     /**
      * The legal moves of a seat that must decide: at least one, in an order that depends only on what the seat sees.
-     * The caller does not change the list, and does not use it after the next {@link #play}.
+     * An {@linkplain Phase#optional optional} seat is asked too, and may have none. The caller does not change the list, and does not use it after the next {@link #play}.
      */
     List<M> moves(Seat seat);
 
@@ -51,8 +51,8 @@ public interface State<M extends Move> {
     }
 
     /**
-     * More legal moves of a seat that must decide, where they are too many to list. {@link #moves} must still have one
-     * with which the game can go on, such as {@link Compound#first}. Each group's word must be its own.
+     * More legal moves of a seat, where they are too many to list. {@link #moves} must still have one
+     * with which the game can go on, such as {@link Compound#examples}. Each group's word must be its own.
      */
     default List<Compound<M>> compounds(Seat seat) {
         return List.of();

@@ -26,14 +26,15 @@ record EarlyEnd(
         Seats seats,
         Seats bots,
         boolean cooperative,
+        List<Seats> teams,
         List<Seat> resignations,
         Seats outOfTime,
         @Nullable Stop stop) {
     /** Why a match was stopped, as the end of its text keys, and the seat whose step did it. */
     record Stop(String cause, Seat seat) {}
 
-    EarlyEnd(Seats seats, Seats bots, boolean cooperative) {
-        this(seats, bots, cooperative, List.of(), Seats.NONE, null);
+    EarlyEnd(Seats seats, Seats bots, boolean cooperative, List<Seats> teams) {
+        this(seats, bots, cooperative, teams, List.of(), Seats.NONE, null);
     }
 
     static boolean isMove(String typed) {
@@ -45,12 +46,24 @@ record EarlyEnd(
     EarlyEnd after(Seat seat, Step step, State<?> state) {
         if (step.move().equals(Step.END)) {
             return new EarlyEnd(
-                    seats, bots, cooperative, resignations, outOfTime, new Stop(cause(seat, step.by(), state), seat));
+                    seats,
+                    bots,
+                    cooperative,
+                    teams,
+                    resignations,
+                    outOfTime,
+                    new Stop(cause(seat, step.by(), state), seat));
         }
         List<Seat> more = new ArrayList<>(resignations);
         more.add(seat);
         return new EarlyEnd(
-                seats, bots, cooperative, more, step.by() == By.TIMEOUT ? outOfTime.with(seat) : outOfTime, null);
+                seats,
+                bots,
+                cooperative,
+                teams,
+                more,
+                step.by() == By.TIMEOUT ? outOfTime.with(seat) : outOfTime,
+                null);
     }
 
     private String cause(Seat seat, By by, State<?> state) {
@@ -67,7 +80,7 @@ record EarlyEnd(
     /** Whether the seat has rivals who have not resigned, and none of them can win. */
     boolean rivalsCannotWin(Seat seat, State<?> state) {
         List<Seat> rivals = staying();
-        rivals.remove(seat);
+        rivals.removeIf(team(seat)::contains);
         return !cooperative && !rivals.isEmpty() && rivals.stream().noneMatch(state::canWin);
     }
 
@@ -95,7 +108,7 @@ record EarlyEnd(
                     .because(resignations.isEmpty() ? reason : whoResigned().then(reason)));
         } else if (resignations.isEmpty()) {
             return own;
-        } else if (staying().size() <= (cooperative ? 0 : 1)) {
+        } else if (staying().stream().map(this::team).distinct().count() <= (cooperative ? 0 : 1)) {
             return Phase.over(withResignedLast(Outcome.win(seats)).because(whoResigned()));
         }
         return own.outcome()
@@ -117,8 +130,19 @@ record EarlyEnd(
 
     private List<Seat> staying() {
         List<Seat> staying = new ArrayList<>(seats.toList());
-        staying.removeAll(resignations);
+        staying.removeIf(seat -> resignations.contains(seat) || hasGivenUp(team(seat)));
         return staying;
+    }
+
+    /** With no teams, each seat is its own. */
+    private Seats team(Seat seat) {
+        return teams.stream().filter(team -> team.contains(seat)).findFirst().orElse(Seats.of(seat));
+    }
+
+    /** Bots do not keep a team in the match once all its people have resigned. */
+    private boolean hasGivenUp(Seats team) {
+        return team.overlaps(resigned())
+                && team.toList().stream().allMatch(seat -> resignations.contains(seat) || bots.contains(seat));
     }
 
     private Outcome withResignedLast(Outcome own) {
@@ -129,6 +153,12 @@ record EarlyEnd(
             places[seat.index()] = placeAmong(staying, seat, own);
             lowest = Math.max(lowest, places[seat.index()].rank());
         }
+        List<Seat> leftBehind = new ArrayList<>(seats.toList());
+        leftBehind.removeIf(seat -> staying.contains(seat) || resignations.contains(seat));
+        for (Seat seat : leftBehind) {
+            places[seat.index()] = new Place(lowest + 1, Optional.of(Result.LOSS));
+        }
+        lowest += leftBehind.size();
         for (int index = resignations.size() - 1; index >= 0; index--) {
             places[resignations.get(index).index()] = new Place(++lowest, Optional.of(Result.LOSS));
         }

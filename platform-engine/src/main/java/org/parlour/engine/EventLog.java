@@ -20,6 +20,8 @@ final class EventLog {
 
     private final List<Listener> listeners = new CopyOnWriteArrayList<>();
 
+    private boolean muted;
+
     Runnable listen(Seats viewer, Consumer<Event> action) {
         Listener listener = new Listener(viewer, action);
         listeners.add(listener);
@@ -29,7 +31,19 @@ final class EventLog {
     void add(List<LogLine> told) {
         int step = steps.size();
         steps.add(told);
-        listeners.forEach(listener -> tell(step, listener.viewer, listener.action));
+        if (!muted) {
+            listeners.forEach(listener -> tell(step, listener.viewer, listener.action));
+        }
+    }
+
+    /** Listeners do not hear what is added meanwhile. */
+    void unheard(Runnable adding) {
+        muted = true;
+        try {
+            adding.run();
+        } finally {
+            muted = false;
+        }
     }
 
     void forgetAfter(int step) {

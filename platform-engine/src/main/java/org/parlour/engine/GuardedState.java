@@ -1,6 +1,8 @@
 package org.parlour.engine;
 
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.parlour.api.Context;
@@ -18,22 +20,25 @@ import org.parlour.engine.text.InputException;
 final class GuardedState {
     private final Game game;
     private final State<?> state;
+    private final Referee referee;
     private final int[] askedAt;
     private EarlyEnd earlyEnd;
     private Phase phase;
     private int steps;
 
-    GuardedState(Game game, Setup setup, Seats bots, Context context) {
+    GuardedState(Game game, Setup setup, Seats bots, Referee referee, Context context) {
         this.game = game;
+        this.referee = referee;
         this.state = guarded(game, () -> start(game, setup, context));
         this.phase = guarded(game, state::phase);
         this.askedAt = new int[setup.players()];
         this.earlyEnd =
-                new EarlyEnd(Seats.all(setup.players()), bots, game.info().isCooperative());
+                new EarlyEnd(Seats.all(setup.players()), bots, game.info().isCooperative(), setup.teams());
     }
 
     private GuardedState(GuardedState original) {
         this.game = original.game;
+        this.referee = original.referee;
         this.state = original.ask(source -> Objects.requireNonNull(source.copy()));
         this.earlyEnd = original.earlyEnd;
         this.phase = guarded(game, () -> earlyEnd.amend(state.phase()));
@@ -58,7 +63,7 @@ final class GuardedState {
     }
 
     int askedAt(Seat seat) {
-        return askedAt[seat.index()];
+        return phase.optional().contains(seat) && !phase.acting().contains(seat) ? steps : askedAt[seat.index()];
     }
 
     <T> T ask(Function<State<?>, T> question) {
@@ -66,7 +71,33 @@ final class GuardedState {
     }
 
     Referee.Ruling rule(Seat seat, String typed) {
-        return guarded(game, () -> Referee.rule(state, phase, seat, typed));
+        return guarded(game, () -> referee.rule(state, phase, seat, typed));
+    }
+
+    Draft draft(Seat seat, String typed) {
+        return guarded(
+                game,
+                () -> Referee.outOfTurn(state, phase, seat)
+                        .map(reason -> Draft.none(Optional.of(new Refusal(reason)), List.of()))
+                        .orElseGet(() -> Draft.of(
+                                state, referee, seat, typed, game.info().hasSecrets())));
+    }
+
+    /** Whether the seat must decide, or might move all the same. */
+    boolean isAsked(Seat seat) {
+        return phase.acting().contains(seat) || phase.optional().contains(seat);
+    }
+
+    /** Plays a step of the match again, unheard. Gives false if it is not allowed here. */
+    boolean replay(Seat seat, Step step) {
+        if (EarlyEnd.isMove(step.move())) {
+            endEarly(seat, step);
+        } else if (rule(seat, step.move()) instanceof Referee.Allowed<?> allowed) {
+            play(allowed, new LookaheadContext(new ScriptedDice(step.chance())));
+        } else {
+            return false;
+        }
+        return true;
     }
 
     /** If this throws, the position is half played and must be thrown away. */
@@ -78,7 +109,9 @@ final class GuardedState {
         });
         steps++;
         for (Seat seat : phase.acting()) {
+            // A move that nobody waited for may have changed the question, though its name is the same.
             boolean stillAsked = seat != move.seat()
+                    && before.acting().contains(move.seat())
                     && before.acting().contains(seat)
                     && before.name().equals(phase.name());
             if (!stillAsked) {

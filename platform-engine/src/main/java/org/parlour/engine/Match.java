@@ -2,6 +2,7 @@ package org.parlour.engine;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,7 @@ public final class Match {
     private final Map<String, String> bots = new LinkedHashMap<>();
     private final Settings settings;
     private final Words words;
+    private final Referee referee;
     private final Dice dice;
     private final List<String> setupChance;
     private final List<Step> steps = new ArrayList<>();
@@ -49,6 +51,9 @@ public final class Match {
     private final EventLog log = new EventLog();
     private final Checkpoints checkpoints = new Checkpoints();
     private GuardedState position;
+
+    /** Kept until the next step, since a host asks whenever it shows the match. */
+    private final Map<Seat, Boolean> withdrawable = new HashMap<>();
 
     /** Stands for this line of play, for bots that follow a match. */
     private Object line = new Object();
@@ -60,7 +65,8 @@ public final class Match {
         players.forEach(roster::addStored);
         this.words = Words.of(game).naming(roster.names());
         bots.forEach((name, bot) -> this.bots.put(name(seat(name)), bot));
-        this.position = new GuardedState(game, settings, botSeats(), setup);
+        this.referee = new Referee(roster.names());
+        this.position = new GuardedState(game, settings, botSeats(), referee, setup);
         this.setupChance = setup.chance();
         told(setup.lines());
     }
@@ -140,7 +146,10 @@ public final class Match {
         }
     }
 
-    /** Plays a move as it was typed, in any case and spacing, or says why not and changes nothing. */
+    /**
+     * Plays a move as it was typed, in any case and spacing, or says why not and changes nothing. The parts that a {@link
+     * #draft} lacks are filled in as a timer would.
+     */
     public Optional<Refusal> play(Seat seat, String move) {
         return play(seat, move, By.PLAYER);
     }
@@ -153,12 +162,12 @@ public final class Match {
     }
 
     private Optional<Refusal> play(Seat seat, String typed, By by, StepRecorder recorder, Runnable lastCheck) {
-        Referee.Ruling ruling = rule(position, seat, typed);
+        Referee.Ruling ruling = position.rule(seat, typed);
         if (ruling instanceof Referee.Refused refused) {
             return Optional.of(new Refusal(refused.reason()));
         }
         Referee.Allowed<?> allowed = (Referee.Allowed<?>) ruling;
-        String text = allowed.move().text();
+        String text = allowed.text();
 
         if (by == By.TIMEOUT) {
             recorder.tell("parlour.timeout", seat);
@@ -176,25 +185,69 @@ public final class Match {
         return Optional.empty();
     }
 
-    /** A script's move names a seat by its number, for which people type the player's name. */
-    private Referee.Ruling rule(GuardedState state, Seat seat, String typed) {
-        Referee.Ruling ruling = state.rule(seat, typed);
-        for (int index = 0;
-                ruling instanceof Referee.Refused && index < players().size();
-                index++) {
-            String name = " " + Spelling.tidy(players().get(index)) + " ";
-            String text = " " + Spelling.tidy(typed) + " ";
-            if (text.contains(name)
-                    && state.rule(seat, text.replace(name, " seat" + (index + 1) + " "))
-                            instanceof Referee.Allowed<?> named) {
-                ruling = named;
-            }
+    /** Tries the parts of a move, joined by semicolons, where nobody else sees them. Nothing is played. */
+    public Draft draft(Seat seat, String typed) {
+        return Referee.pastLimit(steps.size(), typed)
+                .map(reason -> Draft.none(Optional.of(new Refusal(reason)), List.of()))
+                .orElseGet(() -> position.draft(seat, typed));
+    }
+
+    /**
+     * Whether the seat has answered a question that others are still answering, and its answer drew and showed nothing,
+     * to them or to itself. It can then be changed with nobody's consent.
+     */
+    public boolean mayWithdraw(Seat seat) {
+        return game.info().hasSecrets() && withdrawable.computeIfAbsent(seat, this::hasSecretPick);
+    }
+
+    private boolean hasSecretPick(Seat seat) {
+        int index = lastStepOf(seat);
+        Seats acting = phase().acting();
+        if (index < 0
+                || EarlyEnd.isMove(steps.get(index).move())
+                || acting.isEmpty()
+                || acting.contains(seat)
+                || acting.toList().stream().anyMatch(other -> askedAt(other) > index)) {
+            return false;
         }
-        return ruling;
+        try {
+            GuardedState without = stateAfter(index);
+            return steps.subList(index + 1, steps.size()).stream()
+                            .allMatch(step -> without.replay(seat(step.player()), step))
+                    && new SecretPick(without, seat, steps.get(index).move(), seats()).showedNothing(referee);
+        } catch (InputException | RulesException e) {
+            // A fault in a line that nobody has played must not stop the match.
+            return false;
+        }
+    }
+
+    /**
+     * Removes the seat's last step, if it {@linkplain #mayWithdraw may}, and keeps the later ones. Listeners hear nothing.
+     *
+     * @return the index that the step had
+     */
+    public int withdraw(Seat seat) {
+        if (!mayWithdraw(seat)) {
+            throw new IllegalStateException(name(seat) + " has no secret answer to change");
+        }
+        int index = lastStepOf(seat);
+        List<Step> later = List.copyOf(steps.subList(index + 1, steps.size()));
+        rewindTo(index);
+        log.unheard(() -> later.forEach(this::replay));
+        return index;
+    }
+
+    private int lastStepOf(Seat seat) {
+        int index = steps.size() - 1;
+        while (index >= 0 && !steps.get(index).player().equals(name(seat))) {
+            index--;
+        }
+        return index;
     }
 
     /** Completes the setup or a step. The log comes last, since its listeners may ask for the record. */
     private void told(List<LogLine> lines) {
+        withdrawable.clear();
         digests.add(Digest.after(digests.isEmpty() ? 0 : digest(), lines, phase(), seats()));
         log.add(List.of(lines.stream()
                 .map(line -> new LogLine(line.audience(), unlessEmpty(line.secret()), unlessEmpty(line.others())))
@@ -256,6 +309,7 @@ public final class Match {
         digests.subList(count + 1, digests.size()).clear();
         log.forgetAfter(count);
         line = new Object();
+        withdrawable.clear();
     }
 
     private GuardedState stateAfter(int count) {
@@ -264,7 +318,8 @@ public final class Match {
     }
 
     private GuardedState initialState() {
-        return new GuardedState(game, settings, botSeats(), new LookaheadContext(new ScriptedDice(setupChance)));
+        return new GuardedState(
+                game, settings, botSeats(), referee, new LookaheadContext(new ScriptedDice(setupChance)));
     }
 
     private Seats botSeats() {
@@ -278,11 +333,7 @@ public final class Match {
     /** Brings an earlier state up to so many steps, without logging them again. */
     private GuardedState replayOnto(GuardedState state, int count, Consumer<GuardedState> afterEachStep) {
         for (Step step : steps.subList(state.steps(), count)) {
-            if (EarlyEnd.isMove(step.move())) {
-                state.endEarly(seat(step.player()), step);
-            } else if (state.rule(seat(step.player()), step.move()) instanceof Referee.Allowed<?> allowed) {
-                state.play(allowed, new LookaheadContext(new ScriptedDice(step.chance())));
-            } else {
+            if (!state.replay(seat(step.player()), step)) {
                 throw new RulesException(game, new IllegalStateException("it does not replay " + step));
             }
             afterEachStep.accept(state);
@@ -295,16 +346,16 @@ public final class Match {
         return position.phase();
     }
 
-    /** The seat's legal moves: none unless it must decide. */
+    /** The seat's legal moves: none unless it must decide, or is {@linkplain Phase#optional optional}. */
     public List<Move> moves(Seat seat) {
-        return phase().acting().contains(seat) ? position.ask(state -> List.copyOf(state.moves(seat))) : List.of();
+        return position.isAsked(seat) ? position.ask(state -> List.copyOf(state.moves(seat))) : List.of();
     }
 
     /**
      * The seat's legal moves beyond those that are listed.
      */
     public List<Compound<?>> compounds(Seat seat) {
-        return phase().acting().contains(seat) ? position.ask(state -> List.copyOf(state.compounds(seat))) : List.of();
+        return position.isAsked(seat) ? position.ask(state -> List.copyOf(state.compounds(seat))) : List.of();
     }
 
     /**
@@ -312,7 +363,7 @@ public final class Match {
      */
     public Optional<Move> findMove(Seat seat, String typed) {
         return Referee.pastLimit(steps.size(), typed).isEmpty()
-                        && rule(position, seat, typed) instanceof Referee.Allowed<?> allowed
+                        && position.rule(seat, typed) instanceof Referee.Allowed<?> allowed
                 ? Optional.of(allowed.move())
                 : Optional.empty();
     }
@@ -322,9 +373,9 @@ public final class Match {
      */
     public boolean wasPlayedAt(int index, String typed) {
         Step step = steps.get(index);
-        return Spelling.tidy(step.move()).equals(Spelling.tidy(typed))
-                || (rule(stateAfter(index), seat(step.player()), typed) instanceof Referee.Allowed<?> allowed
-                        && allowed.move().text().equals(step.move()));
+        return step.move().equals(typed)
+                || (stateAfter(index).rule(seat(step.player()), typed) instanceof Referee.Allowed<?> allowed
+                        && allowed.text().equals(step.move()));
     }
 
     /**
@@ -341,7 +392,7 @@ public final class Match {
         return position.ask(state -> state.timeoutMove(seat));
     }
 
-    /** How many steps had been played when a seat that must decide was asked. Others may have answered since. */
+    /** How many steps had been played when a seat that must decide was asked. Others may have answered since. An optional seat is asked afresh after every step. */
     public int askedAt(Seat seat) {
         return position.askedAt(seat);
     }
@@ -425,6 +476,11 @@ public final class Match {
     /** Sums up the numbers in the log, who had to decide and the outcome. Rules that change those change it; words do not. */
     public long digest() {
         return digests.get(digests.size() - 1);
+    }
+
+    /** The {@link #digest} as it was after so many steps. */
+    public long digestAfter(int count) {
+        return digests.get(count);
     }
 
     /** The match so far, secrets and all. */

@@ -29,7 +29,7 @@ record BaselineMatch(StepHistory history, List<ObjectNode> stepSnapshots) {
      */
     boolean replays(
             Game game, boolean heard, UnaryOperator<MatchUnderTest> atEachStep, String kind, Findings findings) {
-        MatchRecord record = history.record();
+        MatchRecord record = history.partByPart();
         MatchUnderTest match = start(game, record, heard, findings);
         for (int step = 0; ; step++) {
             ObjectNode expected = stepSnapshots.get(step);
@@ -61,7 +61,7 @@ record BaselineMatch(StepHistory history, List<ObjectNode> stepSnapshots) {
     /** Plays a recorded step, or gives false if it is not legal. */
     static boolean play(MatchUnderTest match, Step step, boolean heard) {
         Seat seat = Seat.of(match.config.names().indexOf(step.player()));
-        Optional<Move> move = match.acting().contains(seat) ? match.find(seat, step.move()) : Optional.empty();
+        Optional<Move> move = match.asked().contains(seat) ? match.find(seat, step.move()) : Optional.empty();
         move.ifPresent(legal -> match.play(seat, legal, recorder(step.chance(), heard)));
         return move.isPresent();
     }

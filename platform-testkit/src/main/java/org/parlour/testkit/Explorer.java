@@ -39,7 +39,7 @@ final class Explorer {
         if (acting.isEmpty()) {
             return false;
         }
-        Seat seat = dice.pick(acting, MatchConfig::name);
+        Seat seat = match.anyMover(dice);
         String phase = match.phase().name();
         Map<String, List<Move>> kinds = new TreeMap<>();
         for (Move move : match.someMoves(seat, dice)) {

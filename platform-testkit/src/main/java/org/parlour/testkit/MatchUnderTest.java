@@ -3,6 +3,8 @@ package org.parlour.testkit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.parlour.api.Compound;
 import org.parlour.api.Dice;
 import org.parlour.api.Game;
 import org.parlour.api.Move;
@@ -13,17 +15,28 @@ import org.parlour.api.State;
 import org.parlour.api.internal.script.Scripted;
 import org.parlour.engine.Settings;
 import org.parlour.engine.input.Compounds;
+import org.parlour.engine.input.Spelling;
+import org.parlour.engine.step.MoveParts;
 import org.parlour.engine.step.StepRecorder;
 import org.parlour.engine.text.Words;
 
 /** A match under test. Unlike the engine's, it lets the checks at its state, and goes on from copies and samples. */
 final class MatchUnderTest {
+    /** What people type that a game's author may not have thought of. */
+    private static final List<String> ODD_TEXTS = List.of("海洋", "İß", "{9}", "<b>", "7", "A b", "🎲", "pass", "%s\\");
+
     final Game game;
     final MatchConfig config;
     final Words words;
     final StepHistory history;
     private final Findings findings;
     private final State<Move> state;
+
+    /** The seat whose draft is under way. No other seat sees such a position, or moves in it. */
+    private Optional<Seat> drafter = Optional.empty();
+
+    /** The moves that its earlier parts were chosen from. */
+    private List<Move> earlierMoves = List.of();
 
     private MatchUnderTest(
             Game game, MatchConfig config, Words words, StepHistory history, Findings findings, State<Move> state) {
@@ -59,17 +72,45 @@ final class MatchUnderTest {
 
     List<Move> moves(Seat seat) {
         List<Move> moves = List.copyOf(state().moves(seat));
-        if (moves.isEmpty()) {
+        if (moves.isEmpty() && phase().acting().contains(seat)) {
             throw findings.fatal("moves.none", MatchConfig.name(seat), phase().name());
         }
         return moves;
     }
 
-    /** The listed moves, and one of each compound move. */
+    /** The listed moves and one of each compound move, and that again with odd text if it takes any. */
     List<Move> someMoves(Seat seat, Dice dice) {
         List<Move> moves = new ArrayList<>(moves(seat));
-        moves.addAll(Compounds.sample(state().compounds(seat), 1, dice));
+        for (Compound<Move> compound : state().compounds(seat)) {
+            compound.sample(dice).ifPresent(move -> {
+                moves.add(move);
+                withOddText(compound, move, dice).ifPresent(moves::add);
+            });
+        }
         return moves;
+    }
+
+    private static Optional<Move> withOddText(Compound<Move> compound, Move move, Dice dice) {
+        return compound.groups().stream()
+                .filter(group -> group.kind() == Compound.Kind.TEXT)
+                .flatMap(group -> group.items().stream()
+                        .map(said -> group.word() + " " + said.text())
+                        .filter(move.text()::contains)
+                        .map(said -> move.text().replace(said, group.word() + " " + dice.pick(ODD_TEXTS, odd -> odd))))
+                .flatMap(typed -> compound.read(typed).stream())
+                .findFirst();
+    }
+
+    /** What a scene may carry for the seat: its moves, the items of its compounds, and other ways to draft the parts so far. */
+    Stream<Move> offered(Seat seat) {
+        Stream<Move> items = state().compounds(seat).stream()
+                .flatMap(compound -> compound.groups().stream())
+                .flatMap(group -> group.items().stream());
+        return Stream.of(moves(seat).stream(), items, earlierMoves.stream()).flatMap(moves -> moves);
+    }
+
+    Optional<Seat> drafter() {
+        return drafter;
     }
 
     Optional<Move> find(Seat seat, String text) {
@@ -86,19 +127,45 @@ final class MatchUnderTest {
         if (acting.isEmpty() != phase.isOver() || !config.seats().toList().containsAll(acting)) {
             throw findings.fatal("phase.acting", phase.name(), acting.toString());
         }
-        return acting;
+        return drafter.map(List::of).orElse(acting);
+    }
+
+    /** Those, and then the seats that are not waited for. */
+    List<Seat> asked() {
+        List<Seat> asked = new ArrayList<>(acting());
+        for (Seat seat : drafter.isPresent() ? Seats.NONE : phase().optional()) {
+            if (asked.isEmpty() || asked.contains(seat) || !config.seats().contains(seat)) {
+                throw findings.fatal("phase.optional", phase().name(), MatchConfig.name(seat));
+            }
+            asked.add(seat);
+        }
+        return asked;
+    }
+
+    /** Any seat that has a move, in a match that is not over. Half the time it is one that must decide. */
+    Seat anyMover(Dice dice) {
+        boolean waitedFor = phase().optional().isEmpty() || dice.roll(2) == 1;
+        List<Seat> movers = new ArrayList<>(waitedFor ? acting() : asked());
+        movers.removeIf(seat -> !waitedFor && moves(seat).isEmpty());
+        return dice.pick(movers, MatchConfig::name);
     }
 
     void play(Seat seat, Move move, StepRecorder recorder) {
-        history.add(seat, move.text(), recorder);
+        List<Move> offered = move.isDraft() ? offered(seat).toList() : List.of();
+        history.add(seat, move, recorder, drafter.isPresent());
         state().play(seat, move, recorder);
+        if (move.isDraft() && !recorder.chance().isEmpty()) {
+            findings.add("draft.draws", Spelling.echo(move.text()));
+        }
+        drafter = Optional.of(seat).filter(any -> MoveParts.goesOn(state, seat, move, recorder));
+        earlierMoves = drafter.isPresent() ? offered : List.of();
     }
 
-    /** Plays any legal move for any seat that must decide, or gives false at the end. */
+    /** Plays any legal move for any seat, or gives false at the end. */
     boolean playAtRandom(Dice dice, StepRecorder recorder) {
         List<Seat> acting = acting();
         if (!acting.isEmpty()) {
-            Seat seat = dice.pick(acting, MatchConfig::name);
+            Seat seat = anyMover(dice);
             play(seat, dice.pick(someMoves(seat, dice), Move::text), recorder);
         }
         return !acting.isEmpty();
@@ -112,13 +179,20 @@ final class MatchUnderTest {
     }
 
     MatchUnderTest copy() {
-        return new MatchUnderTest(game, config, words, history.fork(), findings, state().copy());
+        return with(history.fork(), state().copy());
     }
 
     MatchUnderTest sample(Seat seat, Dice dice) {
         // A script deals until a deal fits, and gives up by itself with a better reason than the recorder's limit.
         State<Move> sample = state().resample(seat, state instanceof Scripted ? dice : new StepRecorder(dice, false));
-        return new MatchUnderTest(game, config, words, history.sampledFor(seat), findings, sample);
+        return with(history.sampledFor(seat), sample);
+    }
+
+    private MatchUnderTest with(StepHistory otherHistory, State<Move> otherState) {
+        MatchUnderTest other = new MatchUnderTest(game, config, words, otherHistory, findings, otherState);
+        other.drafter = drafter;
+        other.earlierMoves = earlierMoves;
+        return other;
     }
 
     /** What the viewer was told in one step. */

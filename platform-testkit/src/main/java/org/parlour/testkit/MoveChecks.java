@@ -47,6 +47,9 @@ final class MoveChecks {
             }
         }
         checkCompounds(match, seat);
+        if (!match.phase().acting().contains(seat)) {
+            return;
+        }
         Move timeout = match.state().timeoutMove(seat);
         if (!legal.contains(asTyped(timeout))) {
             findings.add("moves.timeout", MatchConfig.name(seat), timeout.text());
@@ -64,7 +67,7 @@ final class MoveChecks {
             text.check(compound.label());
             for (Compound.Group<?> group : compound.groups()) {
                 text.check(group.title());
-                group.items().forEach(item -> text.check(item.label()));
+                Compounds.counts(group).keySet().forEach(item -> text.check(item.label()));
             }
         }
         for (Move move : Compounds.sample(compounds, 2, Chance.seeded(compounds.isEmpty() ? 0 : random.nextLong()))) {
@@ -83,6 +86,8 @@ final class MoveChecks {
         String verb = known.get(random.nextInt(known.size())).split(" ", 2)[0];
         BAD_ENDINGS.forEach(ending -> tried.add(verb + ending));
         match.moves(seat).forEach(move -> tried.remove(asTyped(move)));
+        List<Compound<Move>> compounds = match.state().compounds(seat);
+        tried.removeIf(mistake -> Compounds.find(compounds, mistake).isPresent());
         for (String mistake : tried) {
             try {
                 match.state().refusal(seat, mistake).ifPresent(text::check);
@@ -100,6 +105,7 @@ final class MoveChecks {
             tidy = Spelling.tidy(written);
             if (tidy.isEmpty()
                     || tidy.startsWith("/")
+                    || (move.isDraft() && tidy.contains(";"))
                     || written.chars().anyMatch(Character::isISOControl)
                     || Limit.MOVE_TEXT.isExceededBy(written.length())) {
                 findings.add("moves.text", Spelling.echo(written), Limit.MOVE_TEXT.most());

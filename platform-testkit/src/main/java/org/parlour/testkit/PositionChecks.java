@@ -23,6 +23,7 @@ final class PositionChecks {
     final SecretChecks secrets;
     private final MoveChecks moves;
     private final SceneChecks scenes;
+    private final DraftChecks drafts;
     private final Findings findings;
     private final SplittableRandom random;
     private final Dice dice;
@@ -34,6 +35,7 @@ final class PositionChecks {
         this.text = new TextChecks(game, findings);
         this.moves = new MoveChecks(findings, text, random);
         this.scenes = new SceneChecks(game, findings, text);
+        this.drafts = new DraftChecks(findings, dice);
         this.secrets = new SecretChecks(game, findings, random);
     }
 
@@ -43,17 +45,22 @@ final class PositionChecks {
             text.check(line.others());
         }
         text.check(match.phase().prompt());
-        match.acting().forEach(seat -> moves.check(match, seat));
+        match.asked().forEach(seat -> moves.check(match, seat));
         match.phase().outcome().ifPresent(outcome -> checkScores(outcome, match.config));
     }
 
     /** Inspects a position and uses it up, giving a copy to go on with. */
     MatchUnderTest inspect(MatchUnderTest match) {
         List<Seat> acting = match.acting();
-        Seat seat = dice.pick(
-                acting.isEmpty() || random.nextBoolean() ? match.config.seats().toList() : acting, MatchConfig::name);
+        Seat seat = match.drafter()
+                .orElseGet(() -> dice.pick(
+                        acting.isEmpty() || random.nextBoolean()
+                                ? match.config.seats().toList()
+                                : acting,
+                        MatchConfig::name));
+        Seats another = random.nextBoolean() ? Seats.NONE : match.config.seats();
         Map<Seats, ViewSnapshot> snapshots = new LinkedHashMap<>();
-        for (Seats viewer : List.of(Seats.of(seat), random.nextBoolean() ? Seats.NONE : match.config.seats())) {
+        for (Seats viewer : match.drafter().isPresent() ? List.of(Seats.of(seat)) : List.of(Seats.of(seat), another)) {
             ViewSnapshot snapshot = ViewSnapshot.of(match, viewer, findings);
             scenes.check(match, viewer, snapshot.view());
             snapshots.put(viewer, snapshot);
@@ -66,6 +73,7 @@ final class PositionChecks {
         secrets.checkSample(match, seat, snapshots, typed);
         if (!acting.isEmpty()) {
             secrets.compareNextSteps(match);
+            drafts.check(match, match.anyMover(dice));
         }
         match.playAhead(random.nextInt(10) == 0 ? LONG_LOOKAHEAD : SHORT_LOOKAHEAD, dice);
         requireSame(copy, snapshots, "copy.shared");
@@ -80,10 +88,14 @@ final class PositionChecks {
     private MatchUnderTest faithfulCopy(MatchUnderTest match, Map<Seats, ViewSnapshot> snapshots) {
         MatchUnderTest copy = match.copy();
         requireSame(copy, snapshots, "copy.differs");
-        for (Seat seat : match.acting()) {
+        for (Seat seat : match.asked()) {
             if (!match.moves(seat).equals(copy.moves(seat))) {
                 throw findings.fatal(
-                        "moves.equals", match.moves(seat).get(0).getClass().getName());
+                        "moves.equals",
+                        match.moves(seat).stream()
+                                .findFirst()
+                                .map(move -> move.getClass().getName())
+                                .orElse(""));
             }
         }
         return copy;

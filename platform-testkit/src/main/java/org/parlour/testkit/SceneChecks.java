@@ -51,13 +51,10 @@ final class SceneChecks {
                 .toList();
         requireUnique(parts.stream().map(Part::id));
         parts.forEach(this::check);
-        if (viewer.size() == 1 && match.phase().acting().overlaps(viewer)) {
-            Stream<Move> items = match.state().compounds(viewer.first()).stream()
-                    .flatMap(compound -> compound.groups().stream())
-                    .flatMap(group -> group.items().stream());
-            Set<String> legal = Stream.concat(match.moves(viewer.first()).stream(), items)
-                    .map(Move::text)
-                    .collect(Collectors.toSet());
+        if (viewer.size() == 1
+                && match.asked().contains(viewer.first())
+                && !match.moves(viewer.first()).isEmpty()) {
+            Set<String> legal = match.offered(viewer.first()).map(Move::text).collect(Collectors.toSet());
             scene.parts().stream()
                     .flatMap(part -> part.elements().stream())
                     .flatMap(element -> element.moves().stream())

@@ -111,7 +111,7 @@ final class SecondJvm {
             Files.write(
                     file,
                     baselines.stream()
-                            .map(baseline -> Records.json(baseline.history().record()))
+                            .map(baseline -> Records.json(baseline.history().partByPart()))
                             .toList());
             String java =
                     Path.of(System.getProperty("java.home"), "bin", "java").toString();

@@ -126,7 +126,7 @@ final class SecretChecks {
 
     /** Plays the next step twice, with one chance outcome changed or with another move. */
     void compareNextSteps(MatchUnderTest match) {
-        Seat seat = dice.pick(match.acting(), MatchConfig::name);
+        Seat seat = match.anyMover(dice);
         long seed = random.nextLong();
         MatchUnderTest one = match.copy();
         Move move = dice.pick(one.moves(seat), Move::text);
@@ -161,7 +161,9 @@ final class SecretChecks {
 
     /** If a seat cannot tell two positions apart, its samples of them must be alike: no difference may always survive. */
     private void compareTwins(MatchUnderTest one, MatchUnderTest other, Seats observers) {
-        if (observers.isEmpty() || one.phase().isOver()) {
+        if (observers.isEmpty()
+                || one.phase().isOver()
+                || one.drafter().or(other::drafter).isPresent()) {
             return;
         }
         Seat seat = dice.pick(observers.toList(), MatchConfig::name);

@@ -5,16 +5,19 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Info;
+import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Text;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Step;
 import org.parlour.engine.input.Spelling;
+import org.parlour.engine.step.MoveParts;
 import org.parlour.engine.step.StepRecorder;
 
 /** The steps that led to a position: enough to write its record, even when the last step failed half way. */
 final class StepHistory {
-    private record Turn(Seat seat, String move, StepRecorder recorder) {}
+    /** A move, or a part of one. It is joined to the turn before it if that was a part of the same draft. */
+    private record Turn(Seat seat, Move move, StepRecorder recorder, boolean joined) {}
 
     private final Info info;
     private final MatchConfig config;
@@ -48,9 +51,9 @@ final class StepHistory {
         return fork;
     }
 
-    void add(Seat seat, String move, StepRecorder recorder) {
+    void add(Seat seat, Move move, StepRecorder recorder, boolean joined) {
         if (sampledFor == null) {
-            turns.add(new Turn(seat, move, recorder));
+            turns.add(new Turn(seat, move, recorder, joined));
         }
     }
 
@@ -68,9 +71,27 @@ final class StepHistory {
     }
 
     MatchRecord record() {
-        List<Step> steps = turns.stream()
-                .map(turn -> new Step(MatchConfig.name(turn.seat), turn.move, turn.recorder.chance(), Step.By.PLAYER))
-                .toList();
+        return record(true);
+    }
+
+    /** A record in which each part of a draft is a step, as only the checks replay it. */
+    MatchRecord partByPart() {
+        return record(false);
+    }
+
+    private MatchRecord record(boolean joins) {
+        List<Step> steps = new ArrayList<>();
+        List<Move> parts = new ArrayList<>();
+        for (Turn turn : turns) {
+            if (joins && turn.joined) {
+                steps.remove(steps.size() - 1);
+            } else {
+                parts.clear();
+            }
+            parts.add(turn.move);
+            steps.add(new Step(
+                    MatchConfig.name(turn.seat), MoveParts.text(parts), turn.recorder.chance(), Step.By.PLAYER));
+        }
         return new MatchRecord(
                 info.id(),
                 info.rules(),
@@ -88,8 +109,9 @@ final class StepHistory {
         config.options().forEach((key, value) -> setting.add(key + "=" + value));
         Text where = Text.of("where.setup", setting);
         if (!turns.isEmpty()) {
-            Turn last = turns.get(size() - 1);
-            where = Text.of("where.step", setting, size(), MatchConfig.name(last.seat), Spelling.echo(last.move));
+            List<Step> steps = record().steps();
+            Step last = steps.get(steps.size() - 1);
+            where = Text.of("where.step", setting, steps.size(), last.player(), Spelling.echo(last.move()));
         }
         return sampledFor == null ? where : Text.of("where.sample", where, MatchConfig.name(sampledFor));
     }

@@ -23,7 +23,7 @@ final class StepSnapshot {
         json.set(LOG, log(recorder, match));
         Phase phase = match.phase();
         json.put("phase", phase.name());
-        for (Seat seat : match.acting()) {
+        for (Seat seat : match.asked()) {
             ArrayNode moves = json.withObjectProperty("moves").putArray(MatchConfig.name(seat));
             match.moves(seat).forEach(move -> moves.add(move.text()));
         }

@@ -34,18 +34,25 @@ record ViewSnapshot(View view, ObjectNode json) {
         json.putObject("phase")
                 .put("name", phase.name())
                 .put("acting", phase.acting().toString())
+                .put("optional", phase.optional().toString())
                 .put("prompt", match.words.say(phase.prompt()))
                 .put("waitsForPlayer", phase.waitsForPlayer());
-        for (Seat seat : phase.acting()) {
+        for (Seat seat : match.asked()) {
             if (viewer.contains(seat)) {
                 ObjectNode own = json.withObjectProperty("moves").putObject(MatchConfig.name(seat));
                 List<Move> moves = match.moves(seat);
                 moves.stream().map(Move::text).forEach(own.putArray("legal")::add);
                 moves.stream().map(Move::label).map(match.words::say).forEach(own.putArray("labels")::add);
-                match.state().sensibleMoves(seat).stream().map(Move::text).forEach(own.putArray("sensibleMoves")::add);
+
                 own.set("compounds", MatchJson.compounds(match.state().compounds(seat), match.words));
                 moves.stream().filter(Move::needsConfirmation).map(Move::text).forEach(own.putArray("confirm")::add);
-                own.put("timeoutMove", match.state().timeoutMove(seat).text());
+                moves.stream().filter(Move::isDraft).map(Move::text).forEach(own.putArray("drafts")::add);
+                if (phase.acting().contains(seat)) {
+                    match.state().sensibleMoves(seat).stream()
+                            .map(Move::text)
+                            .forEach(own.putArray("sensibleMoves")::add);
+                    own.put("timeoutMove", match.state().timeoutMove(seat).text());
+                }
             }
         }
         return new ViewSnapshot(view, json);

@@ -19,6 +19,7 @@ final class Asking {
     record Waiting(
             String name,
             Seats acting,
+            Seats optional,
             List<Object> args,
             @Nullable Text own,
             boolean waitsForPlayer) implements Phase {
@@ -38,7 +39,13 @@ final class Asking {
 
     final Waiting phase;
 
-    /** For each seat that is asked, in seat order. */
+    /** Those that must decide, and those that may. */
+    final Seats seats;
+
+    /** Whether it is put to several seats, of which one may be left. */
+    boolean isPoll;
+
+    /** For each of the seats, in seat order. */
     private final List<List<Offer>> offers;
 
     private List<List<Move>> moves = List.of();
@@ -46,6 +53,11 @@ final class Asking {
     Asking(Waiting phase, List<List<Offer>> offers) {
         this.phase = phase;
         this.offers = offers;
+        Seats all = phase.acting();
+        for (Seats left = phase.optional(); !left.isEmpty(); left = left.without(left.first())) {
+            all = all.with(left.first());
+        }
+        seats = all;
     }
 
     /** A prompt's arguments, with a copy of any that could change. */
@@ -59,33 +71,31 @@ final class Asking {
         return Arrays.asList(args);
     }
 
-    /** Lists the moves. It is done only for a question that has no answer yet, and while its step still runs. */
+    /** Lists the moves. It is done only where they are needed, and while the step is at this question. */
     void listMoves() {
-        if (offers.size() == 1) {
-            moves = List.of(list(offers.get(0)));
-        } else {
-            moves = new ArrayList<>();
-            offers.forEach(own -> moves.add(list(own)));
+        if (!moves.isEmpty()) {
+            return;
+        } else if (offers.size() == 1) {
+            moves = List.of(list(offers.get(0), true));
+            return;
         }
+        moves = new ArrayList<>();
+        seats.forEach(seat -> moves.add(list(offers(seat), phase.acting().contains(seat))));
     }
 
-    private List<Move> list(List<Offer> own) {
+    private List<Move> list(List<Offer> own, boolean mustDecide) {
         List<Move> listed = new ArrayList<>(USUAL_MOVES);
         for (int index = 0; index < own.size(); index++) {
             own.get(index).list(listed);
         }
-        if (listed.isEmpty()) {
-            listed.add(firstCompoundMove(own));
+        for (int index = 0; index < own.size() && listed.isEmpty(); index++) {
+            own.get(index).asCompound().flatMap(Compound::first).ifPresent(listed::add);
+        }
+        if (listed.isEmpty() && mustDecide) {
+            throw new IllegalStateException("The question \"" + phase.name()
+                    + "\" has no answer to choose. Ask it with maybe, or offer a word such as pass");
         }
         return listed;
-    }
-
-    private Move firstCompoundMove(List<Offer> own) {
-        return own.stream()
-                .flatMap(offer -> offer.asCompound().flatMap(Compound::first).map(offer::made).stream())
-                .findFirst()
-                .orElseThrow(() -> new IllegalStateException("The question \"" + phase.name()
-                        + "\" has no answer to choose. Ask it with maybe, or offer a word such as pass"));
     }
 
     List<Offer> offers(Seat seat) {
@@ -97,15 +107,21 @@ final class Asking {
     }
 
     List<Compound<Move>> compounds(Seat seat) {
-        List<Compound<Move>> compounds = new ArrayList<>();
-        offers(seat).forEach(offer -> offer.asCompound().ifPresent(compounds::add));
+        List<Compound<Move>> compounds = List.of();
+        List<Offer> own = offers(seat);
+        for (int index = 0; index < own.size(); index++) {
+            if (own.get(index).isCompound()) {
+                compounds = new ArrayList<>(compounds);
+                own.get(index).asCompound().ifPresent(compounds::add);
+            }
+        }
         return compounds;
     }
 
     /** The last word that stands alone, such as {@code pass}, or else the first move. */
     Move timeoutMove(Seat seat) {
         return moves(seat).stream()
-                .filter(move -> ((Choice) move).offer.most == 0)
+                .filter(move -> ((Choice) move).offer.isWord())
                 .reduce((earlier, later) -> later)
                 .orElse(moves(seat).get(0));
     }
@@ -176,9 +192,9 @@ final class Asking {
     }
 
     private int place(Seat seat) {
-        if (!phase.acting().contains(seat)) {
+        if (!seats.contains(seat)) {
             throw new IllegalArgumentException(seat + " is not asked");
         }
-        return offers.size() == 1 ? 0 : phase.acting().toList().indexOf(seat);
+        return offers.size() == 1 ? 0 : seats.toList().indexOf(seat);
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.parlour.api.Compound;
 import org.parlour.api.Move;
 import org.parlour.api.Text;
 
@@ -33,9 +34,18 @@ public final class Choice implements Move {
         return offer.verb;
     }
 
-    /** The things that were chosen: none for a word alone, or for cards that were chosen unseen. */
+    /** The things, numbers or texts that were chosen: none for a word alone, or for cards that were chosen unseen. */
     public List<Object> items() {
         List<Object> items = new ArrayList<>();
+        if (offer.compound != null && extra instanceof Compound.Picks<?> picked) {
+            for (Compound.Group<?> group : offer.compound.groups()) {
+                switch (group.kind()) {
+                    case ITEMS -> items.addAll(picked.items(group));
+                    case NUMBER -> items.add(picked.number(group));
+                    case TEXT -> items.add(picked.text(group));
+                }
+            }
+        }
         for (int pick = 0; pick < picks.length && !offer.isByPlace(); pick++) {
             items.add(offer.items.get(picks[pick]));
         }
@@ -75,15 +85,19 @@ public final class Choice implements Move {
     @Override
     public Text label() {
         Move made = made();
-        if (made != null) {
+        if (made != null && !(made instanceof Compound.Picks<?>)) {
             return made.label();
         }
         String key = "move." + verb();
         String spelled = Names.spelled(verb());
-        if (picks.length == 0) {
-            return Text.of(key).or(verb().equals(Question.PASS) ? Text.of("parlour.script.pass") : Text.plain(spelled));
+        if (offer.isWord()) {
+            boolean isOurs = verb().equals(Question.PASS) || verb().equals(Drafting.CONFIRM);
+            return Text.of(key).or(isOurs ? Text.of("parlour.script." + verb()) : Text.plain(spelled));
         }
         List<Text> things = new ArrayList<>();
+        if (made != null) {
+            items().forEach(item -> things.add(Names.label(item)));
+        }
         for (int pick : picks) {
             things.add(offer.label(pick));
         }
@@ -100,6 +114,11 @@ public final class Choice implements Move {
     @Override
     public boolean needsConfirmation() {
         return items().stream().anyMatch(item -> item instanceof Move move && move.needsConfirmation());
+    }
+
+    @Override
+    public boolean isDraft() {
+        return offer.isDraft;
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import org.parlour.api.Compound;
 import org.parlour.api.Dice;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
@@ -108,6 +109,9 @@ final class Guessing implements Driver {
             return null;
         }
         Offer offer = dice.pick(offers, each -> each.verb);
+        if (offer.compound != null) {
+            return guessValue(offer, offer.compound);
+        }
         if (tries >= STRICT_TRIES && offer.cards != null && isSeenToLeave(offer.cards.zone)) {
             offer.widen();
         }
@@ -123,6 +127,14 @@ final class Guessing implements Driver {
         List<String> words = new ArrayList<>();
         chosen.forEach(card -> words.add(Names.word(card)));
         return offer.find(words, real.target());
+    }
+
+    /** A secret number or text is the thing that the next transfer brings in. */
+    private @Nullable Choice guessValue(Offer offer, Compound<?> compound) {
+        Object value = next < moved.length ? moved[next] : null;
+        return value == null
+                ? null
+                : compound.read(offer.verb + " " + value).map(offer::made).orElse(null);
     }
 
     /** Whether the seat sees the next card that leaves the zone. */

@@ -58,10 +58,6 @@ final class Knowledge {
         }
     }
 
-    int sectionCount() {
-        return sections.size();
-    }
-
     /** The caller does not change them. */
     List<Slot> slots(int section) {
         return sections.get(section);

@@ -48,7 +48,9 @@ final class Narrator {
     void answered(Seat seat, Choice choice, Offer offer) {
         actor = seat;
         chosenFrom = offer.isByPlace() ? null : offer;
-        if (speaks() && (!choice.offer.isOfCards() || choice.offer.isByPlace())) {
+        if (speaks()
+                && !offer.verb.equals(Drafting.CONFIRM)
+                && (!choice.offer.isOfCards() || choice.offer.isByPlace())) {
             Object thing = choice.offer.isByPlace() ? choice.words() : Names.shown(choice.items());
             answer = Text.of(
                             "log." + choice.verb(),

@@ -19,11 +19,11 @@ sealed interface Observation {
     record Rolled(int count, int outcome) implements Observation {}
 
     /** A question, with the seat's own moves if it is asked. */
-    record Asked(String name, Seats acting, Text prompt, List<String> moves) implements Observation {
+    record Asked(String name, Seats acting, Seats optional, Text prompt, List<String> moves) implements Observation {
         static Asked of(Asking asking, Seat seat) {
             List<Move> moves = new ArrayList<>();
             List<String> texts = new ArrayList<>();
-            for (Offer offer : asking.phase.acting().contains(seat) ? asking.offers(seat) : List.<Offer>of()) {
+            for (Offer offer : asking.seats.contains(seat) ? asking.offers(seat) : List.<Offer>of()) {
                 offer.list(moves);
                 // Not every way to choose several is listed.
                 IntStream.range(0, offer.most > 1 ? offer.items.size() : 0)
@@ -31,7 +31,8 @@ sealed interface Observation {
                         .forEach(texts::add);
             }
             moves.forEach(move -> texts.add(move.text()));
-            return new Asked(asking.phase.name(), asking.phase.acting(), asking.phase.prompt(), texts);
+            return new Asked(
+                    asking.phase.name(), asking.phase.acting(), asking.phase.optional(), asking.phase.prompt(), texts);
         }
     }
 
@@ -58,7 +59,7 @@ sealed interface Observation {
                     choice.picks.length,
                     hidden ? null : choice.words(),
                     choice.target().map(Names::word).orElse(null),
-                    choice.made());
+                    hidden ? null : choice.made());
         }
     }
 

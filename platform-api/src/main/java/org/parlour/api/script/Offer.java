@@ -48,6 +48,9 @@ final class Offer {
     @Nullable
     Compound<?> compound;
 
+    /** Whether its moves are parts of a draft. */
+    boolean isDraft;
+
     /** Its place among the offers of its question. */
     int number;
 
@@ -62,6 +65,27 @@ final class Offer {
         this.items = Arrays.asList(cards != null ? cards.array : arrayOf(things));
         this.least = least;
         this.most = most;
+    }
+
+    Offer(Compound<?> compound) {
+        this(compound.groups().get(0).word());
+        this.compound = compound;
+    }
+
+    /** The offer of one number or text, which is refused for the reason that the check gives. */
+    private static Offer of(Compound.Group<Move> group, Function<String, Optional<Text>> check) {
+        return new Offer(Compound.of(group.title(), List.of(group), picks -> {
+            Optional<Text> refusal = check.apply(picks.text(group));
+            return refusal.isPresent() ? picks.refuse(refusal.get()) : Optional.of(picks);
+        }));
+    }
+
+    static Offer number(String verb, int least, int most) {
+        return of(Compound.Group.number(verb, Names.title(verb), least, most), any -> Optional.empty());
+    }
+
+    static Offer text(String verb, int most, List<String> suggestions, Function<String, Optional<Text>> check) {
+        return of(Compound.Group.text(verb, Names.title(verb), most, suggestions), check);
     }
 
     /** The offers for choosing so many things, and then the word for none if that may be. Empty if all know that there is nothing to ask. */
@@ -89,6 +113,10 @@ final class Offer {
         List<Object> list = new ArrayList<>();
         things.forEach(list::add);
         return list.toArray();
+    }
+
+    boolean isWord() {
+        return most == 0 && compound == null;
     }
 
     /** Whether the answer shows in what then happens to the cards. */
@@ -130,7 +158,12 @@ final class Offer {
 
     /** Adds its moves to the list. Equal items give one move. */
     void list(List<Move> moves) {
-        if (most == 0 && compound == null) {
+        if (compound != null) {
+            // Numbers and texts have examples that stand for the rest. A few ways to pick items would not.
+            if (compound.groups().stream().allMatch(group -> group.kind() != Compound.Kind.ITEMS)) {
+                compound.examples().forEach(move -> moves.add(made(move)));
+            }
+        } else if (most == 0) {
             moves.add(new Choice(this, NO_PICKS, -1, null));
         } else if (most == 1) {
             for (int item = 0; item < items.size(); item++) {
@@ -229,18 +262,24 @@ final class Offer {
                 .orElse(null);
     }
 
-    /** The compound move in which people pick several items, if there is more than one way to. */
-    @SuppressWarnings("unchecked") // A state hands a compound's moves only back to itself.
+    /** Whether it is the game's own compound, or has more than one way to pick several items. */
+    boolean isCompound() {
+        return compound != null || (most > 1 && items.size() > least);
+    }
+
+    /** Its moves are choices, like those that are listed. */
     Optional<Compound<Move>> asCompound() {
-        if (compound != null || most <= 1 || items.size() <= least) {
-            return Optional.ofNullable((Compound<Move>) compound);
+        if (compound != null) {
+            return Optional.of(compound.map(this::made));
+        } else if (!isCompound()) {
+            return Optional.empty();
         }
         List<Move> picks = new ArrayList<>();
         for (int item = 0; item < items.size(); item++) {
             picks.add(pick(item));
         }
         Text title = Names.title(verb);
-        return Optional.of(Compound.of(
+        return Optional.of(Compound.<Move, Move>of(
                 title, List.of(new Compound.Group<>(verb, title, picks, least, most)), picked -> {
                     List<String> words = new ArrayList<>();
                     picked.groups().get(0).forEach(pick -> words.add(pick.text()));

@@ -2,6 +2,7 @@ package org.parlour.api.script;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -55,10 +56,24 @@ public final class Poll {
             int least,
             ToIntFunction<Seat> most,
             Function<Seat, Zone<T>> into) {
+        collect(seat -> Offer.several(verb, things.apply(seat), least, most.applyAsInt(seat), Question.PASS), into);
+    }
+
+    /** Asks each seat for a whole number, and puts that in its zone. */
+    public void eachNumber(int least, ToIntFunction<Seat> most, Function<Seat, Zone<Integer>> into) {
+        collect(seat -> List.of(Offer.number(verb, least, most.applyAsInt(seat))), into);
+    }
+
+    /** Asks each seat for {@linkplain Question#text free text}, and puts that in its zone. */
+    public void eachText(int most, List<String> suggestions, Function<Seat, Zone<String>> into) {
+        collect(seat -> List.of(Offer.text(verb, most, suggestions, any -> Optional.empty())), into);
+    }
+
+    private <T> void collect(Function<Seat, List<Offer>> offered, Function<Seat, Zone<T>> into) {
         runner.withdrawQuestion();
         Function<Seat, List<Offer>> offersTo = seat -> {
-            List<Offer> offers = Offer.several(verb, things.apply(seat), least, most.applyAsInt(seat), Question.PASS);
-            offers.forEach(offer -> offer.into = offer.most == 0 ? null : into.apply(seat));
+            List<Offer> offers = offered.apply(seat);
+            offers.forEach(offer -> offer.into = offer.isWord() ? null : into.apply(seat));
             return offers;
         };
         for (Seats waiting = withOffers(seats, offersTo); !waiting.isEmpty(); ) {
@@ -82,10 +97,13 @@ public final class Poll {
     @SuppressWarnings("unchecked") // The offer's zone is the one that the things were taken from.
     private <T> void put(Offer offer, Choice choice, Zone<T> zone) {
         List<T> chosen = chosen(offer, choice);
-        if (offer.cards != null) {
+        if (offer.compound != null) {
+            zone.addSecret(
+                    choice.items().get(0), new Examples(offer.compound.groups().get(0)));
+        } else if (offer.cards != null) {
             ((Zone<T>) offer.cards.zone).move(chosen, zone);
         } else {
-            chosen.forEach(thing -> zone.addSecret(thing, offer.items));
+            chosen.forEach(thing -> zone.addSecret(thing, List.copyOf(offer.items)));
         }
     }
 
@@ -112,7 +130,9 @@ public final class Poll {
         }
         List<List<Offer>> offers = new ArrayList<>();
         waiting.forEach(seat -> offers.add(offer.apply(seat)));
-        return new Asking(new Asking.Waiting(name, waiting, args, prompt, false), offers);
+        Asking asking = new Asking(new Asking.Waiting(name, waiting, Seats.NONE, args, prompt, false), offers);
+        asking.isPoll = true;
+        return asking;
     }
 
     private Driver.Answer answer(Asking asking) {

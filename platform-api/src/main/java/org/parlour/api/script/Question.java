@@ -1,12 +1,15 @@
 package org.parlour.api.script;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Compound;
 import org.parlour.api.Move;
@@ -23,6 +26,7 @@ import org.parlour.api.Text;
  */
 public final class Question {
     static final String PASS = "pass";
+    private static final Object[] NO_ARGS = {};
 
     private final Runner runner;
     private final Seat seat;
@@ -32,6 +36,9 @@ public final class Question {
 
     /** What each of the offers leads to, if it is an option. */
     private final List<BiConsumer<Offer, Choice>> actions = new ArrayList<>(6);
+
+    /** The options of each seat that is not waited for. */
+    private Map<Seat, Question> meanwhile = Map.of();
 
     private String verb;
     private String declining = PASS;
@@ -123,6 +130,23 @@ public final class Question {
         return ask().offer.number == 0;
     }
 
+    /** Asks for a whole number. */
+    public int number(int least, int most) {
+        offer(Offer.number(verb, least, most));
+        return (Integer) ask().items().get(0);
+    }
+
+    /** Asks for free text of up to so many characters. Bots and timers say one of the suggestions. */
+    public String text(int most, List<String> suggestions) {
+        return text(most, suggestions, any -> Optional.empty());
+    }
+
+    /** The same, refusing a text for which the check gives a reason. That may rest only on what the seat knows. */
+    public String text(int most, List<String> suggestions, Function<String, Optional<Text>> check) {
+        offer(Offer.text(verb, most, suggestions, check));
+        return (String) ask().items().get(0);
+    }
+
     /** Adds a word that the seat may answer, and what then happens. End the options with {@link #choose}. */
     public Question option(String word, Runnable then) {
         return add(new Offer(word), (offer, choice) -> then.run());
@@ -149,15 +173,46 @@ public final class Question {
 
     /** Adds the moves that a compound stands for. Its first word must be its own. */
     public <M extends Move> Question option(Compound<M> compound, Consumer<? super M> then) {
-        Offer built = new Offer(compound.groups().get(0).word());
-        built.compound = compound;
-        return add(built, (offer, choice) -> then.accept(this.<M>cast(Objects.requireNonNull(choice.made()))));
+        return add(
+                new Offer(compound),
+                (offer, choice) -> then.accept(this.<M>cast(Objects.requireNonNull(choice.made()))));
+    }
+
+    /** Adds a word with a whole number, if there is any from the least to the most. */
+    public Question option(String word, int least, int most, IntConsumer then) {
+        return least > most
+                ? this
+                : add(
+                        Offer.number(word, least, most),
+                        (offer, choice) -> then.accept((Integer) choice.items().get(0)));
+    }
+
+    /**
+     * Gives other seats options that nobody waits for, such as a challenge. If one of those is taken first, {@link
+     * #choose} does that in place of the asked seat's answer. Only a seat itself learns whether it has any, so name
+     * every seat that could have.
+     */
+    public Question meanwhile(Iterable<Seat> seats, BiConsumer<Seat, Question> options) {
+        meanwhile = new HashMap<>(meanwhile);
+        for (Seat other : seats) {
+            options.accept(
+                    other,
+                    other == seat
+                            ? this
+                            : meanwhile.computeIfAbsent(other, any -> new Question(runner, other, name, NO_ARGS)));
+        }
+        return this;
     }
 
     /** Asks for one of the options, and does what it says. When time runs out, that is the last word that stands alone. */
     public void choose() {
-        Choice choice = ask();
-        actions.get(choice.offer.number).accept(offers.get(choice.offer.number), choice);
+        Driver.Answer answer = runner.ask(asking());
+        if (answer == null) {
+            throw Runner.UNWIND;
+        }
+        Question answered = meanwhile.getOrDefault(answer.seat(), this);
+        int number = answer.choice().offer.number;
+        answered.actions.get(number).accept(answered.offers.get(number), answer.choice());
     }
 
     private Question add(Offer offer, BiConsumer<Offer, Choice> then) {
@@ -173,12 +228,28 @@ public final class Question {
     }
 
     private Choice ask() {
-        Asking.Waiting phase = new Asking.Waiting(name, Seats.of(seat), args, prompt, waits);
-        Driver.Answer answer = runner.ask(new Asking(phase, List.of(offers)));
+        if (!meanwhile.isEmpty()) {
+            throw new IllegalStateException("A question with meanwhile is made of options, and ends with choose");
+        }
+        Driver.Answer answer = runner.ask(asking());
         if (answer == null) {
             throw Runner.UNWIND;
         }
         return answer.choice();
+    }
+
+    private Asking asking() {
+        if (meanwhile.isEmpty()) {
+            return new Asking(
+                    new Asking.Waiting(name, Seats.of(seat), Seats.NONE, args, prompt, waits), List.of(offers));
+        }
+        Seats optional = Seats.NONE;
+        for (Seat other : meanwhile.keySet()) {
+            optional = optional.with(other);
+        }
+        List<List<Offer>> all = new ArrayList<>();
+        optional.with(seat).forEach(each -> all.add(meanwhile.getOrDefault(each, this).offers));
+        return new Asking(new Asking.Waiting(name, Seats.of(seat), optional, args, prompt, waits), all);
     }
 
     /** The choice was made in an earlier run of the step, so its things are looked up in this run's offer. */

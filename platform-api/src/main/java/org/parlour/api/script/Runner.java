@@ -3,6 +3,7 @@ package org.parlour.api.script;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Outcome;
@@ -29,6 +30,7 @@ final class Runner {
 
     final Store store = new Store();
     final Narrator narrator = new Narrator(this);
+    final Drafting drafting = new Drafting(this);
     final Seats seats;
 
     /** Set once the script is a part of a state. */
@@ -79,6 +81,7 @@ final class Runner {
         secretAnswer = false;
         secretRead = false;
         narrator.beginStep();
+        drafting.reset();
         try {
             if (setUp) {
                 script.setUp();
@@ -171,15 +174,26 @@ final class Runner {
         secretRead |= secretAnswer;
     }
 
-    void noteRead() {
-        secretRead |= driver != null;
+    /** Comes before the rules read a zone that only these viewers see. */
+    void noteRead(long viewers) {
+        if (driver != null) {
+            drafting.beforeReading(viewers);
+            secretRead = true;
+        }
     }
 
     void record(Change change) {
+        drafting.beforeChange(change);
         driver().record(change);
     }
 
+    int roll(int count, IntFunction<String> name) {
+        drafting.confirm();
+        return driver().roll(count, name);
+    }
+
     int draw(Object[] cards) {
+        drafting.confirm();
         return driver().draw(cards);
     }
 
@@ -199,15 +213,15 @@ final class Runner {
     Driver.@Nullable Answer ask(Asking asking) {
         unasked = false;
         narrator.flush();
-        for (Seats left = asking.phase.acting(); !left.isEmpty(); left = left.without(left.first())) {
+        for (Seats left = asking.seats; !left.isEmpty(); left = left.without(left.first())) {
             openZones(left.first(), asking.offers(left.first()));
         }
-        Driver.Answer answer = driver().answer(asking);
+        boolean drafted = drafting.takes(asking);
+        Driver.Answer answer = answer(asking);
         if (answer == null) {
-            answer = waitFor(asking);
-            if (answer == null) {
-                return null;
-            }
+            return null;
+        } else if (drafted) {
+            drafting.answered(asking, answer);
         }
         changes = 0;
         Choice choice = answer.choice();
@@ -220,6 +234,19 @@ final class Runner {
         secretAnswer |= offer.isHiddenFrom(Viewers.SPECTATOR) || offer.isByPlace();
         narrator.answered(answer.seat(), choice, offer);
         return answer;
+    }
+
+    /** Asks a question of the platform's own in the middle of whatever the rules are doing. */
+    void interpose(Asking asking) {
+        narrator.flush();
+        if (answer(asking) == null) {
+            throw UNWIND;
+        }
+    }
+
+    private Driver.@Nullable Answer answer(Asking asking) {
+        Driver.Answer answer = driver().answer(asking);
+        return answer != null ? answer : waitFor(asking);
     }
 
     /** The chooser finds the script as a view would: waiting, and not to be changed. */
@@ -256,6 +283,7 @@ final class Runner {
     }
 
     Unwind end(Outcome ending) {
+        drafting.confirm();
         unasked = false;
         narrator.flush();
         driver();
@@ -272,7 +300,7 @@ final class Runner {
     List<Choice> choices(Seats viewer) {
         List<Choice> choices = new ArrayList<>();
         for (Seat seat : viewer) {
-            if (waiting != null && waiting.phase.acting().contains(seat)) {
+            if (waiting != null && waiting.seats.contains(seat)) {
                 waiting.moves(seat).forEach(move -> choices.add((Choice) move));
             }
         }

@@ -1,6 +1,7 @@
 package org.parlour.api.script;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -82,6 +83,16 @@ public abstract class Script implements Context {
     public final Poll ask(Seats seats, String name, Object... args) {
         runner.makeQuestion();
         return new Poll(runner, seats, name, args);
+    }
+
+    /**
+     * Makes one move of a seat's answers within the rules. It sees what each would do, and may change them, while nobody
+     * else sees anything. The draft ends when it answers {@code confirm}, which it is asked to do at the end of these
+     * rules, or sooner if they are about to draw, to show or read a secret, or to ask another seat.
+     */
+    public final void draft(Runnable rules) {
+        runner.driver();
+        runner.drafting.run(rules);
     }
 
     /** Ends the game at once. It does not return. */
@@ -209,12 +220,16 @@ public abstract class Script implements Context {
         return runner.choices(viewer);
     }
 
-    /** For a scene: the viewer's moves that choose or aim at the thing, as {@code choosing} takes them. */
+    /**
+     * For a scene: the viewer's moves that choose or aim at the thing, as {@code choosing} takes them. In a draft, those
+     * that would change an earlier part are among them.
+     */
     public final List<Choice> choices(Seats viewer, Object thing) {
         List<Choice> choices = choices(viewer);
+        runner.drafting.earlierMoves(viewer).forEach(move -> choices.add((Choice) move));
         choices.removeIf(choice ->
                 !choice.items().equals(List.of(thing)) && !choice.target().equals(Optional.of(thing)));
-        return choices;
+        return new ArrayList<>(new LinkedHashSet<>(choices));
     }
 
     /** For a scene: the parts of the default table, in a list that you may change. */
@@ -253,7 +268,7 @@ public abstract class Script implements Context {
 
     @Override
     public final int pick(int count, IntFunction<String> name) {
-        return runner.driver().roll(count, name);
+        return runner.roll(count, name);
     }
 
     @Override

@@ -123,6 +123,8 @@ final class Sections {
     /** Shows all the cards. Mixed ones are held up together, or two equal cards would pass for one that is shown twice. */
     void showAll(long seenBy) {
         if (mixed) {
+            // Taking them back draws, and a draft must not stop while they are aside.
+            runner.drafting.confirm();
             takeBack(moveAll(Store.ASIDE, seenBy).length, seenBy);
         } else {
             IntStream.range(0, size()).forEach(index -> transfer(middle, index, middle, index, seenBy));

@@ -53,8 +53,7 @@ final class Trail {
     }
 
     private static boolean fits(Driver.Answer answer, Asking asking) {
-        if (!answer.question().equals(asking.phase.name())
-                || !asking.phase.acting().contains(answer.seat())) {
+        if (!answer.question().equals(asking.phase.name()) || !asking.seats.contains(answer.seat())) {
             return false;
         }
         Offer before = answer.choice().offer;

@@ -160,7 +160,7 @@ public final class Zone<T> implements Iterable<T> {
     /** Puts one of the faces in a hand by chance, as a die is rolled under a cup. Only those who see the hand learn which. */
     public T roll(List<? extends T> faces) {
         T face = faces.get(runner.draw(faces.toArray()));
-        addSecret(face, faces);
+        addSecret(face, List.copyOf(faces));
         noteRead();
         return face;
     }
@@ -297,6 +297,7 @@ public final class Zone<T> implements Iterable<T> {
 
     /** Moves the cards of some hands to others, all at once. */
     static <T> void pass(List<Zone<T>> sources, List<Zone<T>> destinations) {
+        sources.get(0).runner.drafting.confirm();
         List<Object[]> passed = new ArrayList<>();
         for (int index = 0; index < sources.size(); index++) {
             Zone<T> from = sources.get(index);
@@ -348,18 +349,18 @@ public final class Zone<T> implements Iterable<T> {
     }
 
     /** Brings in a card that only those who see this hand know. The others know that it is one of the options. */
-    void addSecret(Object card, List<?> options) {
+    void addSecret(Object card, List<Object> options) {
         if (kind != Kind.HAND && viewers != Viewers.EVERYONE) {
             throw new IllegalStateException(
                     "A secret that is chosen or rolled goes in a hand, which " + name + " is not");
         }
-        sections.create(new Object[] {card}, viewers, List.copyOf(options));
+        sections.create(new Object[] {card}, viewers, options);
         runner.narrator.moved(null, this, viewers, card);
     }
 
     void noteRead() {
         if (viewers != Viewers.EVERYONE) {
-            runner.noteRead();
+            runner.noteRead(viewers);
         }
     }
 

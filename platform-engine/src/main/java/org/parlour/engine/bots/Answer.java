@@ -27,7 +27,7 @@ public final class Answer {
     }
 
     /**
-     * Asks a player for the move of a seat that must decide. The match is read now, and is free once this returns.
+     * Asks a player for the move of a seat that must decide, or that may. The match is read now, and is free once this returns.
      *
      * <p>The future never fails. The time counts from when one of the threads takes the question up; a player that
      * overruns it is interrupted, as it is if the future is cancelled. What is chained to the future may run on a timer
@@ -39,13 +39,19 @@ public final class Answer {
     public static CompletableFuture<Answer> ask(
             Player player, Match match, Seat seat, Dice botDice, Executor threads, Duration limit) {
         Decision<?> decision = match.decision(seat, botDice);
-        return new BotCall(match.name(seat), player, decision, match.moves(seat), match.timeoutMove(seat))
-                .on(threads, limit, Answer::new);
+        Optional<Move> fallback =
+                Optional.of(seat).filter(match.phase().acting()::contains).map(match::timeoutMove);
+        return new BotCall(match.name(seat), player, decision, fallback).on(threads, limit, Answer::new);
     }
 
-    /** The move to play. */
+    /** The move to play, unless the seat {@link #waits}. */
     public Move move() {
-        return result.move();
+        return result.parts().size() == 1 ? result.parts().get(0) : Move.of(result.text());
+    }
+
+    /** Whether a seat that is not waited for lets its chance go by. */
+    public boolean waits() {
+        return result.parts().isEmpty();
     }
 
     /** Why the move is the game's default and not the bot's. It may quote a secret, so it is not for other seats. */

@@ -34,6 +34,11 @@ public final class Deadline {
         return new Deadline(askedAt, Math.min(nanos, time.toNanos()), share);
     }
 
+    /** For one of several questions: it counts from now, and takes at most half of what is left. */
+    public Deadline half() {
+        return new Deadline(System.nanoTime(), left().toNanos() / 2, share);
+    }
+
     public Duration left() {
         return Duration.ofNanos(Math.max(0, askedAt + nanos - System.nanoTime()));
     }

@@ -2,7 +2,7 @@ package org.parlour.engine.playout;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
+import org.parlour.api.Compound;
 import org.parlour.api.Context;
 import org.parlour.api.Decision;
 import org.parlour.api.Move;
@@ -10,7 +10,7 @@ import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.State;
 import org.parlour.api.View;
-import org.parlour.engine.input.Compounds;
+import org.parlour.engine.step.MoveParts;
 import org.parlour.engine.text.Words;
 
 /** A decision that keeps the true state to itself. */
@@ -36,6 +36,21 @@ public final class StateDecision<M extends Move> implements Decision<M> {
 
     public StateDecision<M> by(Deadline time) {
         return new StateDecision<>(state, seat, knowledge, context, time);
+    }
+
+    /** The question that follows some parts of a draft. */
+    public StateDecision<M> at(State<M> position) {
+        return new StateDecision<>(position, seat, knowledge, context, deadline);
+    }
+
+    /** The seat's move, with no part yet. */
+    public MoveParts<M> newMove() {
+        return new MoveParts<>(state, seat);
+    }
+
+    /** False for a seat that is not waited for. */
+    public boolean mustDecide() {
+        return state.phase().acting().contains(seat);
     }
 
     public Deadline deadline() {
@@ -92,9 +107,9 @@ public final class StateDecision<M extends Move> implements Decision<M> {
         return sample;
     }
 
-    /** The seat's compound move with this text. It needs no sample, which a game may be unable to give. */
-    public Optional<M> compound(String text) {
-        return Compounds.find(state.compounds(seat), text);
+    @Override
+    public List<Compound<M>> compounds() {
+        return state.compounds(seat);
     }
 
     @Override

@@ -1,12 +1,9 @@
 package org.parlour.engine.simulation;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.PrimitiveIterator;
 import java.util.function.Consumer;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Game;
@@ -20,19 +17,22 @@ import org.parlour.api.State;
 import org.parlour.api.internal.script.Scripted;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Settings;
-import org.parlour.engine.input.Compounds;
 import org.parlour.engine.input.Limit;
 import org.parlour.engine.playout.MatchKnowledge;
 import org.parlour.engine.playout.SeededDice;
 import org.parlour.engine.playout.StateDecision;
 import org.parlour.engine.thinking.BotCall;
+import org.parlour.engine.thinking.RandomBot;
 
 /**
  * Plays games one after another on one thread. It does without a {@code Match}, whose log and record cost many times what
- * the rules do: moves are taken by their place in the legal list, and a {@link RecordRebuilder} is made only if it is wanted.
+ * the rules do: moves are taken straight from the state, and a {@link RecordRebuilder} is made only if it is wanted.
  */
 final class GameRunner {
     private static final long MOST_STEPS = Limit.STEPS.most();
+
+    /** Stops a draft that never ends. */
+    private static final long MOST_PARTS = 16 * MOST_STEPS;
 
     private final Game game;
     private final Settings settings;
@@ -45,11 +45,16 @@ final class GameRunner {
 
     private final Observations observations;
 
-    private int[] choices = new int[256];
+    /** Each move and each part of a draft, unless the game was played the quick way. */
+    private final List<RecordRebuilder.Turn> turns = new ArrayList<>();
+
     private int steps;
 
-    /** The compound moves that were played, for which a choice is -1. */
-    private final List<Move> unlisted = new ArrayList<>();
+    /** The steps and the parts of drafts. */
+    private long parts;
+
+    /** Whether the last move was a part of a draft, which its seat now goes on with. */
+    private boolean drafting;
 
     GameRunner(Game game, Settings settings, List<BotSpec> botSpecs, boolean checks) {
         this.checks = checks;
@@ -68,16 +73,10 @@ final class GameRunner {
 
     void play(GameSpec spec, @Nullable Consumer<PlayedGame> listener) {
         boolean heard = !allRandom && seatPlayers(spec);
-        steps = 0;
-        unlisted.clear();
-        observations.clear();
+        boolean quick = allRandom && spec.number() >= Choices.GAMES && listener == null;
         MatchRecord record = null;
         try {
-            GameContext context = new GameContext(spec.gameDice(), observations, heard);
-            State<?> state = game.start(settings, context);
-            Phase last = allRandom && spec.number() >= Choices.GAMES
-                    ? playAtRandom(state, context, spec.botDice())
-                    : playOut(state, context, spec);
+            Phase last = play(spec, heard, quick);
             Optional<Outcome> outcome = last.acting().isEmpty()
                     ? Optional.of(last.outcome().orElseThrow(GameRunner::stuck))
                     : Optional.empty();
@@ -90,11 +89,37 @@ final class GameRunner {
                 results.addUnfinished(steps);
             }
         } catch (Throwable e) {
+            if (quick) {
+                findTurns(spec);
+            }
             record = rebuilder(spec).upToFault();
             results.addFault(new Fault(spec.number(), e, record), steps);
         }
         if (listener != null && record != null) {
             listener.accept(new PlayedGame(spec.number(), record, observations.bySeat()));
+        }
+    }
+
+    /** Gives the phase at the end, or at the step limit. */
+    private Phase play(GameSpec spec, boolean heard, boolean quick) {
+        steps = 0;
+        parts = 0;
+        drafting = false;
+        turns.clear();
+        observations.clear();
+        GameContext context = new GameContext(spec.gameDice(), observations, heard);
+        State<?> state = game.start(settings, context);
+        SeededDice botDice = spec.botDice();
+        Phase phase = quick ? playAtRandom(state, context, botDice) : state.phase();
+        return phase.acting().isEmpty() ? phase : playOut(state, context, spec, botDice);
+    }
+
+    /** The same dice lead to the same fault, and this time its moves are kept. */
+    private void findTurns(GameSpec spec) {
+        try {
+            play(spec, false, false);
+        } catch (Throwable expected) {
+            // It is reported already.
         }
     }
 
@@ -107,73 +132,103 @@ final class GameRunner {
         return Stream.of(players).anyMatch(MatchKnowledge.Reader.class::isInstance);
     }
 
-    /** What {@link #playOut} does when there is no bot to ask and no move to count, kept small for the JIT compiler. */
+    /**
+     * What {@link #playOut} does when there is no bot to ask and no move to keep, kept small for the JIT compiler. It
+     * leaves the rest of the game to that once a seat is optional.
+     */
     private <M extends Move> Phase playAtRandom(State<M> state, GameContext context, SeededDice botDice) {
         if (state instanceof Scripted script) {
-            script.playWhile(
-                    seat -> {
-                        if (steps == MOST_STEPS) {
-                            return null;
-                        }
-                        steps++;
-                        List<M> moves = state.moves(seat);
-                        return moves.get(botDice.choose(moves.size()));
-                    },
-                    context);
+            script.playWhile(seat -> isPlain(state.phase()) ? anyMove(state, seat, botDice) : null, context);
             return state.phase();
         }
-        int played = 0;
-        try {
-            while (true) {
-                Phase phase = state.phase();
-                Seats acting = phase.acting();
-                if (acting.isEmpty() || played == MOST_STEPS) {
-                    return phase;
-                }
-                Seat seat = acting.first();
-                List<M> moves = state.moves(seat);
-                int choice = botDice.choose(moves.size());
-                played++;
-                state.play(seat, moves.get(choice), context);
+        while (true) {
+            Phase phase = state.phase();
+            Seats acting = phase.acting();
+            if (acting.isEmpty() || !isPlain(phase)) {
+                return phase;
             }
-        } finally {
-            steps = played;
+            Seat seat = acting.first();
+            state.play(seat, anyMove(state, seat, botDice), context);
         }
     }
 
-    /** Gives the phase at the end, or at the step limit. */
-    private <M extends Move> Phase playOut(State<M> state, GameContext context, GameSpec spec) {
-        SeededDice botDice = spec.botDice();
-        while (!state.phase().acting().isEmpty() && steps < MOST_STEPS) {
-            Seat seat = state.phase().acting().first();
-            List<M> moves = state.moves(seat);
-            Player player = allRandom ? null : players[seat.index()];
-            M move;
-            if (player == null) {
-                int choice = botDice.choose(moves.size());
-                remember(choice);
-                move = moves.get(choice);
-            } else {
-                // The list belongs to the state, and a bot's samples may share it.
-                moves = List.copyOf(moves);
-                move = remember(
-                        ask(
-                                player,
-                                new StateDecision<>(
-                                        state.copy(), seat, knowledge(spec, context, seat), SeededDice.from(botDice)),
-                                state,
-                                moves,
-                                spec),
-                        moves,
+    private boolean isPlain(Phase phase) {
+        return steps < MOST_STEPS && parts++ < MOST_PARTS && phase.optional().isEmpty();
+    }
+
+    private <M extends Move> M anyMove(State<M> state, Seat seat, SeededDice botDice) {
+        return counted(RandomBot.any(state.moves(seat), state.compounds(seat), botDice));
+    }
+
+    private <M extends Move> M counted(M move) {
+        drafting = move.isDraft();
+        steps += drafting ? 0 : 1;
+        return move;
+    }
+
+    private <M extends Move> Phase playOut(State<M> state, GameContext context, GameSpec spec, SeededDice botDice) {
+        while (!state.phase().acting().isEmpty() && steps < MOST_STEPS && parts++ < MOST_PARTS) {
+            Phase phase = state.phase();
+            List<Seat> optional = drafting || phase.optional().isEmpty()
+                    ? List.of()
+                    : new ArrayList<>(phase.optional().toList());
+            boolean moved = false;
+            // Who is quickest is left to chance, and those who are waited for come last.
+            while (!moved && !optional.isEmpty()) {
+                moved = move(state, botDice.draw(optional, Seat::toString), context, spec, botDice);
+            }
+            if (!moved) {
+                Seat last = drafting && !turns.isEmpty()
+                        ? turns.get(turns.size() - 1).seat()
+                        : phase.acting().first();
+                move(
                         state,
-                        seat);
+                        phase.acting().contains(last) ? last : phase.acting().first(),
+                        context,
+                        spec,
+                        botDice);
             }
-            if (spec.number() < Choices.GAMES) {
-                results.choices().add(moves, move);
-            }
-            state.play(seat, move, context);
         }
         return state.phase();
+    }
+
+    /** Gives false if the seat lets its chance go by. */
+    private <M extends Move> boolean move(
+            State<M> state, Seat seat, GameContext context, GameSpec spec, SeededDice botDice) {
+        List<M> parts = choose(state, seat, context, spec, botDice);
+        for (M part : parts) {
+            if (spec.number() < Choices.GAMES) {
+                results.choices().add(state.moves(seat), part);
+            }
+            turns.add(new RecordRebuilder.Turn(seat, part));
+            state.play(seat, counted(part), context);
+        }
+        return !parts.isEmpty();
+    }
+
+    @SuppressWarnings("unchecked") // A bot's answer is made of the state's own moves.
+    private <M extends Move> List<M> choose(
+            State<M> state, Seat seat, GameContext context, GameSpec spec, SeededDice botDice) {
+        Player player = allRandom ? null : players[seat.index()];
+        boolean mustDecide = state.phase().acting().contains(seat);
+        if (player == null) {
+            return mustDecide
+                    ? List.of(RandomBot.any(state.moves(seat), state.compounds(seat), botDice))
+                    : RandomBot.anyOrNone(state.moves(seat), state.compounds(seat), botDice)
+                            .map(List::of)
+                            .orElse(List.of());
+        } else if (!mustDecide
+                && state.moves(seat).isEmpty()
+                && state.compounds(seat).isEmpty()) {
+            return List.of();
+        }
+        StateDecision<M> question =
+                new StateDecision<>(state.copy(), seat, knowledge(spec, context, seat), SeededDice.from(botDice));
+        String kind = botSpecs.get(spec.botIn(seat.index())).kind();
+        Optional<Move> fallback = mustDecide ? Optional.of(state.timeoutMove(seat)) : Optional.empty();
+        BotCall.Result answer = new BotCall(kind, player, question, fallback).here();
+        answer.warning().ifPresent(warning -> results.addBotFault(spec.number(), warning));
+        return (List<M>) answer.parts();
     }
 
     private MatchKnowledge knowledge(GameSpec spec, GameContext context, Seat seat) {
@@ -184,37 +239,8 @@ final class GameRunner {
         return new MatchKnowledge(spec, game, settings.options(), names, context.heardSoFar(seat));
     }
 
-    private <M extends Move> Move ask(
-            Player player, StateDecision<M> question, State<M> state, List<M> legal, GameSpec spec) {
-        Seat seat = question.seat();
-        String kind = botSpecs.get(spec.botIn(seat.index())).kind();
-        BotCall.Result answer = new BotCall(kind, player, question, legal, state.timeoutMove(seat)).here();
-        answer.warning().ifPresent(warning -> results.addBotFault(spec.number(), warning));
-        return answer.move();
-    }
-
-    private <M extends Move> M remember(Move answer, List<M> listed, State<M> state, Seat seat) {
-        int choice = listed.indexOf(answer);
-        remember(choice);
-        if (choice >= 0) {
-            return listed.get(choice);
-        }
-        unlisted.add(answer);
-        return Compounds.find(state.compounds(seat), answer.text()).orElseThrow();
-    }
-
-    private void remember(int choice) {
-        if (steps == choices.length) {
-            choices = Arrays.copyOf(choices, 2 * steps);
-        }
-        choices[steps++] = choice;
-    }
-
     private RecordRebuilder rebuilder(GameSpec spec) {
-        PrimitiveIterator.OfInt remembered = Arrays.stream(choices).iterator();
-        // Random choices need not be kept, since the same dice make them again.
-        IntUnaryOperator chooser = allRandom ? spec.botDice()::choose : count -> remembered.nextInt();
-        return new RecordRebuilder(game, settings, botSpecs, spec, steps, chooser, unlisted.iterator());
+        return new RecordRebuilder(game, settings, botSpecs, spec, turns);
     }
 
     private static IllegalStateException stuck() {

@@ -5,7 +5,6 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntUnaryOperator;
 import org.parlour.api.Dice;
 import org.parlour.api.Game;
 import org.parlour.api.Move;
@@ -16,19 +15,18 @@ import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Placing;
 import org.parlour.engine.Settings;
 import org.parlour.engine.Step;
-import org.parlour.engine.input.Compounds;
 import org.parlour.engine.step.Digest;
+import org.parlour.engine.step.MoveParts;
 import org.parlour.engine.step.StepRecorder;
 
-/** Makes the record of a simulated game by playing its choices again with the same dice. For one use. */
+/** Makes the record of a simulated game by playing its moves again with the same dice. For one use. */
 final class RecordRebuilder {
+    /** A move, or a part of a draft. */
+    record Turn(Seat seat, Move move) {}
+
     private final Game game;
     private final Settings settings;
-    private final int length;
-    /** Gives the next choice among so many listed moves, or -1 for the next unlisted one. */
-    private final IntUnaryOperator chooser;
-
-    private final Iterator<Move> unlisted;
+    private final List<Turn> turns;
     private final Dice dice;
     private final List<String> players = new ArrayList<>();
     private final Map<String, String> bots = new LinkedHashMap<>();
@@ -38,19 +36,10 @@ final class RecordRebuilder {
     private List<Placing> outcome = List.of();
     private long digest;
 
-    RecordRebuilder(
-            Game game,
-            Settings settings,
-            List<BotSpec> botSpecs,
-            GameSpec spec,
-            int length,
-            IntUnaryOperator chooser,
-            Iterator<Move> unlisted) {
-        this.unlisted = unlisted;
+    RecordRebuilder(Game game, Settings settings, List<BotSpec> botSpecs, GameSpec spec, List<Turn> turns) {
         this.game = game;
         this.settings = settings;
-        this.length = length;
-        this.chooser = chooser;
+        this.turns = turns;
         this.dice = spec.gameDice();
         for (int seat = 0; seat < botSpecs.size(); seat++) {
             BotSpec botSpec = botSpecs.get(spec.botIn(seat));
@@ -89,21 +78,25 @@ final class RecordRebuilder {
         }
     }
 
+    @SuppressWarnings("unchecked") // The moves are those of another state of the game.
     private <M extends Move> void replay(State<M> state, boolean checked) {
-        while (steps.size() < length) {
-            Seat seat = state.phase().acting().first();
-            List<M> listed = state.moves(seat);
-            int choice = chooser.applyAsInt(listed.size());
-            M move = choice >= 0
-                    ? listed.get(choice)
-                    : Compounds.find(state.compounds(seat), unlisted.next().text())
-                            .orElseThrow();
+        for (Iterator<Turn> left = turns.iterator(); left.hasNext(); ) {
             StepRecorder recorder = new StepRecorder(dice, checked);
+            List<Move> parts = new ArrayList<>();
+            Turn turn = left.next();
             try {
-                state.play(seat, move, recorder);
+                while (true) {
+                    parts.add(turn.move());
+                    state.play(turn.seat(), (M) turn.move(), recorder);
+                    if (!MoveParts.goesOn(state, turn.seat(), turn.move(), recorder) || !left.hasNext()) {
+                        break;
+                    }
+                    turn = left.next();
+                }
                 addCheck(state, recorder);
             } finally {
-                steps.add(new Step(players.get(seat.index()), move.text(), recorder.chance(), Step.By.PLAYER));
+                steps.add(new Step(
+                        players.get(turn.seat().index()), MoveParts.text(parts), recorder.chance(), Step.By.PLAYER));
             }
         }
     }

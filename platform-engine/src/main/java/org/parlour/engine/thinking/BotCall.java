@@ -2,6 +2,7 @@ package org.parlour.engine.thinking;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -9,13 +10,16 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
+import org.parlour.api.Compound;
 import org.parlour.api.Decision;
 import org.parlour.api.Move;
 import org.parlour.api.Player;
+import org.parlour.engine.input.Compounds;
 import org.parlour.engine.input.Limit;
 import org.parlour.engine.input.PluginCall;
 import org.parlour.engine.playout.Deadline;
 import org.parlour.engine.playout.StateDecision;
+import org.parlour.engine.step.MoveParts;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
@@ -24,13 +28,22 @@ import org.parlour.engine.text.Words;
  * One question to a bot that is not trusted to answer it well, or at all.
  *
  * @param name who is asked, for the warning
- * @param fallback the move to play in place of a bad answer
+ * @param fallback the move to play in place of a bad answer, or none for a seat that need not move
  */
-public record BotCall(String name, Player player, Decision<?> decision, List<? extends Move> legal, Move fallback) {
+public record BotCall(String name, Player player, Decision<?> decision, Optional<Move> fallback) {
     public static final Duration USUAL_LIMIT = Duration.ofSeconds(Limit.BOT_SECONDS.most());
 
-    /** A legal move, and why it is not the bot's if it is not. */
-    public record Result(Move move, Optional<Message> warning) {}
+    /**
+     * A legal move, and why it is not the bot's if it is not.
+     *
+     * @param parts none if the seat lets its chance go by. The last of a draft's may be missing
+     */
+    public record Result(List<Move> parts, Optional<Message> warning) {
+        /** Empty if the seat lets its chance go by. */
+        public String text() {
+            return MoveParts.text(parts);
+        }
+    }
 
     /**
      * Asks on this thread. A plugin's bot is interrupted at the usual time limit. A built-in one has none, so that a
@@ -55,14 +68,8 @@ public record BotCall(String name, Player player, Decision<?> decision, List<? e
 
     /** Asks on this thread, and leaves it to the bot to keep the deadline. */
     public Result by(Deadline deadline) {
-        StateDecision<?> timed = ((StateDecision<?>) decision).by(deadline);
         try {
-            Move move = PluginCall.with(loader(), () -> player.choose(timed));
-            String text = move == null ? "null" : move.text();
-            Optional<Move> allowed =
-                    move == null ? Optional.empty() : listed(move).or(() -> timed.compound(text));
-            return allowed.map(each -> new Result(each, Optional.empty()))
-                    .orElseGet(() -> instead(Words.engine().message("parlour.bot.illegal", name, text)));
+            return PluginCall.with(loader(), () -> ask((StateDecision<?>) decision, deadline));
         } catch (InputException e) {
             return instead(Words.engine().message("parlour.bot.fault", name, e));
         } catch (Throwable e) {
@@ -70,15 +77,45 @@ public record BotCall(String name, Player player, Decision<?> decision, List<? e
         }
     }
 
+    /** A draft is asked for part by part, but for those that leave no choice. */
+    private <M extends Move> Result ask(StateDecision<M> first, Deadline deadline) {
+        MoveParts<M> move = first.newMove();
+        // Half of the longest move is left for the parts that a timer would add.
+        while (!move.isComplete()
+                && !Limit.MOVE_TEXT.isExceededBy(2L * move.text().length())) {
+            StateDecision<M> question = first.at(move.position());
+            List<M> legal = List.copyOf(question.moves());
+            boolean begun = !move.parts().isEmpty();
+            if (begun && legal.size() == 1 && question.compounds().isEmpty()) {
+                move.add(legal.get(0));
+                continue;
+            }
+            question = question.by(begun || legal.stream().anyMatch(Move::isDraft) ? deadline.half() : deadline);
+            Optional<Move> answer = question.mustDecide()
+                    ? Optional.of(Objects.requireNonNullElse(player.choose(question), Move.of("null")))
+                    : player.chooseOrWait(question).map(Move.class::cast);
+            if (answer.isEmpty()) {
+                break;
+            }
+            Optional<M> allowed = find(answer.get(), legal, question.compounds());
+            if (allowed.isEmpty()) {
+                return instead(Words.engine()
+                        .message("parlour.bot.illegal", name, answer.get().text()));
+            }
+            move.add(allowed.get());
+        }
+        return new Result(List.copyOf(move.parts()), Optional.empty());
+    }
+
     /** A move from a script's typed view is not the script's own, but has its text. */
-    private Optional<Move> listed(Move move) {
-        int index = legal.indexOf(move);
+    private static <M extends Move> Optional<M> find(Move answer, List<M> legal, List<Compound<M>> compounds) {
+        int index = legal.indexOf(answer);
         return index >= 0
                 ? Optional.of(legal.get(index))
                 : legal.stream()
-                        .filter(each -> each.text().equals(move.text()))
+                        .filter(each -> each.text().equals(answer.text()))
                         .findFirst()
-                        .map(Move.class::cast);
+                        .or(() -> Compounds.find(compounds, answer.text()));
     }
 
     /** Asks on one of the threads. It wraps the result itself, since a dependent future could not cancel the bot. */
@@ -106,6 +143,6 @@ public record BotCall(String name, Player player, Decision<?> decision, List<? e
     }
 
     private Result instead(Message warning) {
-        return new Result(fallback, Optional.of(warning));
+        return new Result(fallback.map(List::of).orElse(List.of()), Optional.of(warning));
     }
 }

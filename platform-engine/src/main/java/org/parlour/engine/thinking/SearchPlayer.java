@@ -9,7 +9,6 @@ import org.parlour.api.Evaluable;
 import org.parlour.api.Move;
 import org.parlour.api.Player;
 import org.parlour.api.State;
-import org.parlour.engine.input.Compounds;
 import org.parlour.engine.playout.Deadline;
 import org.parlour.engine.playout.StateDecision;
 
@@ -19,18 +18,14 @@ import org.parlour.engine.playout.StateDecision;
  * @param pondersLoneMove whether it takes its usual time when it has no choice
  */
 public record SearchPlayer(boolean secrets, Effort effort, boolean pondersLoneMove) implements Player {
-    /** Of each kind of compound move, the search weighs so many. */
-    private static final int COMPOUNDS_TRIED = 12;
-
     /** Made however late it is, so that a move is never picked blind. */
     private static final int FEWEST_ITERATIONS = 16;
 
     @Override
     public <M extends Move> M choose(Decision<M> decision) {
-        Deadline deadline =
-                (decision instanceof StateDecision<M> asked ? asked.deadline() : Deadline.none()).atMost(effort.time());
+        Deadline deadline = deadline(decision);
         State<M> sample = decision.sample();
-        List<M> moves = candidates(sample, decision);
+        List<M> moves = candidates(sample.sensibleMoves(decision.seat()), decision, deadline);
         if (moves.size() == 1 && !pondersLoneMove) {
             return moves.get(0);
         }
@@ -52,9 +47,24 @@ public record SearchPlayer(boolean secrets, Effort effort, boolean pondersLoneMo
         return search.best();
     }
 
-    private static <M extends Move> List<M> candidates(State<M> sample, Decision<M> decision) {
-        Set<M> moves = new LinkedHashSet<>(sample.sensibleMoves(decision.seat()));
-        moves.addAll(Compounds.sample(sample.compounds(decision.seat()), COMPOUNDS_TRIED, decision.context()));
+    @Override
+    public <M extends Move> Optional<M> chooseOrWait(Decision<M> decision) {
+        Deadline deadline = deadline(decision);
+        List<M> moves = candidates(decision.moves(), decision, deadline);
+        return moves.isEmpty()
+                ? Optional.empty()
+                : new Shortlist<>(decision, secrets, effort, deadline).bestOrWait(moves);
+    }
+
+    private Deadline deadline(Decision<?> decision) {
+        return (decision instanceof StateDecision<?> asked ? asked.deadline() : Deadline.none()).atMost(effort.time());
+    }
+
+    private <M extends Move> List<M> candidates(List<M> listed, Decision<M> decision, Deadline deadline) {
+        Set<M> moves = new LinkedHashSet<>(listed);
+        if (!decision.compounds().isEmpty()) {
+            moves.addAll(new Shortlist<>(decision, secrets, effort, deadline).compoundMoves());
+        }
         return List.copyOf(moves);
     }
 }

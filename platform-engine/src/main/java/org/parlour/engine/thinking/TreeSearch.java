@@ -132,6 +132,20 @@ final class TreeSearch<M extends Move> {
         return moves;
     }
 
+    /** Plays a sample out after the move, or after none, apart from the tree. Gives what that paid us. */
+    double playOutAfter(Optional<M> move) {
+        State<M> state = decision.sample();
+        moves = 1;
+        move.ifPresent(first -> state.play(us, first, chance));
+        finish(state);
+        return payoffs.of(us.index());
+    }
+
+    /** How many moves the latest playout had. */
+    int length() {
+        return moves;
+    }
+
     private void finish(State<M> state) {
         if (isPuzzle()) {
             playOut(state, recording, LONGEST_PLAYOUT);

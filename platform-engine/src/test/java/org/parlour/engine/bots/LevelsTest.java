@@ -12,6 +12,7 @@ import static org.parlour.engine.bots.TreeGame.won;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -222,12 +223,11 @@ class LevelsTest {
                 "Bot",
                 Bots.builtIn().player(game, "mcts:10000000"),
                 match.decision(Seat.FIRST, Chance.seeded(1)),
-                match.moves(Seat.FIRST),
-                match.timeoutMove(Seat.FIRST));
+                Optional.of(match.timeoutMove(Seat.FIRST)));
 
         BotCall.Result result = call.by(Deadline.before(Duration.ZERO));
 
-        assertThat(result.move().text()).isEqualTo("best");
+        assertThat(result.parts().get(0).text()).isEqualTo("best");
         assertThat(result.warning()).isEmpty();
     }
 

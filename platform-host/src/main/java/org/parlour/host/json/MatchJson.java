@@ -30,6 +30,7 @@ public final class MatchJson {
                     json.addObject().put("label", words.say(compound.label())).putArray("groups");
             for (Compound.Group<?> group : compound.groups()) {
                 ArrayNode items = groups.addObject()
+                        .put("kind", ViewJson.word(group.kind()))
                         .put("word", group.word())
                         .put("title", words.say(group.title()))
                         .put("least", group.least())

@@ -13,6 +13,7 @@ import org.parlour.api.Info;
 import org.parlour.api.Move;
 import org.parlour.api.Player;
 import org.parlour.api.SetupException;
+import org.parlour.engine.input.Compounds;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.playout.MatchKnowledge;
 import org.parlour.engine.playout.StateDecision;
@@ -130,7 +131,7 @@ public final class ProgramBot implements Bot, Player, MatchKnowledge.Reader, Aut
                     .or(() -> decision.moves().stream()
                             .filter(move -> Spelling.tidy(move.text()).equals(Spelling.tidy(text)))
                             .findFirst())
-                    .or(() -> decision.compound(text))
+                    .or(() -> Compounds.find(decision.compounds(), text))
                     .orElseThrow(() -> WORDS.refuse("program.nonsense", Spelling.echo(answer)));
         } catch (JacksonException e) {
             throw WORDS.refuse("program.nonsense", Spelling.echo(answer));

@@ -2,8 +2,8 @@ package org.parlour.server.plugins;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -79,10 +79,11 @@ public final class BotRunner implements AutoCloseable {
      */
     public CompletableFuture<String> ask(InstalledGame game, AskBot ask, Match match, Dice dice, boolean personWaits) {
         Decision<?> decision = game.call(() -> match.decision(ask.seat(), dice));
-        List<Move> legal = game.call(() -> match.moves(ask.seat()));
-        Move fallback = game.call(() -> match.timeoutMove(ask.seat()));
-        Question question = new Question(kind(game, ask.bot()), ask.bot(), personWaits, game.call(fallback::text));
-        question.begin(player -> new BotCall(ask.bot(), player, decision, legal, fallback));
+        Optional<Move> fallback = game.call(() ->
+                Optional.of(ask.seat()).filter(match.phase().acting()::contains).map(match::timeoutMove));
+        String text = game.call(() -> fallback.map(Move::text).orElse(""));
+        Question question = new Question(kind(game, ask.bot()), ask.bot(), personWaits, text);
+        question.begin(player -> new BotCall(ask.bot(), player, decision, fallback));
         return question.move;
     }
 
@@ -158,7 +159,7 @@ public final class BotRunner implements AutoCloseable {
             move.complete(guard.call(() -> {
                 BotCall.Result result = thought.get();
                 result.warning().ifPresent(warning -> warn(warning.in(Locale.ENGLISH)));
-                return result.move().text();
+                return result.text();
             }));
         }
 

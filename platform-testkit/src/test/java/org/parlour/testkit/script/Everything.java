@@ -41,6 +41,10 @@ final class Everything extends Script {
         PEEK,
         RETURN,
         ROLL,
+        SEAL,
+        SAY,
+        TRY,
+        DOUBT,
         TWICE
     }
 
@@ -53,6 +57,7 @@ final class Everything extends Script {
     final PerSeat<Zone<Integer>> held = perSeat(seat -> hand("held"));
     final PerSeat<Zone<Integer>> fan = perSeat(seat -> hand("fan", seats().without(seat)));
     final PerSeat<Zone<String>> fist = perSeat(seat -> hand("fist"));
+    final PerSeat<Zone<Integer>> purse = perSeat(seat -> hand("purse"));
     final PerSeat<Counter> score = perSeat(seat -> counter("score", 0));
     final Counter turns = counter("turns", 0);
     final Value<Seat> turn = value(Seat.FIRST);
@@ -170,6 +175,34 @@ final class Everything extends Script {
             }
             case RETURN -> ask(me, "return").maybe(mine).ifPresent(card -> mine.moveOpenly(card, deck));
             case ROLL -> tell("{0} has {1}", me, score.of(me).add(roll(3)));
+            case SEAL -> {
+                purse.of(next(me)).reveal();
+                purse.of(next(me)).clear();
+                ask(seats(), "seal").eachNumber(1000, seat -> 1999, purse::of);
+            }
+            case SAY -> {
+                tell("{0} names {1}", me, ask(me, "name").text(9, List.of("this", "that")));
+                ask(seats(), "say").eachText(9, List.of("low", "a word"), fist::of);
+                fist.of(me).reveal();
+            }
+            case TRY ->
+                draft(() -> {
+                    ask(me, "lay").maybe(mine).ifPresent(card -> mine.move(card, market));
+                    score.of(me).add(ask(me, "claim").number(0, 2));
+                    if (mayNest) {
+                        perform(me, ask(me, "and").one(deeds), false);
+                    }
+                });
+            case DOUBT ->
+                ask(me, "boast")
+                        .option("boast", () -> score.of(me).add(1))
+                        .meanwhile(
+                                others(me),
+                                (other, may) -> may.option(
+                                        "doubt",
+                                        hand.of(other),
+                                        card -> hand.of(other).move(card, discards)))
+                        .choose();
             case TWICE -> {
                 for (int time = 0; time < (mayNest ? 3 : 0); time++) {
                     perform(me, ask(me, "then").one(deeds), false);

@@ -61,8 +61,14 @@ final class Played {
     }
 
     void playAtRandom(Dice dice) {
-        Seat seat = dice.pick(state.phase().acting().toList(), Seat::toString);
-        Move move = dice.pick(state.moves(seat), Move::text);
+        List<Seat> movers = new ArrayList<>(state.phase().acting().toList());
+        state.phase().optional().toList().stream()
+                .filter(other -> !state.moves(other).isEmpty())
+                .forEach(movers::add);
+        Seat seat = dice.pick(movers, Seat::toString);
+        List<Move> moves = new ArrayList<>(state.moves(seat));
+        state.compounds(seat).forEach(compound -> compound.sample(dice).ifPresent(moves::add));
+        Move move = dice.pick(moves, Move::text);
         made.computeIfAbsent(seat, any -> new ArrayList<>()).add(move.text());
         play(seat, move, dice);
     }

@@ -200,7 +200,8 @@ class SoundnessTest {
         "STEAL,MULLIGAN",
         "HINT,BLIND",
         "SWAP,DISCARD",
-        "SEARCH,LOOK"
+        "SEARCH,LOOK",
+        "TRY,DOUBT"
     })
     void matchesThatASeatCannotTellApartGiveItTheSameSamples(Deed one, Deed other) {
         Game game = Everything.game(12, 2, List.of(one, other, Deed.TWICE), 3);

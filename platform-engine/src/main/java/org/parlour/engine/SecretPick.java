@@ -1,0 +1,68 @@
+package org.parlour.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.parlour.api.Dice;
+import org.parlour.api.Move;
+import org.parlour.api.Seat;
+import org.parlour.api.Seats;
+import org.parlour.api.State;
+import org.parlour.engine.input.Compounds;
+import org.parlour.engine.playout.ResampleCheck;
+import org.parlour.engine.step.LogLine;
+import org.parlour.engine.step.StepRecorder;
+
+/**
+ * Finds out, by trying, whether a seat's answer showed nothing to anyone, and so can be changed with no one's consent.
+ *
+ * @param without the position as it would be if the seat had not yet answered
+ */
+record SecretPick(GuardedState without, Seat seat, String move, Seats seats) {
+    private static final int OTHER_MOVES = 3;
+
+    /** An answer that shows the seat one of two equally likely things passes for harmless once in 2 to this power. */
+    private static final int SAMPLES = 16;
+
+    boolean showedNothing(Referee referee) {
+        return without.phase().acting().contains(seat) && without.ask(state -> showedNothing(state, referee));
+    }
+
+    private <M extends Move> boolean showedNothing(State<M> state, Referee referee) {
+        Dice dice = Chance.seeded(without.steps());
+        List<M> others = new ArrayList<>(state.moves(seat));
+        others.addAll(Compounds.sample(state.compounds(seat), 1, dice));
+        others.removeIf(other -> other.text().equals(move));
+        Seats observers = seats.without(seat);
+        List<Object> shownToOthers = shown(state.copy(), referee, move, observers);
+        boolean hidden = !others.isEmpty() && !shownToOthers.isEmpty();
+        for (int tried = 0; hidden && tried < OTHER_MOVES && !others.isEmpty(); tried++) {
+            // The last is often a pass, which may look different from all the rest.
+            M other = tried == 0 ? others.remove(others.size() - 1) : dice.draw(others, Move::text);
+            hidden = shownToOthers.equals(shown(state.copy(), referee, other.text(), observers));
+        }
+        List<Object> shownToSeat = shown(state.copy(), referee, move, Seats.of(seat));
+        for (int tried = 0; hidden && tried < SAMPLES; tried++) {
+            hidden = ResampleCheck.sample(state, seat, dice)
+                    .map(sample -> shown(sample, referee, move, Seats.of(seat)))
+                    .equals(Optional.of(shownToSeat));
+        }
+        return hidden;
+    }
+
+    /** All that the viewers are shown and told when the move is played, or nothing if it is refused or draws. */
+    private List<Object> shown(State<?> state, Referee referee, String played, Seats viewers) {
+        StepRecorder recorder = new StepRecorder(Chance.seeded(0), true);
+        if (!(referee.rule(state, state.phase(), seat, played) instanceof Referee.Allowed<?> allowed)) {
+            return List.of();
+        }
+        allowed.play(recorder);
+        List<Object> shown =
+                new ArrayList<>(List.of(state.phase().acting(), state.phase().prompt()));
+        for (Seat viewer : viewers) {
+            shown.add(state.view(Seats.of(viewer)));
+            shown.add(LogLine.heardBy(viewer, recorder.lines().stream()));
+        }
+        return recorder.chance().isEmpty() ? shown : List.of();
+    }
+}
