@@ -11,19 +11,27 @@ import org.jline.utils.AttributedStringBuilder;
 final class Canvas {
     private final TreeMap<Integer, TreeMap<Integer, AttributedString>> rows = new TreeMap<>();
 
-    /** Puts a piece there unless another is in the way, and says whether it did. Words keep a column apart. */
+    /** Puts a piece there unless another is in the way, and says whether it did. Pieces keep a column apart, but for the strokes of a line. */
     boolean put(int column, int row, AttributedString piece) {
         if (piece.isEmpty()) {
             return true;
         }
-        TreeMap<Integer, AttributedString> line = rows.computeIfAbsent(row, any -> new TreeMap<>());
-        int gap = piece.columnLength() > 1 ? 1 : 0;
-        var before = line.floorEntry(column + piece.columnLength() - 1 + gap);
-        boolean free = before == null || before.getKey() + before.getValue().columnLength() + gap <= column;
+        int end = column + piece.columnLength();
+        boolean free = rows.getOrDefault(row, new TreeMap<>()).headMap(end, true).entrySet().stream()
+                .allMatch(other -> {
+                    int gap = piece.columnLength() > 1 || other.getValue().columnLength() > 1 ? 1 : 0;
+                    return other.getKey() + other.getValue().columnLength() + gap <= column
+                            || end + gap <= other.getKey();
+                });
         if (free) {
-            line.put(column, piece);
+            write(column, row, piece);
         }
         return free;
+    }
+
+    /** Puts a piece where the caller knows that there is room. */
+    void write(int column, int row, AttributedString piece) {
+        rows.computeIfAbsent(row, any -> new TreeMap<>()).put(column, piece);
     }
 
     /** All that has been put, moved to the top left. */

@@ -11,6 +11,8 @@ import org.parlour.api.scene.Hand;
 
 /** Draws a row of cards. What they do is in the {@link Legend}. */
 final class HandPainter {
+    private static final int LOSS_OF_TILE_ART = 20;
+
     private HandPainter() {}
 
     static List<Rendering> renderings(Hand hand, ElementFormatter formatter, int columns) {
@@ -23,11 +25,13 @@ final class HandPainter {
         hand.cards().forEach(card -> chips.add(chip(card, formatter)));
         List<AttributedString> withoutCosts = new ArrayList<>(List.of(title));
         hand.cards().forEach(card -> withoutCosts.add(chip(card.cost(Text.NONE), formatter)));
+        int flattened =
+                hand.cards().stream().anyMatch(card -> formatter.art(card).isPresent()) ? LOSS_OF_TILE_ART : 0;
         return List.of(
                 new Rendering(boxed, 0),
-                new Rendering(Lines.flow(chips, " ", columns), 3),
-                new Rendering(Lines.flow(chips, " ", columns / 2), 4),
-                new Rendering(Lines.flow(withoutCosts, " ", columns), 30));
+                new Rendering(Lines.flow(chips, " ", columns), 3 + flattened),
+                new Rendering(Lines.flow(chips, " ", columns / 2), 4 + flattened),
+                new Rendering(Lines.flow(withoutCosts, " ", columns), 30 + flattened));
     }
 
     /** A card within a line. Its brackets tell its emphasis where styles cannot. */
@@ -43,18 +47,23 @@ final class HandPainter {
                 Lines.of(brackets.substring(1), Styles.FAINT));
     }
 
-    /** A card's cost, or the size of a pile. */
+    /** The size of a pile or a heap, and a card's cost. */
     private static AttributedString figures(Card card, ElementFormatter formatter) {
-        return card.pileSize().isPresent()
-                ? Lines.of("▒" + card.pileSize().getAsInt())
-                : formatter.say(card.cost(), Styles.FAINT);
+        if (card.pileSize().isPresent()) {
+            return Lines.of("▒" + card.pileSize().getAsInt());
+        }
+        return Lines.spaced(
+                Lines.of(card.count().isPresent() ? "×" + card.count().getAsInt() : ""),
+                formatter.say(card.cost(), Styles.FAINT));
     }
 
     private static Box box(Card card, ElementFormatter formatter) {
-        List<AttributedString> face = Stream.of(
-                        formatter.say(card.symbol(), Styles.of(card)),
-                        formatter.say(card.label(), Styles.of(card)),
-                        figures(card, formatter))
+        Stream<AttributedString> symbol = formatter
+                .art(card)
+                .map(art -> art.wideRows().stream().map(row -> Lines.of(row, Styles.of(card))))
+                .orElse(Stream.of(formatter.symbol(card, Styles.of(card))));
+        List<AttributedString> face = Stream.concat(
+                        symbol, Stream.of(formatter.say(card.label(), Styles.of(card)), figures(card, formatter)))
                 .filter(line -> !line.isEmpty())
                 .toList();
         return new Box(face, Styles.of(card), card.emphasis() == Emphasis.MARKED);

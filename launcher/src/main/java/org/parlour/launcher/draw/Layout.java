@@ -8,7 +8,8 @@ import org.jline.utils.AttributedString;
 
 /** Chooses a rendering of each part and packs them, in order and as high as they go, so that the least is lost. */
 final class Layout {
-    private static final int GUTTER = 2;
+    static final int GUTTER = 2;
+
     private static final int LOSS_OF_SPACING = 2;
 
     /** Each of the last few lines costs a little, since the log would like to have them. */
@@ -49,11 +50,20 @@ final class Layout {
 
     /** The lines, which are no wider than the columns, and more than the rows only if nothing fits. */
     static List<AttributedString> of(List<List<Rendering>> parts, int columns, int rows) {
+        return rendering(parts, columns, rows).lines();
+    }
+
+    /** The same as one part, with what its own parts lose. */
+    static Rendering rendering(List<List<Rendering>> parts, int columns, int rows) {
         Layout layout = new Layout(parts, columns, rows);
         layout.search(new ArrayList<>(), 1, 0);
         layout.work = 0;
         layout.search(new ArrayList<>(), 0, LOSS_OF_SPACING);
-        return layout.lines();
+        return new Rendering(
+                layout.lines(),
+                layout.best.stream()
+                        .mapToInt(placed -> layout.loss(placed.rendering))
+                        .sum());
     }
 
     /** Those that no other beats in size and loss at once. */
@@ -84,11 +94,14 @@ final class Layout {
             return;
         }
         for (Rendering rendering : parts.get(placed.size())) {
-            long clipped = (long) LOSS_OF_A_COLUMN * Math.max(0, rendering.width() - columns);
             placed.add(place(rendering, placed, spacing));
-            search(placed, spacing, loss + rendering.loss() + clipped);
+            search(placed, spacing, loss + loss(rendering));
             placed.remove(placed.size() - 1);
         }
+    }
+
+    private int loss(Rendering rendering) {
+        return rendering.loss() + LOSS_OF_A_COLUMN * Math.max(0, rendering.width() - columns);
     }
 
     private Placed place(Rendering rendering, List<Placed> placed, int spacing) {

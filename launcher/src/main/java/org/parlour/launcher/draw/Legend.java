@@ -20,7 +20,14 @@ final class Legend {
     /** Three parts, so that each may be shown without the others. */
     static List<List<Rendering>> parts(List<Element<?>> elements, ElementFormatter formatter, int columns) {
         return List.of(
-                renderings(entries(elements, element -> !isNamed(element), formatter), columns, 7),
+                renderings(
+                        entries(
+                                elements,
+                                element -> !isNamed(element)
+                                        && formatter.art(element).isEmpty(),
+                                formatter),
+                        columns,
+                        7),
                 renderings(entries(elements, Card.class::isInstance, formatter), columns, 5),
                 renderings(entries(elements, Panel.class::isInstance, formatter), columns, 2));
     }

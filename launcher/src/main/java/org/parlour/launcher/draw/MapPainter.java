@@ -1,8 +1,9 @@
 package org.parlour.launcher.draw;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeSet;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -18,6 +19,8 @@ import org.parlour.api.scene.Spot;
 /** Draws a map in characters: each place's words at its centre, and routes as lines between them. */
 final class MapPainter {
     private static final int TALLEST = 40;
+    private static final int NARROWEST_LIST = 30;
+    private static final int LOSS_OF_A_LIST = 20;
     private static final int LOSS_OF_NAMES = 40;
     private static final int LOSS_OF_A_PLACE = 60;
 
@@ -89,31 +92,48 @@ final class MapPainter {
 
     private Rendering draw(int width, int height, boolean named, int loss) {
         Canvas canvas = new Canvas();
-        int hidden = 0;
-        for (Place place : places.stream()
-                .sorted(Comparator.comparing(each -> each.shape().kind() == Shape.Kind.ROUTE))
-                .toList()) {
-            Point centre = place.shape().centre();
-            AttributedString words = words(place, named);
-            hidden += canvas.put(
-                            across.at(centre.x(), width) - words.columnLength() / 2, down.at(centre.y(), height), words)
-                    ? 0
-                    : 1;
-        }
-        places.stream()
+        List<Place> routes = places.stream()
                 .filter(place -> place.shape().kind() == Shape.Kind.ROUTE)
-                .forEach(route -> line(route, width, height, canvas));
-        return new Rendering(canvas.lines(), loss + LOSS_OF_A_PLACE * hidden);
+                .toList();
+        int hidden = 0;
+        for (Place place : places) {
+            boolean lost = place.shape().kind() != Shape.Kind.ROUTE && !put(place, named, width, height, canvas);
+            hidden += lost ? 1 : 0;
+        }
+        // A route with no room between the names is listed under the map, after its owner.
+        Map<AttributedString, List<AttributedString>> listed = new LinkedHashMap<>();
+        for (Place route : routes) {
+            AttributedString words = words(route, named);
+            if (!words.isEmpty() && !(hasItsLine(route, height) && put(route, named, width, height, canvas))) {
+                listed.computeIfAbsent(words, owner -> new ArrayList<>(List.of(owner)))
+                        .add(Lines.of(route.name()));
+            }
+        }
+        routes.stream().filter(route -> hasItsLine(route, height)).forEach(route -> line(route, width, height, canvas));
+        List<AttributedString> lines = new ArrayList<>(canvas.lines());
+        int room = Math.max(NARROWEST_LIST, Lines.width(lines));
+        lines.addAll(Lines.flow(
+                listed.values().stream().map(list -> Lines.join(" ", list)).toList(), "  ", room));
+        return new Rendering(lines, loss + (listed.isEmpty() ? 0 : LOSS_OF_A_LIST) + LOSS_OF_A_PLACE * hidden);
+    }
+
+    private boolean put(Place place, boolean named, int width, int height, Canvas canvas) {
+        Point centre = place.shape().centre();
+        AttributedString words = words(place, named);
+        return canvas.put(across.at(centre.x(), width) - words.columnLength() / 2, down.at(centre.y(), height), words);
+    }
+
+    /** A border between two rows of areas needs a line between them, or it would seem to belong to one. */
+    private boolean hasItsLine(Place route, int height) {
+        double row = down.span() == 0 ? 0 : (route.shape().centre().y() - down.least()) / down.span() * height;
+        return !hasAreas || height > down.steps() || down.steps() == TALLEST || Math.abs(row - Math.round(row)) < 0.25;
     }
 
     private AttributedString words(Place place, boolean named) {
         Spot spot = place.spot();
-        AttributedString tokens =
-                Lines.join("", spot.tokens().stream().map(formatter::token).toList());
+        AttributedString tokens = formatter.tokens(spot.tokens());
         AttributedString words = Lines.concat(
-                formatter.say(spot.symbol(), Styles.of(spot).bold()),
-                formatter.say(spot.label(), Styles.of(spot)),
-                tokens);
+                formatter.symbol(spot, Styles.of(spot).bold()), formatter.say(spot.label(), Styles.of(spot)), tokens);
         if (place.shape().kind() == Shape.Kind.ROUTE) {
             return tokens.isEmpty() ? words : tokens;
         }

@@ -45,7 +45,13 @@ public final class MatchRenderer {
 
     /** The scene, in no more than the rows if that can be done. */
     public List<AttributedString> scene(int columns, int rows) {
-        return new ViewRenderer(words, match.players(), match.phase().acting(), columns).draw(match.view(viewer), rows);
+        return new ViewRenderer(
+                        words,
+                        match.players(),
+                        match.phase().acting(),
+                        match.game().info().teams(),
+                        columns)
+                .draw(match.view(viewer), rows);
     }
 
     /** What the viewer heard after a step; after -1 for the whole log. */

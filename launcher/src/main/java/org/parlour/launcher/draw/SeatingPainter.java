@@ -98,7 +98,7 @@ record SeatingPainter(ElementFormatter formatter, List<Token> tokens) {
     /** How the seat's tokens look, if they all look alike. */
     private AttributedString mark(Seat seat) {
         List<AttributedString> looks = tokens.stream()
-                .filter(token -> token.owner().equals(Optional.of(seat)))
+                .filter(token -> token.owner().equals(Optional.of(seat)) && !ElementFormatter.isOffered(token))
                 .map(token -> formatter.token(token.emphasis(Emphasis.PLAIN)))
                 .distinct()
                 .toList();
@@ -106,7 +106,9 @@ record SeatingPainter(ElementFormatter formatter, List<Token> tokens) {
     }
 
     private AttributedString caption(Panel panel) {
-        return Lines.restyle(formatter.caption(panel), style -> Styles.emphasised(Styles.PLAIN, panel));
+        return Lines.spaced(
+                formatter.team(panel.seat()),
+                Lines.restyle(formatter.caption(panel), style -> Styles.emphasised(Styles.PLAIN, panel)));
     }
 
     private static AttributedString meter(Panel panel) {

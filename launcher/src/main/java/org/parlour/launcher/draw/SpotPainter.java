@@ -23,7 +23,7 @@ final class SpotPainter {
         this.label = formatter.say(
                 spot.label(),
                 spot.emphasis() == Emphasis.MARKED ? Styles.STRONG.underline() : Styles.emphasised(Styles.PLAIN, spot));
-        this.symbol = formatter.say(spot.symbol(), Styles.emphasised(Styles.STRONG, spot));
+        this.symbol = formatter.symbol(spot, Styles.emphasised(Styles.STRONG, spot));
     }
 
     /** The width of all that is written on it. Pawns are left out, or the board would change size as they move. */
@@ -88,12 +88,17 @@ final class SpotPainter {
     private Optional<Token> cover() {
         boolean alone = spot.tokens().size() == 1;
         return spot.tokens().stream()
-                .filter(token -> alone && token.shape() != Token.Shape.PAWN)
+                .filter(token ->
+                        alone && token.shape() != Token.Shape.PAWN && token.at().isEmpty())
                 .findFirst();
     }
 
     private int coverWidth() {
-        return cover().map(token -> face(token).columnLength()).orElse(0);
+        // Pawns that walk are left out, as in fullWidth.
+        List<Token> lying = spot.tokens().stream()
+                .filter(token -> token.shape() != Token.Shape.PAWN || token.at().isPresent())
+                .toList();
+        return cover().map(this::face).orElse(formatter.signs(lying)).columnLength();
     }
 
     private AttributedString face(Token cover) {
@@ -119,16 +124,8 @@ final class SpotPainter {
     }
 
     private AttributedString pawns(int width) {
-        List<Token> tokens = spot.tokens();
-        if (tokens.isEmpty()) {
-            return AttributedString.EMPTY;
-        }
-        AttributedString signs =
-                Lines.join("", tokens.stream().map(formatter::sign).toList());
-        AttributedString crowd = Lines.concat(
-                formatter.token(tokens.get(0)),
-                Lines.join("", tokens.stream().skip(1).map(formatter::sign).toList()));
-        return crowd.columnLength() <= width ? crowd : Lines.clip(signs, width);
+        AttributedString crowd = formatter.tokens(spot.tokens());
+        return crowd.columnLength() <= width ? crowd : Lines.clip(formatter.signs(spot.tokens()), width);
     }
 
     private AttributedString marked(AttributedString face) {

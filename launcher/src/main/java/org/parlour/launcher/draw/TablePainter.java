@@ -40,7 +40,6 @@ final class TablePainter {
                         formatter.caption(symbolAlone ? spot.label(Text.NONE) : spot),
                         tight ? WIDEST_TIGHT_CELL : WIDEST_CELL),
                 Lines.of(spot.emphasis() == Emphasis.MARKED ? "*" : "", Styles.of(spot)));
-        return Lines.spaced(
-                Lines.join("", spot.tokens().stream().map(formatter::token).toList()), words);
+        return Lines.spaced(formatter.tokens(spot.tokens()), words);
     }
 }

@@ -2,6 +2,7 @@ package org.parlour.launcher.draw;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,6 +12,8 @@ import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Cell;
+import org.parlour.api.Hex;
+import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
@@ -18,13 +21,17 @@ import org.parlour.api.View;
 import org.parlour.api.scene.Card;
 import org.parlour.api.scene.Colour;
 import org.parlour.api.scene.Element.Emphasis;
+import org.parlour.api.scene.GameMap;
+import org.parlour.api.scene.GameMap.Place;
 import org.parlour.api.scene.Grid;
+import org.parlour.api.scene.Group;
 import org.parlour.api.scene.Hand;
 import org.parlour.api.scene.Note;
 import org.parlour.api.scene.Panel;
 import org.parlour.api.scene.Roll;
 import org.parlour.api.scene.Scene;
 import org.parlour.api.scene.Seating;
+import org.parlour.api.scene.Shape;
 import org.parlour.api.scene.Spot;
 import org.parlour.api.scene.Table;
 import org.parlour.api.scene.Token;
@@ -34,6 +41,7 @@ class ViewRendererTest {
     private static final Seat SECOND = Seat.of(1);
 
     private List<String> players = List.of("Ann");
+    private int teams;
 
     public record Market(int round, List<String> goods, List<Stall> stalls, Optional<String> news) implements View {}
 
@@ -135,6 +143,115 @@ class ViewRendererTest {
     }
 
     @Test
+    void groupsStandSideBySideUnderTheirOwnersAndTitles() {
+        players = List.of("Ann", "Bob");
+        Scene scene = Scene.of(Stream.of(Seat.FIRST, SECOND)
+                .map(seat -> Group.of(
+                                "farm" + seat.index(),
+                                Grid.of("field" + seat.index(), 2, 1, cell -> Spot.empty()),
+                                Note.of("barn" + seat.index(), Text.plain("Barn is empty")),
+                                Note.hint(Text.plain("Not here")))
+                        .title(Text.plain("Farm"))
+                        .owner(seat))
+                .toList());
+        assertThat(draw(scene, 40, 7)).isEqualTo("""
+                        Ann · Farm     Bob · Farm     > Ann
+                         ╭───┬───╮      ╭───┬───╮       Bob
+                        1│ · │ · │     1│ · │ · │
+                         ╰───┴───╯      ╰───┴───╯
+                           A   B          A   B
+
+                        Barn is empty  Barn is empty
+                        """);
+    }
+
+    @Test
+    void stacksAndHeapsAreCountedAndArrowsShowTurnsAndPoints() {
+        List<Spot> spots = List.of(
+                discs(2),
+                discs(15),
+                Spot.empty().symbol(Text.plain("T")).rotated(90),
+                Spot.empty().holding(Token.pawn(Seat.FIRST).at(0.1, 0.9)));
+        Card heap = Card.of("coin", Text.plain("Coin")).count(7);
+        Scene scene = Scene.of(
+                Grid.of("board", 4, 1, cell -> spots.get(cell.column())), Hand.of("supply", Text.NONE, List.of(heap)));
+        assertThat(draw(scene, 80, 2)).isEqualTo("""
+                        1  AA     A×15    T→    @A↙    [Coin ×7]
+                            A      B      C      D
+                        """);
+    }
+
+    private static Spot discs(int count) {
+        return count == 0 ? Spot.empty() : discs(count - 1).holding(Token.disc(Seat.FIRST));
+    }
+
+    @Test
+    void tilesTurnAndJoinOnAMapAsOnAGrid() {
+        Spot bend = Spot.empty().symbol(Text.plain("·⌂·\n─╮·\n·│·"));
+        Token offered = Token.pawn(Seat.FIRST).emphasis(Emphasis.DIMMED).choosing(Move.of("settle"));
+        List<Spot> spots = List.of(
+                bend.rotated(270).holding(offered.at(0.2, 0.5)),
+                bend.holding(Token.pawn(Seat.FIRST).at(0.5, 0.2)),
+                Spot.empty());
+        Scene grid = Scene.of(Grid.of("board", 3, 1, cell -> spots.get(cell.column())));
+        Scene map = Scene.of(GameMap.of(
+                "board",
+                Cell.grid(3, 1).stream()
+                        .map(cell -> new Place(cell.text(), Shape.of(cell), spots.get(cell.column())))
+                        .toList()));
+        assertThat(draw(map, 80, 17)).isEqualTo(draw(grid, 80, 17)).isEqualTo("""
+                        · · · · @A·
+                        +⌂╭─────╮ ·   C1
+                        · │ · · │ ·
+                        """);
+        assertThat(draw(map, 14, 17)).isEqualTo("""
+                        · · · @A·
+                        +⌂╭───╮ · C1
+                        · │ · │ ·
+                        """);
+    }
+
+    @Test
+    void routesKeepClearOfNamesOrAreListed() {
+        List<Place> places = new ArrayList<>();
+        for (Cell cell : Cell.grid(2, 4)) {
+            Hex hex = new Hex(cell.column(), cell.row());
+            places.add(new Place(hex.text(), Shape.of(hex), spot(3)));
+        }
+        for (Hex.Edge edge : new Hex(0, 1).edges().subList(0, 2)) {
+            places.add(new Place(edge.text(), Shape.of(edge), Spot.empty().holding(Token.disc(Seat.FIRST))));
+        }
+        Scene scene = Scene.of(GameMap.of("sea", places));
+        assertThat(draw(scene, 80, 17)).isEqualTo("""
+                        A1 3        B1 3
+
+                              A2 3    A   B2 3
+                                   A
+                                    A3 3        B3 3
+
+                                          A4 3        B4 3
+                        """);
+        assertThat(draw(scene, 80, 5)).isEqualTo("""
+                        A1 3        B1 3
+                              A2 3    A   B2 3
+                                    A3 3        B3 3
+                                          A4 3        B4 3
+                        A A2-A3
+                        """);
+    }
+
+    @Test
+    void panelsNameTheirTeams() {
+        players = List.of("Ann", "Bob", "Cy");
+        teams = 2;
+        assertThat(draw(Scene.of(), 20, 17)).isEqualTo("""
+                        > Ann  Team 1
+                          Bob  Team 2
+                          Cy   Team 1
+                        """);
+    }
+
+    @Test
     void aViewWithNoSceneIsAnOutline() {
         Market view =
                 new Market(2, List.of("tea", "silk"), List.of(new Stall("Ann", Map.of("tea", 3))), Optional.empty());
@@ -172,7 +289,7 @@ class ViewRendererTest {
     }
 
     private List<AttributedString> lines(View view, int columns, int rows) {
-        return new ViewRenderer(Words.engine().naming(players), players, Seats.of(Seat.FIRST), columns)
+        return new ViewRenderer(Words.engine().naming(players), players, Seats.of(Seat.FIRST), teams, columns)
                 .draw(view, rows);
     }
 
