@@ -32,9 +32,12 @@ public record Draft(
 
     /** It is made on a sample, so that it shows no secret even if the rules would. */
     static <M extends Move> Draft of(State<M> state, Referee referee, Seat seat, String typed, boolean secrets) {
-        State<M> sample = secrets ? state.resample(seat, Chance.secure()) : state;
-        MoveParts<M> move = new MoveParts<>(sample, seat);
+        MoveParts<M> move = new MoveParts<>(state, seat);
         Optional<Refusal> refusal = referee.read(move, seat, typed).map(Refusal::new);
+        if (secrets && move.parts().stream().anyMatch(Move::isDraft)) {
+            move = new MoveParts<>(state.resample(seat, Chance.secure()), seat);
+            refusal = referee.read(move, seat, typed).map(Refusal::new);
+        }
         if (move.isComplete()) {
             return none(refusal, List.copyOf(move.parts()));
         }

@@ -1,5 +1,7 @@
 package org.parlour.engine;
 
+import org.parlour.api.Dice;
+
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -93,6 +95,14 @@ public final class Roster {
                 .orElseThrow();
         bots.put(name, bot);
         return add(name);
+    }
+
+    /** Draws the order of the seats, and so any teams. */
+    public void drawLots(Dice dice) {
+        List<String> bag = new ArrayList<>(names);
+        names.replaceAll(any -> dice.draw(bag, name -> name));
+        keys.clear();
+        names.forEach(name -> keys.add(key(name)));
     }
 
     /** Everyone's name, in seat order. */

@@ -78,7 +78,7 @@ final class TextChecks {
         Set<String> unsaid = new TreeSet<>();
         files.values().forEach(file -> unsaid.addAll(file.keySet()));
         checked.forEach(use -> unsaid.remove(use.key()));
-        unsaid.removeIf(key -> key.matches("name|summary|moves|option\\..*"));
+        unsaid.removeIf(key -> key.matches("name|summary|moves|(option|team)\\..*"));
         if (!unsaid.isEmpty() && findings.isEmpty()) {
             findings.gap(
                     "gap.unreached",

@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.jline.utils.AttributedString;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
+import org.parlour.api.View;
 import org.parlour.api.scene.Drawable;
 import org.parlour.api.scene.Note;
 import org.parlour.api.scene.Part;
@@ -16,6 +18,7 @@ import org.parlour.engine.Event;
 import org.parlour.engine.Match;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.Words;
+import org.parlour.engine.Draft;
 
 /** A match as one viewer may see it, in lines of text. All that is drawn of a match comes through here. */
 public final class MatchRenderer {
@@ -29,8 +32,15 @@ public final class MatchRenderer {
     private final Match match;
     private final Seats viewer;
     private final Words words;
+    private final Optional<Draft> draft;
 
     public MatchRenderer(Match match, Seats viewer, Locale language) {
+        this(match, viewer, language, Optional.empty());
+    }
+
+    /** With a draft of the viewer's, it draws what that would lead to. */
+    public MatchRenderer(Match match, Seats viewer, Locale language, Optional<Draft> draft) {
+        this.draft = draft;
         this.match = match;
         this.viewer = viewer;
         this.words = match.words()
@@ -51,7 +61,7 @@ public final class MatchRenderer {
                         match.phase().acting(),
                         match.game().info().teams(),
                         columns)
-                .draw(match.view(viewer), rows);
+                .draw(view(), rows);
     }
 
     /** What the viewer heard after a step; after -1 for the whole log. */
@@ -64,9 +74,7 @@ public final class MatchRenderer {
     /** What the scene tells the viewer for the decision in hand. */
     public List<AttributedString> hints(int columns) {
         List<AttributedString> lines = new ArrayList<>();
-        for (Part part : match.view(viewer) instanceof Drawable drawable
-                ? drawable.scene().ungrouped()
-                : List.<Part>of()) {
+        for (Part part : view() instanceof Drawable drawable ? drawable.scene().ungrouped() : List.<Part>of()) {
             if (part instanceof Note note && note.isHint()) {
                 lines.addAll(Lines.wrap(Lines.of(words.say(note.text())), columns, 2));
             }
@@ -79,7 +87,13 @@ public final class MatchRenderer {
         return match.phase()
                 .outcome()
                 .map(outcome -> result(outcome, columns))
-                .orElseGet(() -> Lines.wrap(Lines.of(words.say(match.phase().prompt()), Styles.STRONG), columns, 2));
+                .orElseGet(() -> Lines.wrap(
+                        Lines.of(
+                                words.say(draft.map(Draft::prompt)
+                                        .orElse(match.phase().prompt())),
+                                Styles.STRONG),
+                        columns,
+                        2));
     }
 
     /**
@@ -113,6 +127,10 @@ public final class MatchRenderer {
         lines.addAll(latest(seen, columns, room));
         lines.addAll(footer);
         return lines;
+    }
+
+    private View view() {
+        return draft.map(Draft::view).orElseGet(() -> match.view(viewer));
     }
 
     private List<AttributedString> latest(int seen, int columns, int rows) {

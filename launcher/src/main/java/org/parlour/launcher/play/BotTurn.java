@@ -33,6 +33,8 @@ final class BotTurn extends Wait {
     boolean answer(String line) {
         if (line.isEmpty()) {
             local.send(new Command.Hurry(seat));
+        } else if (local.people().size() == 1 && local.mayMove(local.people().first())) {
+            return local.play(local.people().first(), line);
         } else {
             local.tell("parlour.play.not-yet", seat);
         }

@@ -3,8 +3,10 @@ package org.parlour.launcher.play;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jline.utils.AttributedString;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
@@ -25,7 +27,7 @@ import org.parlour.launcher.games.RulesPage;
 /** What can be typed at the prompt besides a move. Each shows only what the wait's viewer may see. */
 final class Commands {
     static final List<String> NAMES = List.of(
-            "/help", "/moves", "/hint", "/look", "/log", "/rules", "/undo", "/resign", "/end", "/save", "/quit");
+            "/help", "/moves", "/hint", "/look", "/log", "/rules", "/undo", "/as", "/resign", "/end", "/save", "/quit");
 
     private static final int ANY_HEIGHT = 10_000;
 
@@ -40,15 +42,17 @@ final class Commands {
     }
 
     Progress run(SlashCommand command, Wait wait) {
-        MatchRenderer renderer = new MatchRenderer(
-                local.match(), wait.viewer(), local.environment().language());
+        MatchRenderer renderer = wait.renderer();
         Presenter presenter = local.presenter();
         switch (command.name()) {
             case "/quit", "/exit" -> {
                 return Progress.LEAVING;
             }
             case "/undo" -> {
-                return undo() ? Progress.MOVED_ON : Progress.WAITING;
+                return !wait.goBack() && undo() ? Progress.MOVED_ON : Progress.WAITING;
+            }
+            case "/as" -> {
+                return playAs(command.argument()) ? Progress.MOVED_ON : Progress.WAITING;
             }
             case "/resign", "/end" -> {
                 return endEarly(command, wait) ? Progress.MOVED_ON : Progress.WAITING;
@@ -115,10 +119,36 @@ final class Commands {
         List<Step> before = List.copyOf(local.match().steps());
         boolean undone = local.send(new Command.Undo());
         if (undone) {
-            Step step = before.get(local.match().steps().size());
+            List<Step> after = local.match().steps();
+            Step step = before.get(IntStream.range(0, after.size())
+                    .filter(index -> !after.get(index).equals(before.get(index)))
+                    .findFirst()
+                    .orElse(after.size()));
             local.tell("parlour.play.undone", step.player(), step.move());
         }
         return undone;
+    }
+
+    /** A move out of turn. A name may have spaces, so it is the longest that the text begins with. */
+    private boolean playAs(String typed) {
+        String[] parts = typed.split("[\\s\\p{Z}]+", -1);
+        for (int count = parts.length - 1; count > 0; count--) {
+            String name = Spelling.tidy(String.join(" ", Arrays.copyOf(parts, count)));
+            for (Seat seat : local.match().phase().optional()) {
+                if (local.people().contains(seat)
+                        && Spelling.tidy(local.match().name(seat)).equals(name)) {
+                    String move = String.join(" ", Arrays.copyOfRange(parts, count, parts.length));
+                    if (local.match().findMove(seat, move).isPresent()) {
+                        return local.play(seat, move);
+                    }
+                    // The usual refusal would list the seat's moves to whoever is looking.
+                    local.tell("parlour.play.as.refused", seat, Spelling.echo(move));
+                    return false;
+                }
+            }
+        }
+        local.tell("parlour.play.as.who");
+        return false;
     }
 
     private boolean endEarly(SlashCommand command, Wait wait) {

@@ -51,7 +51,7 @@ final class Display implements Presenter {
         if (wait.mover().isPresent()) {
             asked = match.steps().size();
         }
-        MatchRenderer renderer = new MatchRenderer(match, viewer, language);
+        MatchRenderer renderer = wait.renderer();
         screen.show((columns, rows) -> pager.isOpen()
                 ? pager.draw(rows, words)
                 : renderer.screen(
@@ -62,6 +62,10 @@ final class Display implements Presenter {
         List<AttributedString> footer = new ArrayList<>();
         AttributedString advice =
                 Lines.of(words.say(wait.advice()), wait instanceof HandOver ? Styles.ALERT : Styles.TYPED);
+        wait.remarks()
+                .forEach(remark -> Lines.wrap(Lines.of(words.say(remark), Styles.TYPED), columns, 2).stream()
+                        .limit(LONGEST_NOTICE)
+                        .forEach(footer::add));
         footer.addAll(renderer.status(columns));
         if (rows > USUAL_ROWS) {
             footer.addAll(renderer.hints(columns));

@@ -8,7 +8,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.jline.utils.AttributedString;
 import org.parlour.api.Game;
+import org.parlour.api.Info;
 import org.parlour.api.Option;
+import org.parlour.api.Seats;
+import org.parlour.api.Text;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 import org.parlour.engine.MatchBuilder;
@@ -32,7 +35,7 @@ import org.parlour.launcher.games.RulesPage;
 
 /** Gathers the players and options of a new match, from the command line or by asking. */
 final class Lobby {
-    private static final List<String> COMMANDS = List.of("/bot", "/fill", "/set", "/rules", "/quit");
+    private static final List<String> COMMANDS = List.of("/bot", "/fill", "/draw", "/set", "/rules", "/quit");
 
     private final Game game;
     private final Bots bots;
@@ -52,12 +55,24 @@ final class Lobby {
 
     void addPerson(String name) {
         say(roster.add(name));
+        sayTeams();
     }
 
     void addBot(String kind) {
         // Refuses one that cannot play, before it is listed.
         bots.player(game, kind);
         say(roster.addBot(Spelling.tidyBot(kind), environment.language()));
+        sayTeams();
+    }
+
+    private void sayTeams() {
+        List<String> names = roster.names();
+        List<Seats> teams = game.info().seatsOfTeams(names.size());
+        Words own = Words.of(game).naming(names).in(environment.language());
+        for (int index = 0; index < teams.size() && names.size() >= game.info().minPlayers(); index++) {
+            console.say(words.say(
+                    "parlour.lobby.team", own.say(Info.teamName(index)), own.say(Text.plain(teams.get(index)))));
+        }
     }
 
     /** Seats as few nameless people as the game needs. */
@@ -85,7 +100,9 @@ final class Lobby {
             try {
                 Settings.of(game, roster.names().size(), options);
             } catch (InputException e) {
-                throw words.refuse(cure, e, String.join(",", Collections.nCopies(lacking(), Occupant.USUAL_BOT)));
+                throw !game.info().suitsBots()
+                        ? e
+                        : words.refuse(cure, e, String.join(",", Collections.nCopies(lacking(), Occupant.USUAL_BOT)));
             }
         }
         return Match.of(game).players(roster).options(options);
@@ -117,8 +134,13 @@ final class Lobby {
     private void introduce() {
         GameDescription description = GameDescription.of(game, environment.language());
         List<List<AttributedString>> help = new ArrayList<>();
-        help.add(row("/bot [" + String.join("|", bots.ids(game)) + "]", words.say("parlour.lobby.help.bot")));
-        if (game.info().minPlayers() > 2) {
+        if (game.info().teams() > 0) {
+            help.add(row("/draw", words.say("parlour.lobby.help.draw")));
+        }
+        if (game.info().suitsBots()) {
+            help.add(row("/bot [" + String.join("|", bots.ids(game)) + "]", words.say("parlour.lobby.help.bot")));
+        }
+        if (game.info().suitsBots() && game.info().minPlayers() > 2) {
             help.add(row("/fill", words.say("parlour.lobby.help.fill")));
         }
         List<String> keys = game.info().options().stream().map(Option::key).toList();
@@ -127,6 +149,12 @@ final class Lobby {
         }
         help.add(row("/rules", words.say("parlour.play.help.rules")));
         console.say(List.of(Lines.of(description.heading(), Styles.STRONG), Lines.of(words.say("parlour.lobby.help"))));
+        if (game.info().teams() > 0) {
+            console.say(words.say("parlour.lobby.help.teams", game.info().teams()));
+        }
+        if (!game.info().suitsBots()) {
+            console.say(words.say("parlour.lobby.help.people"));
+        }
         Columns.of(help).forEach(line -> console.say(Lines.wrap(line, console.columns(), 4)));
     }
 
@@ -160,6 +188,11 @@ final class Lobby {
                 addBot(command.argument().isEmpty() ? Occupant.USUAL_BOT : command.argument());
             }
             case "/fill" -> fill();
+            case "/draw" -> {
+                roster.drawLots(Chance.secure());
+                console.say(words.say("parlour.name.list", roster.names()));
+                sayTeams();
+            }
             case "/set" -> change(command.argument());
             case "/rules" -> console.say(RulesPage.of(game, environment.language(), console.columns()));
             case "/help" -> introduce();
@@ -216,7 +249,11 @@ final class Lobby {
 
     private List<String> completions() {
         List<String> completions = new ArrayList<>(COMMANDS);
-        bots.ids(game).forEach(kind -> completions.add("/bot " + kind));
+        if (game.info().suitsBots()) {
+            bots.ids(game).forEach(kind -> completions.add("/bot " + kind));
+        } else {
+            completions.removeAll(List.of("/bot", "/fill"));
+        }
         for (Option<?> option : game.info().options()) {
             List<String> values = option.values() instanceof Option.Choice choice ? choice.words() : List.of("");
             values.forEach(value -> completions.add("/set " + option.key() + "=" + value));

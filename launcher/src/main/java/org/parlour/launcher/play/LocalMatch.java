@@ -152,6 +152,11 @@ final class LocalMatch {
                 .filter(effect -> effect.seat().equals(seat));
     }
 
+    /** Whether the person has a move, waited for or not. */
+    boolean mayMove(Seat seat) {
+        return coordinator.decision(seat).isPresent();
+    }
+
     /** Plays what was typed, or tells why not. */
     boolean play(Seat seat, String move) {
         return send(new Command.Play(seat, coordinator.decision(seat).orElseThrow(), move));

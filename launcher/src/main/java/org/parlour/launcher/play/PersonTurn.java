@@ -2,6 +2,8 @@ package org.parlour.launcher.play;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.parlour.api.Compound;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
@@ -9,10 +11,14 @@ import org.parlour.api.Text;
 import org.parlour.engine.Step.By;
 import org.parlour.engine.coordinator.Alarm;
 import org.parlour.engine.coordinator.Command;
+import org.parlour.engine.input.Compounds;
 import org.parlour.engine.input.Spelling;
+import org.parlour.engine.Draft;
 
 /** A person is deciding. */
 final class PersonTurn extends Wait {
+    private Optional<Draft> draft = Optional.empty();
+
     PersonTurn(LocalMatch local, Seat seat) {
         super(local, seat);
     }
@@ -25,6 +31,19 @@ final class PersonTurn extends Wait {
     @Override
     Optional<Seat> mover() {
         return Optional.of(seat);
+    }
+
+    @Override
+    Optional<Draft> draft() {
+        return draft;
+    }
+
+    @Override
+    boolean goBack() {
+        boolean begun = draft.isPresent();
+        List<String> parts = parts();
+        draft = parts.size() > 1 ? Optional.of(attempt(parts.subList(0, parts.size() - 1))) : Optional.empty();
+        return begun;
     }
 
     @Override
@@ -41,9 +60,42 @@ final class PersonTurn extends Wait {
             return false;
         }
         if (line.isEmpty()) {
-            return hasOneMove() && play(moves().get(0).text());
+            return hasOneMove() && add(moves().get(0).text());
         }
-        return play(meaning(line));
+        return add(meaning(line));
+    }
+
+    /** Takes the move, or a part of one: the next, or else one in place of an earlier part. */
+    private boolean add(String typed) {
+        List<String> parts = parts();
+        Draft next = attempt(followedBy(parts, typed));
+        for (int kept = parts.size() - 1; kept >= 0 && next.refusal().isPresent(); kept--) {
+            Draft changed = attempt(followedBy(parts.subList(0, kept), typed));
+            next = changed.refusal().isEmpty() && !changed.complete() ? changed : next;
+        }
+        if (next.refusal().isPresent()) {
+            local.presenter().tell(local.words().say(next.refusal().get().reason()));
+            return false;
+        } else if (next.complete()) {
+            return play(next.text());
+        }
+        draft = Optional.of(next);
+        return false;
+    }
+
+    private List<String> parts() {
+        return draft.stream()
+                .flatMap(begun -> begun.parts().stream())
+                .map(Move::text)
+                .toList();
+    }
+
+    private static List<String> followedBy(List<String> parts, String next) {
+        return Stream.concat(parts.stream(), Stream.of(next)).toList();
+    }
+
+    private Draft attempt(List<String> parts) {
+        return local.match().draft(seat, String.join("; ", parts));
     }
 
     private boolean play(String text) {
@@ -66,7 +118,19 @@ final class PersonTurn extends Wait {
         String typed = Spelling.tidy(line);
         List<Move> meant =
                 moves().stream().filter(move -> spellings(move).contains(typed)).toList();
-        return meant.size() == 1 ? meant.get(0).text() : line;
+        if (meant.size() == 1) {
+            return meant.get(0).text();
+        }
+        // Beside other moves, a slip in typing one of those would pass for free text.
+        List<Compound<?>> sole = compounds().stream()
+                .filter(compound -> moves().isEmpty() || !Compounds.takesText(compound))
+                .toList();
+        String whole = sole.size() == 1 ? sole.get(0).groups().get(0).word() + " " + line : line;
+        return sole.size() == 1
+                        && Compounds.meant(sole, line).isEmpty()
+                        && sole.get(0).read(whole).isPresent()
+                ? whole
+                : line;
     }
 
     private List<String> spellings(Move move) {

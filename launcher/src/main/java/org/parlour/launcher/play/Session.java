@@ -28,7 +28,7 @@ final class Session {
     private Seats seated = Seats.NONE;
 
     /** What was typed while a bot was deciding. */
-    private String draft = "";
+    private String halfTyped = "";
 
     Session(LocalMatch local, LocalBots bots) {
         this.local = local;
@@ -79,7 +79,7 @@ final class Session {
 
     private void hideSecrets() {
         seated = Seats.NONE;
-        draft = "";
+        halfTyped = "";
         if (local.environment().console() instanceof Screen screen) {
             screen.wipe();
         }
@@ -91,8 +91,8 @@ final class Session {
             local.presenter().present(wait);
             ReadResult reply = local.environment()
                     .console()
-                    .read(new Prompt(() -> label(wait), completions(wait), draft, wait::isDue));
-            draft = reply instanceof ReadResult.Due due && wait instanceof BotTurn ? due.draft() : "";
+                    .read(new Prompt(() -> label(wait), completions(wait), halfTyped, wait::isDue));
+            halfTyped = reply instanceof ReadResult.Due due && wait instanceof BotTurn ? due.draft() : "";
             Progress progress = Progress.WAITING;
             if (reply instanceof ReadResult.Left) {
                 progress = Progress.LEAVING;
@@ -140,6 +140,8 @@ final class Session {
     private static List<String> completions(Wait wait) {
         List<String> completions = new ArrayList<>(Commands.NAMES);
         wait.moves().forEach(move -> completions.add(move.text()));
+        wait.compounds()
+                .forEach(compound -> completions.add(compound.groups().get(0).word()));
         return completions;
     }
 }

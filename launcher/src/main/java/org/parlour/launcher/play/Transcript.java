@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jline.utils.AttributedString;
-import org.jspecify.annotations.Nullable;
 import org.parlour.api.Seats;
 import org.parlour.engine.Match;
 import org.parlour.engine.text.Words;
@@ -14,6 +13,7 @@ import org.parlour.launcher.cli.Printable;
 import org.parlour.launcher.console.Console;
 import org.parlour.launcher.draw.Lines;
 import org.parlour.launcher.draw.MatchRenderer;
+import org.parlour.engine.Draft;
 
 /** A session in plain text: each line of the log once, and the scene before each person's decision. */
 final class Transcript implements Presenter {
@@ -28,7 +28,8 @@ final class Transcript implements Presenter {
     /** The last step that each viewer has been told of. */
     private final Map<Seats, Integer> told = new HashMap<>();
 
-    private @Nullable Wait presented;
+    /** The wait and its draft, when the scene was last shown. */
+    private List<Object> presented = List.of();
 
     Transcript(Console console, Match match, Seats onlooker, Words words, Locale language) {
         this.console = console;
@@ -40,13 +41,15 @@ final class Transcript implements Presenter {
 
     @Override
     public void present(Wait wait) {
-        MatchRenderer renderer = renderer(wait.viewer());
-        if (!wait.equals(presented)) {
-            presented = wait;
+        MatchRenderer renderer = wait.renderer();
+        List<Object> showing = List.of(wait, wait.draft().map(Draft::text));
+        if (!showing.equals(presented)) {
+            presented = showing;
             changed();
             tellSecrets(wait.viewer());
             scene(renderer);
         }
+        wait.remarks().forEach(remark -> console.say(words.say(remark)));
         console.say(renderer.status(Integer.MAX_VALUE));
         List<AttributedString> moves =
                 new ArrayList<>(MoveList.of(wait.moves(), words, console.columns() - 2, MOVE_ROWS));

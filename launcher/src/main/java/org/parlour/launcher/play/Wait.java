@@ -1,9 +1,11 @@
 package org.parlour.launcher.play;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
+import org.parlour.api.Compound;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
@@ -13,7 +15,9 @@ import org.parlour.engine.coordinator.Command;
 import org.parlour.engine.coordinator.Effect;
 import org.parlour.engine.input.Compounds;
 import org.parlour.launcher.draw.Lines;
+import org.parlour.launcher.draw.MatchRenderer;
 import org.parlour.launcher.draw.Styles;
+import org.parlour.engine.Draft;
 
 /** What a session is waiting for at one seat. It ends with a line that is typed, or by the coordinator's alarm. */
 abstract sealed class Wait permits PersonTurn, HandOver, BotTurn {
@@ -41,15 +45,33 @@ abstract sealed class Wait permits PersonTurn, HandOver, BotTurn {
         return Optional.empty();
     }
 
-    /** That person's legal moves. */
-    List<Move> moves() {
-        return mover().map(local.match()::moves).orElse(List.of());
+    /** The move that that person is putting together. */
+    Optional<Draft> draft() {
+        return Optional.empty();
     }
 
-    /** How that person's compound moves are written. */
+    /** Drops the last part of the draft, and says whether there was one. */
+    boolean goBack() {
+        return false;
+    }
+
+    /** That person's legal moves, but for those that are only examples of a compound move. */
+    List<Move> moves() {
+        List<Move> listed = draft().map(Draft::moves)
+                .or(() -> mover().map(local.match()::moves))
+                .orElse(List.of());
+        return Compounds.notBuiltBy(compounds(), listed);
+    }
+
+    List<Compound<?>> compounds() {
+        return draft().map(Draft::compounds)
+                .or(() -> mover().map(local.match()::compounds))
+                .orElse(List.of());
+    }
+
+    /** How those are written. */
     List<AttributedString> compounds(int columns) {
-        return mover().stream()
-                .flatMap(mover -> local.match().compounds(mover).stream())
+        return compounds().stream()
                 .flatMap(compound ->
                         Lines.wrap(Lines.of(local.words().say(Compounds.describe(compound)), Styles.TYPED), columns, 2)
                                 .stream())
@@ -58,7 +80,34 @@ abstract sealed class Wait permits PersonTurn, HandOver, BotTurn {
 
     /** Whether that person has no choice. */
     boolean hasOneMove() {
-        return moves().size() == 1 && local.match().compounds(seat).isEmpty();
+        return moves().size() == 1 && compounds().isEmpty();
+    }
+
+    /** What is under way besides the question: a draft, or chances to move out of turn. */
+    List<Text> remarks() {
+        List<Text> remarks = new ArrayList<>();
+        draft().ifPresent(draft -> {
+            remarks.add(Text.of("parlour.play.draft", draft.text()));
+            draft.lines().stream().reduce(Text::then).ifPresent(remarks::add);
+        });
+        Seats others = local.match().phase().optional();
+        if (local.people().size() > 1 && others.overlaps(local.people()) && draft().isEmpty()) {
+            remarks.add(Text.of("parlour.play.out-of-turn.anyone"));
+        } else if (others.overlaps(local.people()) && draft().isEmpty()) {
+            Seat person = local.people().first();
+            List<Compound<?>> compounds = local.match().compounds(person);
+            List<Object> moves = new ArrayList<>(
+                    Compounds.notBuiltBy(compounds, local.match().moves(person)));
+            compounds.forEach(compound -> moves.add(Compounds.describe(compound)));
+            if (!moves.isEmpty()) {
+                remarks.add(Text.of("parlour.play.out-of-turn", moves));
+            }
+        }
+        return remarks;
+    }
+
+    MatchRenderer renderer() {
+        return new MatchRenderer(local.match(), viewer(), local.environment().language(), draft());
     }
 
     /** What ends the wait if nothing is typed, the earliest first. */

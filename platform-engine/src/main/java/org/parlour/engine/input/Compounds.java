@@ -19,9 +19,9 @@ public final class Compounds {
     private Compounds() {}
 
     /** Those with a word that the text begins with. */
-    public static <M extends Move> List<Compound<M>> meant(List<Compound<M>> compounds, String typed) {
+    public static <C extends Compound<?>> List<C> meant(List<C> compounds, String typed) {
         String first = Spelling.tidy(typed).split("[ ,、]", 2)[0];
-        List<Compound<M>> meant = new ArrayList<>(compounds);
+        List<C> meant = new ArrayList<>(compounds);
         meant.removeIf(compound -> compound.groups().stream()
                 .noneMatch(group -> Spelling.tidy(group.word()).equals(first)));
         return meant;

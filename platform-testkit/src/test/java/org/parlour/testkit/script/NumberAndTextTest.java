@@ -1,5 +1,9 @@
 package org.parlour.testkit.script;
 
+import org.parlour.api.Move;
+import org.parlour.api.Outcome;
+import org.parlour.engine.bots.Bots;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.parlour.testkit.script.Kit.ANN;
 import static org.parlour.testkit.script.Kit.BOB;
@@ -144,6 +148,16 @@ class NumberAndTextTest {
         assertThat(game.log("Cy")).anyMatch(line -> line.contains("Red Herring"));
         assertThat(heldInSample(game, ANN)).containsExactly("Red Herring");
         assertThat(heldInSample(game, BOB)).hasSize(1).isSubsetOf("cat", "dog");
+    }
+
+    /** None of the listed examples wins, and twelve draws would find a winning number one time in five. */
+    @Test
+    void aSearchFindsOneOfTheFewGoodNumbers() {
+        Match match = Kit.play(kit -> kit.end(Outcome.win(Math.abs(kit.ask(ANN, "bid").number(1, 2000) - 700) < 20 ? ANN : BOB))).match();
+        for (int seed = 0; seed < 5; seed++) {
+            Move move = Bots.builtIn().player(match.game(), "mcts:8000").choose(match.decision(ANN, Chance.seeded(seed)));
+            assertThat(move.text()).matches("bid (6[89]|7[01])\\d");
+        }
     }
 
     private static List<String> heldInSample(Scenario game, Seat holder) {
