@@ -1,7 +1,5 @@
 package org.parlour.engine;
 
-import org.parlour.api.Dice;
-
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.parlour.api.Dice;
 import org.parlour.api.Seat;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.InputException;

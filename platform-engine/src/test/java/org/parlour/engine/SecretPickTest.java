@@ -1,7 +1,10 @@
 package org.parlour.engine;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.parlour.api.Context;
 import org.parlour.api.Dice;
 import org.parlour.api.Game;
@@ -14,9 +17,6 @@ import org.parlour.api.Seats;
 import org.parlour.api.Setup;
 import org.parlour.api.State;
 import org.parlour.api.View;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.provider.EnumSource;
 
 class SecretPickTest {
     private enum Flaw {
@@ -75,7 +75,8 @@ class SecretPickTest {
             Doors sample = new Doors(flaw, picks, dice.roll(2));
             for (Seat other : Seats.all(3).without(seat)) {
                 if (!picks[other.index()].isEmpty()) {
-                    sample.picks[other.index()] = dice.pick(moves(other), Move::text).text();
+                    sample.picks[other.index()] =
+                            dice.pick(moves(other), Move::text).text();
                 }
             }
             return sample;
@@ -84,12 +85,13 @@ class SecretPickTest {
         @Override
         public View view(Seats viewer) {
             String own = picks[viewer.first().index()];
-            return new Seen(switch (flaw) {
-                case SHOWS_THE_OTHERS -> own + picks[0];
-                case SHOWS_A_SECRET -> own.isEmpty() ? "" : own + prize;
-                case SHOWS_LATER_PICKS -> own.isEmpty() ? "" : own + picks[1];
-                default -> own;
-            });
+            return new Seen(
+                    switch (flaw) {
+                        case SHOWS_THE_OTHERS -> own + picks[0];
+                        case SHOWS_A_SECRET -> own.isEmpty() ? "" : own + prize;
+                        case SHOWS_LATER_PICKS -> own.isEmpty() ? "" : own + picks[1];
+                        default -> own;
+                    });
         }
     }
 
@@ -107,7 +109,10 @@ class SecretPickTest {
                 return new Doors(flaw, new String[] {"", "", ""}, context.roll(2));
             }
         };
-        Match match = Match.of(game).players("Ann", "Bob", "Cy").dice(Chance.seeded(1)).start();
+        Match match = Match.of(game)
+                .players("Ann", "Bob", "Cy")
+                .dice(Chance.seeded(1))
+                .start();
         match.play(Seat.of(0), "left");
         match.play(Seat.of(1), "right");
         assertThat(match.mayWithdraw(Seat.of(0))).isEqualTo(flaw == Flaw.NONE);

@@ -14,11 +14,11 @@ import org.parlour.api.View;
 import org.parlour.api.scene.Drawable;
 import org.parlour.api.scene.Note;
 import org.parlour.api.scene.Part;
+import org.parlour.engine.Draft;
 import org.parlour.engine.Event;
 import org.parlour.engine.Match;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.Words;
-import org.parlour.engine.Draft;
 
 /** A match as one viewer may see it, in lines of text. All that is drawn of a match comes through here. */
 public final class MatchRenderer {

@@ -8,12 +8,12 @@ import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
+import org.parlour.engine.Draft;
 import org.parlour.engine.Step.By;
 import org.parlour.engine.coordinator.Alarm;
 import org.parlour.engine.coordinator.Command;
 import org.parlour.engine.input.Compounds;
 import org.parlour.engine.input.Spelling;
-import org.parlour.engine.Draft;
 
 /** A person is deciding. */
 final class PersonTurn extends Wait {

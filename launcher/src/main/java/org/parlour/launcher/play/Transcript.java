@@ -7,13 +7,13 @@ import java.util.Locale;
 import java.util.Map;
 import org.jline.utils.AttributedString;
 import org.parlour.api.Seats;
+import org.parlour.engine.Draft;
 import org.parlour.engine.Match;
 import org.parlour.engine.text.Words;
 import org.parlour.launcher.cli.Printable;
 import org.parlour.launcher.console.Console;
 import org.parlour.launcher.draw.Lines;
 import org.parlour.launcher.draw.MatchRenderer;
-import org.parlour.engine.Draft;
 
 /** A session in plain text: each line of the log once, and the scene before each person's decision. */
 final class Transcript implements Presenter {

@@ -10,6 +10,7 @@ import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
+import org.parlour.engine.Draft;
 import org.parlour.engine.coordinator.Alarm;
 import org.parlour.engine.coordinator.Command;
 import org.parlour.engine.coordinator.Effect;
@@ -17,7 +18,6 @@ import org.parlour.engine.input.Compounds;
 import org.parlour.launcher.draw.Lines;
 import org.parlour.launcher.draw.MatchRenderer;
 import org.parlour.launcher.draw.Styles;
-import org.parlour.engine.Draft;
 
 /** What a session is waiting for at one seat. It ends with a line that is typed, or by the coordinator's alarm. */
 abstract sealed class Wait permits PersonTurn, HandOver, BotTurn {

@@ -3,6 +3,7 @@ package org.parlour.api.script;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -92,6 +93,18 @@ public final class Poll {
                 answer.seat(),
                 this.<T>chosen(asking.offers(answer.seat()).get(0), answer.choice())
                         .get(0));
+    }
+
+    /** Gives each seat its {@linkplain Question#option options}, and does the first that any of them chooses. */
+    public void choose(BiConsumer<Seat, Question> options) {
+        List<Question> questions = new ArrayList<>();
+        Driver.Answer answer = answer(asking(seats, seat -> {
+            Question own = new Question(runner, seat, name, Question.NO_ARGS);
+            options.accept(seat, own);
+            questions.add(own);
+            return own.offers();
+        }));
+        questions.get(seats.toList().indexOf(answer.seat())).follow(answer.choice());
     }
 
     @SuppressWarnings("unchecked") // The offer's zone is the one that the things were taken from.

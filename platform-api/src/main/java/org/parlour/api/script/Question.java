@@ -26,7 +26,7 @@ import org.parlour.api.Text;
  */
 public final class Question {
     static final String PASS = "pass";
-    private static final Object[] NO_ARGS = {};
+    static final Object[] NO_ARGS = {};
 
     private final Runner runner;
     private final Seat seat;
@@ -210,9 +210,16 @@ public final class Question {
         if (answer == null) {
             throw Runner.UNWIND;
         }
-        Question answered = meanwhile.getOrDefault(answer.seat(), this);
-        int number = answer.choice().offer.number;
-        answered.actions.get(number).accept(answered.offers.get(number), answer.choice());
+        meanwhile.getOrDefault(answer.seat(), this).follow(answer.choice());
+    }
+
+    List<Offer> offers() {
+        return offers;
+    }
+
+    /** Does what the option says that was chosen. */
+    void follow(Choice choice) {
+        actions.get(choice.offer.number).accept(offers.get(choice.offer.number), choice);
     }
 
     private Question add(Offer offer, BiConsumer<Offer, Choice> then) {

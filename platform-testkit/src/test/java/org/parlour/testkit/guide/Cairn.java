@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.parlour.api.Compound;
+import org.parlour.api.Compound.Group;
 import org.parlour.api.Context;
 import org.parlour.api.Dice;
 import org.parlour.api.Game;
@@ -17,8 +18,6 @@ import org.parlour.api.Setup;
 import org.parlour.api.State;
 import org.parlour.api.Text;
 import org.parlour.api.View;
-
-import org.parlour.api.Compound.Group;
 
 /** A state by hand with every kind of move. A turn adds stones to a cairn, whose safe height is secret, and a rival may shout. */
 public class Cairn implements Game {
@@ -88,7 +87,9 @@ public class Cairn implements Game {
             if (seat != turn) {
                 return shouted ? List.of() : List.of(Step.SHOUT);
             }
-            return laid == 0 ? List.of(Step.STONE) : laid < mostLaid() ? List.of(Step.STONE, Step.DONE) : List.of(Step.DONE);
+            return laid == 0
+                    ? List.of(Step.STONE)
+                    : laid < mostLaid() ? List.of(Step.STONE, Step.DONE) : List.of(Step.DONE);
         }
 
         @Override

@@ -1,15 +1,20 @@
 package org.parlour.testkit.guide;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.parlour.testkit.Scenario.scenario;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.parlour.api.Context;
 import org.parlour.api.Game;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.engine.Chance;
+import org.parlour.engine.Draft;
 import org.parlour.engine.Match;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Step;
@@ -17,12 +22,6 @@ import org.parlour.engine.simulation.Results;
 import org.parlour.engine.simulation.Simulation;
 import org.parlour.testkit.Checks;
 import org.parlour.testkit.Scenario;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import org.parlour.api.Compound.Group;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.parlour.testkit.Scenario.scenario;
-import org.parlour.engine.Draft;
 
 class CairnTest {
     private static final Game REVEALING = new Cairn() {
@@ -40,7 +39,9 @@ class CairnTest {
     };
 
     private static List<String> faults(Game game) {
-        return Checks.of(game).matches(10).run().faults().stream().map(org.parlour.testkit.Fault::kind).toList();
+        return Checks.of(game).matches(10).run().faults().stream()
+                .map(org.parlour.testkit.Fault::kind)
+                .toList();
     }
 
     @Test
@@ -60,7 +61,10 @@ class CairnTest {
     @Test
     void aPartThatWouldRevealASecretShowsOnlyAGuessAndIsAFault() {
         Match match = scenario(REVEALING).players("Ann", "Bob").match();
-        assertThat(Stream.generate(() -> match.draft(Seat.FIRST, "stone").view()).limit(200).distinct()).hasSize(6);
+        assertThat(Stream.generate(() -> match.draft(Seat.FIRST, "stone").view())
+                        .limit(200)
+                        .distinct())
+                .hasSize(6);
         assertThat(faults(REVEALING)).contains("draft.reveals");
     }
 
@@ -97,9 +101,19 @@ class CairnTest {
         Simulation simulation = Simulation.of(new Cairn(), 1, bot, "random");
         List<MatchRecord> records = new ArrayList<>();
         Results results = simulation.play(190, 230, records::add);
-        List<String> moves = records.stream().flatMap(record -> record.steps().stream()).map(Step::move).toList();
-        assertThat(moves).contains("shout", "stone; done", "stone; stone; stone; done").anyMatch(move -> move.startsWith("guess "));
-        assertThat(results.moves()).isEqualTo(moves.size()).isEqualTo(simulation.play(190, 230).moves());
-        records.forEach(record -> assertThat(Match.replay(new Cairn(), record, Chance.seeded(0)).phase().isOver()).isTrue());
+        List<String> moves = records.stream()
+                .flatMap(record -> record.steps().stream())
+                .map(Step::move)
+                .toList();
+        assertThat(moves)
+                .contains("shout", "stone; done", "stone; stone; stone; done")
+                .anyMatch(move -> move.startsWith("guess "));
+        assertThat(results.moves())
+                .isEqualTo(moves.size())
+                .isEqualTo(simulation.play(190, 230).moves());
+        records.forEach(record -> assertThat(Match.replay(new Cairn(), record, Chance.seeded(0))
+                        .phase()
+                        .isOver())
+                .isTrue());
     }
 }

@@ -6,6 +6,7 @@ import static org.parlour.testkit.script.Kit.ANN;
 import static org.parlour.testkit.script.Kit.BOB;
 import static org.parlour.testkit.script.Kit.CY;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -79,6 +80,17 @@ class MeanwhileTest {
     private static Answer answerOfBob(Match match, String bot) {
         return Answer.ask(Bots.builtIn().player(match.game(), bot), match, BOB, Chance.seeded(1), Runnable::run)
                 .join();
+    }
+
+    @Test
+    void severalSeatsThatAreAllWaitedForCanHaveOptionsToo() {
+        Scenario game = Kit.play(kit -> kit.ask(kit.seats().without(ANN), "guess")
+                .choose((seat, may) -> may.option(
+                                "guess", List.of(1, 2), number -> kit.tell("{0} says {1}", seat, number))
+                        .option("pass", () -> {})));
+        assertThat(game.acting()).containsExactly("Bob", "Cy");
+        assertThat(game.match().timeoutMove(CY).text()).isEqualTo("pass");
+        assertThat(game.playAs("Cy", "guess 2").log()).containsExactly("Cy says 2");
     }
 
     @Test

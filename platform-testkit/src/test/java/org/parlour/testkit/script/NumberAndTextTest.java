@@ -1,9 +1,5 @@
 package org.parlour.testkit.script;
 
-import org.parlour.api.Move;
-import org.parlour.api.Outcome;
-import org.parlour.engine.bots.Bots;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.parlour.testkit.script.Kit.ANN;
 import static org.parlour.testkit.script.Kit.BOB;
@@ -17,12 +13,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.parlour.api.Compound;
 import org.parlour.api.Compound.Group;
+import org.parlour.api.Move;
+import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
 import org.parlour.api.internal.script.Scripted;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
+import org.parlour.engine.bots.Bots;
 import org.parlour.testkit.Scenario;
 
 class NumberAndTextTest {
@@ -153,9 +152,12 @@ class NumberAndTextTest {
     /** None of the listed examples wins, and twelve draws would find a winning number one time in five. */
     @Test
     void aSearchFindsOneOfTheFewGoodNumbers() {
-        Match match = Kit.play(kit -> kit.end(Outcome.win(Math.abs(kit.ask(ANN, "bid").number(1, 2000) - 700) < 20 ? ANN : BOB))).match();
+        Match match = Kit.play(kit ->
+                        kit.end(Outcome.win(Math.abs(kit.ask(ANN, "bid").number(1, 2000) - 700) < 20 ? ANN : BOB)))
+                .match();
         for (int seed = 0; seed < 5; seed++) {
-            Move move = Bots.builtIn().player(match.game(), "mcts:8000").choose(match.decision(ANN, Chance.seeded(seed)));
+            Move move =
+                    Bots.builtIn().player(match.game(), "mcts:8000").choose(match.decision(ANN, Chance.seeded(seed)));
             assertThat(move.text()).matches("bid (6[89]|7[01])\\d");
         }
     }
