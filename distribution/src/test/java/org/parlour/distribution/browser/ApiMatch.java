@@ -7,13 +7,14 @@ import tools.jackson.databind.JsonNode;
 
 /** A match that is made through the API, where those who have no browser play. */
 final class ApiMatch {
-    private static final List<String> NAMES = List.of("Ann", "Bob", "Cy", "Dee", "Eve");
+    private static final List<String> NAMES =
+            List.of("Ann", "Bob", "Cy", "Dee", "Eve", "Frederica", "Gus", "Hal", "Ivy", "Jonathan");
 
     private final EmbeddedServer server;
     private final String id;
     private final List<String> tokens;
 
-    /** The JSON may have single quotes. Its people are the first of Ann, Bob, Cy, Dee and Eve. */
+    /** The JSON may have single quotes. Its people are the first of Ann, Bob, Cy, Dee, Eve and five more. */
     ApiMatch(EmbeddedServer server, String json) {
         this.server = server;
         JsonNode created = server.client()
@@ -26,6 +27,10 @@ final class ApiMatch {
     /** With as few people as can play against each other, and these further fields, each ending in a comma. */
     static ApiMatch of(EmbeddedServer server, String game, String fields) {
         int players = game.equals("blocks") ? 1 : game.equals("cards") ? 5 : 2;
+        return of(server, game, players, fields);
+    }
+
+    static ApiMatch of(EmbeddedServer server, String game, int players, String fields) {
         String seats =
                 NAMES.stream().limit(players).map("{'name': '%s'}"::formatted).collect(Collectors.joining(","));
         return new ApiMatch(server, "{%s 'game': '%s', 'seats': [%s]}".formatted(fields, game, seats));
@@ -37,6 +42,15 @@ final class ApiMatch {
                 names.length == 0 ? tokens : Stream.of(names).map(this::token).toList();
         browser.open(server.address() + "/#/seat/" + id + "/" + String.join("/", seats));
         browser.find(".match, .lobby");
+        return new MatchPage(browser);
+    }
+
+    /** The same for one seat, within the page that is loaded. */
+    MatchPage goToIn(Browser browser, String name) {
+        browser.run(
+                "document.querySelector('.match')?.remove(); location.hash = arguments[0]",
+                "#/seat/" + id + "/" + token(name));
+        browser.find(".match");
         return new MatchPage(browser);
     }
 

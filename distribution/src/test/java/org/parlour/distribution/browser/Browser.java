@@ -119,6 +119,10 @@ final class Browser implements AutoCloseable {
         emulate(844, 390, "light", "reduce");
     }
 
+    void resize(int width, int height) {
+        emulate(width, height, "light", "reduce");
+    }
+
     void withMotion() {
         emulate(1280, 780, "light", "no-preference");
     }

@@ -107,6 +107,7 @@ class DeadEndsIT extends BrowserFixture {
         friend.awaitText(".rematch", "Ann would like a rematch.");
         friend.click("Close");
         friend.awaitText(".said li", "Ann again?");
+        friend.click("Log and chat");
         friend.find("[name=said]").sendKeys("not today\n");
         browser.awaitText(".said li", "Bob not today");
         assertThat(browser.texts(".said li")).containsExactly("Bob well played", "Ann again?", "Bob not today");
@@ -172,9 +173,10 @@ class DeadEndsIT extends BrowserFixture {
         friend.awaitText(".hint", "The clocks start with the first move.");
         match.play("roll").post("Bob", "chat", "{'text': 'hello'}");
 
-        friend.awaitText(".dock .unread", "Bob: hello");
+        friend.awaitText(".last-line .unread", "Bob: hello");
         assertThat(friend.has(".toasts p")).isFalse();
         friend.await("both clocks", () -> friend.texts(".seats .clock").equals(List.of("1d 1h", "23h 59m")));
+        friend.click("Log and chat");
         friend.find("[name=said]").sendKeys("hi");
         double field = friend.placeOf(friend.focus()).y();
         match.post("Bob", "proposals", "{'kind': 'end'}");

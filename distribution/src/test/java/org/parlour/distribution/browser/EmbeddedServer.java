@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -40,10 +41,19 @@ final class EmbeddedServer implements AutoCloseable {
 
     /** Packs a game of these tests into a jar, and gives its place among the plugins. */
     Path install(Class<?> game) throws IOException {
+        return install(game, Map.of());
+    }
+
+    /** With these other files, by their paths in the jar. */
+    Path install(Class<?> game, Map<String, String> files) throws IOException {
         Path jar = folder.resolve("unfinished.jar");
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
             zip.putNextEntry(new ZipEntry("META-INF/services/org.parlour.api.Game"));
             zip.write(game.getName().getBytes(StandardCharsets.UTF_8));
+            for (Map.Entry<String, String> file : files.entrySet()) {
+                zip.putNextEntry(new ZipEntry(file.getKey()));
+                zip.write(file.getValue().getBytes(StandardCharsets.UTF_8));
+            }
             for (String file : Stream.of(game.getNestMembers())
                     .map(type -> type.getName().replace('.', '/') + ".class")
                     .toList()) {

@@ -48,6 +48,7 @@ class FriendsIT extends BrowserFixture {
         for (Browser each : everyone()) {
             each.await("the log", () -> new MatchPage(each).log().equals(List.of("Ann takes a move back")));
         }
+        cy.click("Log and chat");
         cy.click("Mute");
         assertThat(cy.has(".said li")).isFalse();
 

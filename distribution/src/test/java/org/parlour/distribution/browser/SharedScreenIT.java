@@ -40,7 +40,7 @@ class SharedScreenIT extends BrowserFixture {
         ApiMatch match = ApiMatch.of(server, game, "");
         match.openIn(browser).takeScreen();
         String viewer = match.acting();
-        Pointer finger = Pointer.finger(browser).press(browser.middleOf(":is(.near, .hands, .beside) .card"));
+        Pointer finger = Pointer.finger(browser).press(browser.middleOf(".tabletop .card"));
         browser.run(MARK_EVERYTHING);
 
         while (match.acting().equals(viewer)) {
@@ -125,6 +125,6 @@ class SharedScreenIT extends BrowserFixture {
         browser.await("the viewer to change", () -> !browser.has(".who small"));
         assertThat(browser.run("return marked.filter((each) => each.isConnected).map((each) => each.outerHTML)"))
                 .isEqualTo(List.of());
-        assertThat(browser.has(".pick, .move, .near .card, .hands .card")).isFalse();
+        assertThat(browser.has(".pick, .move, .held .card")).isFalse();
     }
 }

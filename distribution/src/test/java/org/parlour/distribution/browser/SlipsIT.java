@@ -28,11 +28,7 @@ class SlipsIT extends BrowserFixture {
             const within = document.querySelector("dialog") ?? document;
             const controls = [...within.querySelectorAll("button:enabled:not([data-repeats]), a[href], summary")];
             const kind = (each) => each.className + "/" + each.parentElement.className;
-            return [...new Map(controls.filter((each) => each.checkVisibility()).map((each) => [kind(each), each])).values()];""";
-
-    private static final String LAYOUT = """
-            return [...document.querySelectorAll(".seats, .tabletop, .board, .world, .hand, .dock, .dock button")]
-              .map((each) => JSON.stringify(each.getBoundingClientRect()));""";
+            return [...new Map(controls.filter((each) => each.checkVisibility({ visibilityProperty: true })).map((each) => [kind(each), each])).values()];""";
 
     @BeforeAll
     void dropInTheExamples() throws IOException {
@@ -83,26 +79,6 @@ class SlipsIT extends BrowserFixture {
         browser.settleFor("0ms");
     }
 
-    @EveryGame
-    void nothingMovesWhileAPointerIsDown(String game) {
-        for (Pointer pointer : List.of(Pointer.mouse(browser), Pointer.finger(browser))) {
-            ApiMatch match = ApiMatch.of(server, game, "");
-            String player = match.acting();
-            match.openIn(browser, player);
-            Point heading = browser.middleOf(".prompt");
-            Object before = browser.run(LAYOUT);
-
-            pointer.press(heading);
-            match.post(game.equals("blocks") ? player : match.waiting(), "proposals", "{'kind': 'end'}");
-            browser.pause(300);
-
-            assertThat(browser.run(LAYOUT)).as("under " + pointer).isEqualTo(before);
-            pointer.release();
-            browser.find(".proposal, dialog.outcome");
-            browser.asDarkPhone();
-        }
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"hex", "skerries"})
     void panningAMapPlaysNothing(String game) {
@@ -121,25 +97,6 @@ class SlipsIT extends BrowserFixture {
         assertThat(stepOnceIdle(match)).isEqualTo(1);
         Point now = browser.middleOf(place);
         page.move(() -> mouse.press(now).moveTo(now.plus(2, 2)).release());
-    }
-
-    @Test
-    void liftingAPieceOnAScrolledPhoneScrollsNothing() {
-        browser.asDarkPhone();
-        ApiMatch match = ApiMatch.of(server, "chess", "").play("e4", "e5", "d4", "exd4");
-
-        MatchPage page = match.openIn(browser, "Ann");
-        browser.run(
-                "document.body.style.paddingBottom = '200px'; scrollBy(0, arguments[0])",
-                square(7, 5).y() + 5);
-        assertThat(square(7, 5).y())
-                .as("h5, where the queen can go, is out of sight")
-                .isNegative();
-        Point d4 = square(3, 4);
-
-        page.move(() -> Pointer.finger(browser).press(square(3, 1)).moveTo(d4).release());
-
-        assertThat(page.log()).endsWith("Ann: 3. Qxd4");
     }
 
     @Test

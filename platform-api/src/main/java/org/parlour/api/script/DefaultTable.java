@@ -2,7 +2,6 @@ package org.parlour.api.script;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
@@ -22,14 +21,17 @@ final class DefaultTable {
         List<Panel> panels = new ArrayList<>();
         script.seats().forEach(seat -> panels.add(script.panel(seat, viewer)));
         List<Part> parts = new ArrayList<>(List.of(Seating.of(panels)));
-        List<Text> counters = counters(store, null);
-        if (!counters.isEmpty()) {
-            parts.add(Note.of("counters", Text.plain(counters)));
+        for (Counter counter : store.counters) {
+            if (counter.owner == null) {
+                parts.add(Note.of("counter-" + parts.size(), reading(counter)));
+            }
         }
         List<Card> piles = new ArrayList<>();
         List<Part> hands = new ArrayList<>();
         for (Zone<?> zone : store.zones) {
-            if (zone.owner == null && isPile(zone)) {
+            if (!isHeld(zone, viewer) && !isLaidOut(zone) && isOffered(script, zone, viewer)) {
+                parts.add(zone.part(viewer));
+            } else if (zone.owner == null && isPile(zone)) {
                 piles.addAll(zone.faces(viewer));
             } else if (zone.owner == null && (!zone.isEmpty() || zone.kind == Zone.Kind.SUPPLY)) {
                 parts.add(zone.part(viewer));
@@ -47,23 +49,23 @@ final class DefaultTable {
 
     static Panel panel(Script script, Seat seat, Seats viewer) {
         Panel panel = Panel.of(seat).choosing(script.choices(viewer, seat));
-        for (Text counter : counters(script.runner.store, seat)) {
-            panel = panel.fact(counter);
+        for (Counter counter : script.runner.store.counters) {
+            if (counter.owner == seat) {
+                panel = panel.fact(reading(counter));
+            }
         }
         List<Card> cards = new ArrayList<>();
         for (Zone<?> zone : script.runner.store.zones) {
             if (zone.owner != seat || zone.isEmpty()) {
                 continue;
             }
-            boolean laidOut =
-                    zone.kind == Zone.Kind.ROW || zone.kind == Zone.Kind.SUPPLY || zone.kind == Zone.Kind.OUTWARD_HAND;
-            if (!laidOut) {
+            if (!isLaidOut(zone)) {
                 panel = panel.fact(count(
                         zone,
                         isHeld(zone, viewer) || zone.kind == Zone.Kind.DISCARDS ? List.of() : zone.knownTo(viewer)));
             }
-            if (!isHeld(zone, viewer)
-                    && (laidOut || zone.kind == Zone.Kind.DISCARDS || isOffered(script, zone, viewer))) {
+            boolean showsTop = zone.kind == Zone.Kind.DISCARDS && !isOffered(script, zone, viewer);
+            if (!isHeld(zone, viewer) && (isLaidOut(zone) || showsTop)) {
                 zone.faces(viewer).stream()
                         .filter(card -> card.pileSize().isEmpty())
                         .map(DefaultTable::small)
@@ -90,14 +92,13 @@ final class DefaultTable {
         return script.choices(viewer).stream().anyMatch(choice -> choice.offer.isFrom(zone));
     }
 
-    private static List<Text> counters(Store store, @Nullable Seat owner) {
-        List<Text> counters = new ArrayList<>();
-        for (Counter counter : store.counters) {
-            if (counter.owner == owner) {
-                counters.add(Text.of("parlour.script.count", Names.title(counter.name), counter.get()));
-            }
-        }
-        return counters;
+    private static Text reading(Counter counter) {
+        return Text.of("parlour.script.count", Names.title(counter.name), counter.get());
+    }
+
+    /** Its cards lie side by side. Any other zone is spread out on the table only while it is chosen from. */
+    private static boolean isLaidOut(Zone<?> zone) {
+        return zone.kind == Zone.Kind.ROW || zone.kind == Zone.Kind.SUPPLY || zone.kind == Zone.Kind.OUTWARD_HAND;
     }
 
     private static boolean isPile(Zone<?> zone) {

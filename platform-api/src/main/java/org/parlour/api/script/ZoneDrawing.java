@@ -71,8 +71,8 @@ final class ZoneDrawing {
         if (zone.isEmpty()) {
             cards.add(backs(0));
         } else if (choices.isEmpty()) {
-            Text name = Text.of("parlour.script.top-of", Names.title(zone.name), zone.size(), Names.label(zone.top()));
-            cards.add(face(zone.top()).label(name));
+            Text name = Text.of("parlour.script.top-of", Names.title(zone.name), Names.label(zone.top()));
+            cards.add(face(zone.top()).label(name).count(zone.size()));
         }
         offered(0);
     }
@@ -89,9 +89,8 @@ final class ZoneDrawing {
         Map<Object, Integer> counts = new TreeMap<>(Names::compare);
         Objects.requireNonNull(zone.kinds).get().forEach(card -> counts.put(card, 0));
         zone.forEach(card -> counts.merge(card, 1, Integer::sum));
-        counts.forEach((card, count) -> cards.add(face(card)
-                .label(Text.of("{0} ×{1}", Names.label(card), count))
-                .emphasis(count == 0 ? Emphasis.DIMMED : Emphasis.PLAIN)));
+        counts.forEach((card, count) ->
+                cards.add(face(card).count(count).emphasis(count == 0 ? Emphasis.DIMMED : Emphasis.PLAIN)));
     }
 
     private void outwardHand() {

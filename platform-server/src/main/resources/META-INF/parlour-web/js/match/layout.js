@@ -1,15 +1,22 @@
 /** @import { Markup } from "../lit.js" */
 /** @import { Match, MatchEvent } from "../net/types.js" */
 /** @import { Stage } from "../scene/types.js" */
+import { whenReleased } from "../input/pointer.js";
 import { html, nothing } from "../lit.js";
+import { gameStyle } from "../scene/colours.js";
+import { fit } from "../scene/fit.js";
 import { colourOf } from "../scene/marks.js";
+import { notePlaces } from "../scene/motion.js";
+import { sideways } from "../scene/places.js";
 import { diceTray, onTheTable, panelsOf, seatList } from "../scene/scene.js";
 import { words } from "../text/words.js";
+import { icon } from "../ui/icons.js";
 import { languageSwitch } from "../ui/language.js";
-import { draw, drawNow } from "../ui/screen.js";
-import { keepPlaces } from "./scrolling.js";
+import { change, draw, drawNow } from "../ui/screen.js";
 
-const LAST_LINES = 3;
+const LAST_LINES = 2;
+/** How near its end the log must be to keep following the match. */
+const FOLLOW_PIXELS = 60;
 
 /**
  * @typedef {object} Surroundings
@@ -22,35 +29,79 @@ const LAST_LINES = 3;
  */
 
 /**
+ * @typedef {object} Shown What is on a page now.
+ * @property {Stage} stage
+ * @property {() => void} [redraw]
+ * @property {string} [opened] the part that the viewer has asked to see
+ * @property {string} [fitted] the sizes that the table was last fitted to
+ */
+
+/** @type {WeakMap<HTMLElement, Shown>} */
+const pages = new WeakMap();
+
+const currentPage = () => document.querySelector(".match")?.parentElement ?? document.body;
+
+sideways.addEventListener("change", () => {
+  const shown = pages.get(currentPage());
+  delete shown?.fitted;
+  shown?.redraw?.();
+});
+addEventListener("resize", () =>
+  whenReleased(pages, () =>
+    change(() => {
+      refit(currentPage());
+      scrollLogToEnd(currentPage());
+    }),
+  ),
+);
+
+/**
  * Draws the table, the seats, the log, and under the table the dock for what can be done.
  * @param {HTMLElement} root
  * @param {Stage} stage
  * @param {Surroundings & {busy: boolean, scope: number}} around with a number that changes when the moves change their meaning
- * @param {() => void} scroll
  */
-export function drawMatch(root, stage, { bar, dock, cover, busy, scope, chat = nothing, unread, earlier }, scroll) {
+export function drawMatch(root, stage, around) {
+  const { bar, dock, cover, busy, scope, chat = nothing, unread, earlier } = around;
   const { match } = stage;
-  const restorePlaces = keepPlaces(root);
+  const shown = pages.get(root) ?? { stage };
+  if (shown.stage.match !== match) {
+    notePlaces(root);
+    shown.fitted = undefined;
+    // A new question brings back the parts that it is about.
+    if (match.decision && match.decision !== shown.stage.match.decision) shown.opened = undefined;
+  }
+  pages.set(root, Object.assign(shown, { stage, redraw: () => drawMatch(root, stage, around) }));
+  const log = root.querySelector(".log ol");
+  const following = !log || log.scrollHeight - log.scrollTop - log.clientHeight < FOLLOW_PIXELS;
   draw(
     root,
     () =>
       html`${bar}
         <main class="match" data-step=${match.step} aria-busy=${busy} data-scope=${scope}>
           ${seatList(stage)}
-          <div class="play">
-            <div class="tabletop baize" ?inert=${Boolean(cover)}></div>
-            ${cover}
-            <div
-              class="dock sheet ${match.legal.length ? "due" : ""}"
-              ?inert=${Boolean(cover)}
-              data-scope="${scope} ${match.you} ${match.prompt}"
-            >
-              <div class="last-line" aria-hidden="true">
-                ${lastLines(match)}${unread ? html`<p class="unread">${unread}</p>` : nothing}
-              </div>
-              ${diceTray(match)}${dock}
-            </div>
+          <div class="tabletop baize" ?inert=${Boolean(cover)}></div>
+          ${cover}
+          <div
+            class="dock sheet ${match.legal.length && !match.optional ? "due" : ""}"
+            ?inert=${Boolean(cover)}
+            data-scope="${scope} ${match.you} ${match.prompt}"
+          >
+            ${diceTray(match)}${dock}
           </div>
+          <button
+            class="last-line"
+            data-scope
+            ?inert=${Boolean(cover)}
+            aria-label=${chat === nothing ? words.log : words.logAndChat}
+            aria-expanded="false"
+            @click=${toggleLog}
+          >
+            <span class="lines"
+              >${unread ? html`<span class="unread">${unread}</span>` : nothing}${lastLines(match)}</span
+            >
+            <b>${chat === nothing ? words.log : words.logAndChat}${icon("previous")}</b>
+          </button>
           <div class="side" data-scope>
             <section class="log sheet">
               <header>
@@ -67,25 +118,54 @@ export function drawMatch(root, stage, { bar, dock, cover, busy, scope, chat = n
           </div>
         </main>`,
     () => {
+      root.style.cssText = gameStyle(match);
       drawTable(root, stage);
-      restorePlaces();
-      scroll();
+      refit(root);
+      if (following) scrollLogToEnd(root);
     },
   );
 }
 
 /** @type {(root: HTMLElement, stage: Stage) => void} It can be drawn alone, which moves nothing around it. */
 export function drawTable(root, stage) {
-  const table = root.querySelector(".tabletop");
-  if (table instanceof HTMLElement) drawNow(onTheTable(stage), table);
+  const [table, shown] = [root.querySelector(".tabletop"), pages.get(root)];
+  if (!(table instanceof HTMLElement) || !shown) return;
+  /** @param {string | undefined} opened */
+  const open = (opened) =>
+    change(() => {
+      Object.assign(shown, { opened, fitted: undefined });
+      drawTable(root, shown.stage);
+      refit(root);
+    });
+  drawNow(onTheTable(stage, shown.opened, open), table);
 }
 
-/** @type {(match: Match) => Markup[]} What the last step told, or the end of it. */
+/**
+ * Fits the table again only if its scene or its room has changed, so that choosing a card does not move the others.
+ * @param {HTMLElement} root
+ */
+function refit(root) {
+  const [page, shown] = [root.querySelector(".match"), pages.get(root)];
+  if (!(page instanceof HTMLElement) || !shown) return;
+  const sizes = `${page.clientWidth} ${page.clientHeight} ${page.querySelector(".dock")?.clientHeight}`;
+  if (shown.fitted !== sizes) fit(page);
+  shown.fitted = sizes;
+}
+
+/** @param {HTMLElement} root */
+const scrollLogToEnd = (root) => root.querySelector(".log ol")?.scrollTo(0, 1e9);
+
+/** @param {{currentTarget: HTMLElement}} click */
+const toggleLog = ({ currentTarget: button }) =>
+  change(() => (button.ariaExpanded = String(button.ariaExpanded !== "true")));
+
+/** @type {(match: Match) => Markup[]} What the last step told, the latest first. */
 const lastLines = ({ events }) =>
   events
     .filter(({ step }) => step === events.at(-1)?.step)
     .slice(-LAST_LINES)
-    .map(({ text }) => html`<p>${text}</p>`);
+    .reverse()
+    .map(({ text }) => html`<span>${text}</span>`);
 
 /**
  * A line takes the colour of the seat that it begins with, by its player's name or its panel's label.

@@ -10,7 +10,6 @@ import { clearScreen, draw } from "../ui/screen.js";
 import { Choice } from "./choice.js";
 import { drawMatch, drawTable } from "./layout.js";
 import { Presenter } from "./presenter.js";
-import { bringChoicesIntoSight, fieldInSight } from "./scrolling.js";
 
 /**
  * @typedef {object} Owner
@@ -28,8 +27,6 @@ export class MatchView {
   #answered = null;
   /** How often a question has gone unanswered, to a timer or another tab. A click aimed at it must not answer the next. */
   #withdrawn = 0;
-  /** The question and the moves that were last scrolled into sight. */
-  #inSight = "";
   #presenter = new Presenter(
     () => this.#root,
     (match) => this.#present(match),
@@ -101,19 +98,8 @@ export class MatchView {
       if (!stage || this.#signal.aborted) return;
       const around = this.#owner.around(stage);
       if ("page" in around) return draw(this.#root, () => around.page);
-      drawMatch(this.#root, stage, { ...around, busy: this.#busy, scope: this.#withdrawn }, () => this.#scroll(stage));
+      drawMatch(this.#root, stage, { ...around, busy: this.#busy, scope: this.#withdrawn });
     });
-  }
-
-  /**
-   * Only a new question or a click scrolls the page, and never under somebody who is typing.
-   * @param {Stage} stage
-   */
-  #scroll({ match, choice }) {
-    const asked = `${match.decision} ${choice.moves}`;
-    if (this.#busy || asked === this.#inSight) return;
-    this.#inSight = asked;
-    if (!fieldInSight()) bringChoicesIntoSight(this.#root);
   }
 
   /** @param {Match} match */
@@ -121,7 +107,6 @@ export class MatchView {
     const before = this.#stage;
     const decision = before?.match.decision;
     if (decision && decision !== match.decision && decision !== this.#answered) this.#withdrawn++;
-    if (!before) this.#inSight = "";
     const choice = before?.choice.follows(match)
       ? before.choice
       : new Choice(

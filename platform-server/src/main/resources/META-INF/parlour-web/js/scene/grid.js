@@ -35,7 +35,7 @@ const nameOf = (grid, { at }) => (grid.columnNames[at[0]] ?? "") + (grid.rowName
  * A spot keeps its edges' names when the grid grows to the left or downwards.
  * @type {(grid: Grid, spot: GridSpot) => string}
  */
-function keyOf({ columnNames, rowNames }, { at }) {
+export function keyOf({ columnNames, rowNames }, { at }) {
   /** @type {(names: string[], index: number) => string | number} */
   const along = (names, index) => (names[index] && names.indexOf(names[index]) === index ? names[index] : index);
   return JSON.stringify([along(columnNames, at[0]), along(rowNames, at[1])]);

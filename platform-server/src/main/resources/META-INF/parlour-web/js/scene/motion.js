@@ -3,18 +3,36 @@
 /** @import { Match } from "../net/types.js" */
 /** @import { Placed } from "./grid.js" */
 /** @import { Cell, Grid, Point } from "./types.js" */
+import { moveCards, noteCards } from "./card-motion.js";
 import { between, centre, distance, sameCell } from "./geometry.js";
-import { placedTokens } from "./grid.js";
+import { keyOf, placedTokens } from "./grid.js";
 import { route } from "./links.js";
-import { partsOf } from "./parts.js";
+import { elementsOf, partsOf } from "./parts.js";
 import { panelsOf } from "./scene.js";
 
 /** @typedef {Point & {millis: number}} Waypoint With the time that it takes to get there from the one before. */
 
 const TUMBLE_MILLIS = 420;
 const HOP_MILLIS = 150;
+const SLIDE_MILLIS = 450;
 const LONGEST_MILLIS = 2600;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @type {WeakMap<HTMLElement, Map<string | undefined, DOMRect>>} */
+const piecesBefore = new WeakMap();
+
+/** @param {HTMLElement} root */
+const piecesOn = (root) => [...root.querySelectorAll(".piece[data-id]")].filter((each) => each instanceof HTMLElement);
+
+/**
+ * To be called before a new state is drawn.
+ * @param {HTMLElement} root
+ */
+export function notePlaces(root) {
+  if (stillness.matches) return;
+  piecesBefore.set(root, new Map(piecesOn(root).map((piece) => [piece.dataset.id, piece.getBoundingClientRect()])));
+  noteCards(root);
+}
 
 /**
  * @param {HTMLElement} root
@@ -32,7 +50,13 @@ export function animate(root, before, after) {
     const token = root.querySelector(`[data-key="${CSS.escape(key)}"]`);
     return token ? travel(token, way, dice.length ? TUMBLE_MILLIS : 0) : [];
   });
-  return [...dice.map(tumble), ...travels, ...wounded(before, after).flatMap((seat) => shake(root, seat))];
+  return [
+    ...dice.map(tumble),
+    ...travels,
+    ...slides(root, before, after),
+    ...moveCards(root),
+    ...wounded(before, after).flatMap((seat) => shake(root, seat)),
+  ];
 }
 
 /** @type {(before: Match, after: Match) => {key: string, way: Waypoint[]}[]} */
@@ -40,13 +64,57 @@ function journeysOf(before, after) {
   /** @type {(match: Match) => Grid[]} */
   const grids = (match) => partsOf(match).filter((part) => part.kind === "grid");
   const earlier = new Map(
-    grids(before)
-      .flatMap(placedTokens)
-      .map((placed) => [placed.key, placed]),
+    grids(before).flatMap((grid) =>
+      placedTokens(grid).map((placed) => [placed.key, { ...placed, square: keyOf(grid, placed.spot) }]),
+    ),
   );
   return grids(after)
-    .flatMap((grid) => placedTokens(grid).map((now) => ({ key: now.key, way: wayOf(grid, earlier.get(now.key), now) })))
+    .flatMap((grid) => {
+      // A grid that grows gives its squares other cells.
+      const spots = new Map(grid.spots.map((spot) => [keyOf(grid, spot), spot]));
+      return placedTokens(grid).map((now) => {
+        const then = earlier.get(now.key);
+        return { key: now.key, way: wayOf(grid, then && { ...then, spot: spots.get(then.square) ?? now.spot }, now) };
+      });
+    })
     .filter(({ way }) => way.length > 1);
+}
+
+/**
+ * Where each token with an id is: in which grid, or on which place of a map. Within a grid it makes a journey.
+ * @param {Match} match
+ * @returns {Map<string | undefined, string>}
+ */
+function zonesOfTokens(match) {
+  const holders = partsOf(match).flatMap((part) =>
+    part.kind === "map"
+      ? part.places.map((place) => ({ zone: `${part.id} ${place.name}`, looks: place.tokens ?? [] }))
+      : [{ zone: part.id, looks: elementsOf(part) }],
+  );
+  const zones = Map.groupBy(
+    holders.flatMap(({ zone, looks }) =>
+      looks.flatMap((look) => ("shape" in look && "id" in look ? { id: String(look.id), zone } : [])),
+    ),
+    ({ id }) => id,
+  );
+  // An id that several boards use says nothing of which token went where.
+  return new Map([...zones].flatMap(([id, found]) => (found.length === 1 ? [[id, found[0].zone]] : [])));
+}
+
+/** @type {(root: HTMLElement, before: Match, after: Match) => Animation[]} Of the tokens that changed their zone. */
+function slides(root, before, after) {
+  const [then, now] = [zonesOfTokens(before), zonesOfTokens(after)];
+  return piecesOn(root).flatMap((piece) => {
+    const { id } = piece.dataset;
+    const from = piecesBefore.get(root)?.get(id);
+    if (!from?.width || !then.has(id) || !now.has(id) || then.get(id) === now.get(id)) return [];
+    const to = piece.getBoundingClientRect();
+    const start = `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
+    return piece.animate(
+      { transform: [start, "none"], zIndex: [9, 9] },
+      { duration: SLIDE_MILLIS, easing: "ease-in-out" },
+    );
+  });
 }
 
 /** @type {(grid: Grid, then: Placed | undefined, now: Placed) => Waypoint[]} */

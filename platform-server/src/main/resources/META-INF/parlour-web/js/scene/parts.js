@@ -3,8 +3,14 @@
 /** @import { Match } from "../net/types.js" */
 /** @import { Look, Part } from "./types.js" */
 
-/** @param {Match} match */
-export const partsOf = (match) => match.scene?.parts ?? [];
+/** @type {(part: Part) => Part[]} A group's parts, or else the part itself. */
+export const ungrouped = (part) => (part.kind === "group" ? part.parts : [part]);
+
+/** @type {(match: Match) => Part[]} With each group replaced by its parts. */
+export const partsOf = (match) => (match.scene?.parts ?? []).flatMap(ungrouped);
+
+/** @type {(looks: Look[]) => boolean} It holds for a whole decision, unlike what is lit. */
+export const haveMoves = (looks) => looks.some((look) => look.moves?.length);
 
 /** @param {Part} part */
 export const isBoard = (part) => part.kind === "grid" || part.kind === "map";
@@ -25,6 +31,8 @@ export function elementsOf(part) {
       return part.cards;
     case "seating":
       return part.panels.flatMap((panel) => [panel, ...panel.cards, ...(panel.counters ?? [])]);
+    case "group":
+      return part.parts.flatMap(elementsOf);
     default:
       return [];
   }

@@ -8,6 +8,7 @@ import { icon } from "../ui/icons.js";
 import { cardRow } from "./cards.js";
 import { classes, pick, picture, spoken } from "./element.js";
 import { colourOf, seatBadge } from "./marks.js";
+import { haveMoves } from "./parts.js";
 
 /** More hearts than this are written as a number. */
 const MOST_HEARTS = 10;
@@ -28,6 +29,7 @@ export function seatPanel(stage, panel) {
   const { players, seats, acting, you, outcome } = stage.match;
   const name = players[panel.seat] ?? words.openSeat;
   const own = { panel: true, portrayed: Boolean(panel.picture), acting: acting.includes(name) };
+  const counters = panel.counters ?? [];
   return html`<div
     class=${classes(stage, panel, own)}
     role="group"
@@ -35,6 +37,7 @@ export function seatPanel(stage, panel) {
     data-seat=${panel.seat}
     data-colour=${panel.colour ?? nothing}
     data-about=${panel.about ?? nothing}
+    data-opens
   >
     <div class="likeness">${picture(stage, panel)}${seatBadge(players, panel.seat)}</div>
     <div class="standing">
@@ -46,14 +49,22 @@ export function seatPanel(stage, panel) {
         ${own.acting ? html`<span class="unseen">${words.deciding}</span>` : nothing}
         ${presence(stage.match, panel.seat)} ${seatClock(stage.match, panel.seat)}
       </p>
+      ${team(stage.match, panel.seat)}
       ${panel.label || panel.symbol ? html`<p class="title">${panel.picture ? "" : panel.symbol} ${panel.label}</p>` : nothing}
       ${panel.meter ? hearts(panel.meter) : nothing}
-      ${panel.counters ? html`<div class="counters">${panel.counters.map((each) => counter(stage, each))}</div>` : nothing}
+      ${counters.length ? html`<div class="counters ${haveMoves(counters) ? "offers" : ""}">${counters.map((each) => counter(stage, each))}</div>` : nothing}
       ${panel.facts.length ? html`<p class="facts">${panel.facts.map((fact) => html`<span>${fact}</span>`)}</p>` : nothing}
       ${panel.about ? html`<span class="unseen">${panel.about}</span>` : nothing}
     </div>
-    ${pick(stage, panel, spoken(name, panel.label))} ${panel.cards.length ? cardRow(stage, panel.cards) : nothing}
+    ${pick(stage, panel, spoken(name, panel.label))}
+    ${panel.cards.length ? cardRow(stage, `seat ${panel.seat}`, panel.cards) : nothing}
   </div>`;
+}
+
+/** @type {(match: Match, seat: number) => Markup} */
+function team({ teams = [] }, seat) {
+  const index = teams.findIndex(({ seats }) => seats.includes(seat));
+  return index < 0 ? nothing : html`<p class="team" data-colour=${colourOf(index)}>${teams[index].name}</p>`;
 }
 
 /** @type {(match: Match, seat: number) => Markup} */
@@ -88,24 +99,13 @@ const hearts = ({ value, max }) =>
   </p>`;
 
 /**
- * The seats round a table: the viewer's at the bottom, and the others counterclockwise from its right.
- * @param {Stage} stage
- * @param {Panel[]} panels
- * @param {Markup[]} middle what lies on the table
- * @param {Markup} held what the viewer holds
+ * The panels of those who sit round the table, in the order of play from the viewer's.
+ * @type {(match: Match, panels: Panel[]) => Panel[]}
  */
-export function ring(stage, panels, middle, held) {
-  const near = Math.max(
+export function fromViewer({ players, you }, panels) {
+  const first = Math.max(
     0,
-    panels.findIndex((panel) => stage.match.players[panel.seat] === stage.match.you),
+    panels.findIndex((panel) => players[panel.seat] === you),
   );
-  const [nearest, ...others] = [...panels.slice(near), ...panels.slice(0, near)];
-  return html`<div
-    class="ring ${others.length > 2 && others.length < 7 ? "wrapped" : ""}"
-    .style=${`--others:${Math.max(1, others.length)}`}
-  >
-    <div class="far">${others.reverse().map((panel) => seatPanel(stage, panel))}</div>
-    <div class="middle">${middle}</div>
-    <div class="near">${nearest ? seatPanel(stage, nearest) : nothing}${held}</div>
-  </div>`;
+  return [...panels.slice(first), ...panels.slice(0, first)];
 }

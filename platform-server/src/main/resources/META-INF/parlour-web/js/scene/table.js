@@ -8,8 +8,7 @@ import { piece, tokenName } from "./tokens.js";
  * @param {Table} table
  */
 export function figures(stage, { id, rows: [headings, ...rows] }) {
-  // It may have to scroll sideways on a phone, so a keyboard must be able to reach it.
-  return html`<div class="figures" tabindex="0" role="group" aria-label=${headings[0]?.label ?? id}>
+  return html`<div class="figures" role="group" aria-label=${headings[0]?.label ?? id}>
     <table>
       <thead>
         <tr>

@@ -216,6 +216,12 @@ export const en = {
   },
   board: "Board",
   log: "Log",
+  logAndChat: "Log and chat",
+  /** @param {string} name */
+  enlarge: (name) => `Enlarge: ${name}`,
+  /** @param {string} name */
+  shrink: (name) => `Shrink: ${name}`,
+  cards: "Cards",
   emptyLog: "Moves will appear here.",
   you: "you",
   watching: "You are watching",

@@ -26,6 +26,7 @@ final class Kit extends Script {
     final PerSeat<Zone<String>> hands = perSeat(seat -> hand("hand"));
     final PerSeat<Zone<String>> held = perSeat(seat -> hand("held"));
     final PerSeat<Zone<String>> fans = perSeat(seat -> hand("fan", seats().without(seat)));
+    final PerSeat<Zone<String>> spent = perSeat(seat -> discards("spent"));
     final Zone<String> ann = hands.of(ANN);
     final Zone<String> bob = hands.of(BOB);
     private final Value<Boolean> done = value(false);

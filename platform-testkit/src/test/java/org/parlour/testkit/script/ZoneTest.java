@@ -24,6 +24,7 @@ import org.parlour.api.Seats;
 import org.parlour.api.Setup;
 import org.parlour.api.Text;
 import org.parlour.api.internal.script.Scripted;
+import org.parlour.api.scene.Hand;
 import org.parlour.api.scene.Panel;
 import org.parlour.api.scene.Scene;
 import org.parlour.api.scene.Seating;
@@ -205,9 +206,27 @@ class ZoneTest {
                     .choose();
         });
 
-        assertThat(cards(game, "Ann", "stock")).containsExactly("x ×0", "y ×2");
+        assertThat(cards(game, "Ann", "stock")).containsExactly("x", "y");
+        assertThat(game.view("Ann", Scene.class).parts())
+                .filteredOn(part -> part.id().equals("stock"))
+                .flatMap(part -> ((Hand) part).cards())
+                .map(card -> card.count().orElseThrow())
+                .containsExactly(0, 2);
         assertThat(lit(game, "Ann")).containsExactly("hit b seat2", "buy y", "hit b seat2", "hit b seat2");
         assertThat(lit(game, "Bob")).isEmpty();
+    }
+
+    @Test
+    void aSeatsPileThatIsChosenFromIsSpreadOnTheTableAndNotOnItsPanel() {
+        var game = play(kit -> {
+            kit.bob.moveAll(kit.spent.of(BOB));
+            kit.ask(ANN, "take").one(kit.spent.of(BOB));
+        });
+
+        assertThat(cards(game, "Ann", "spent-1")).containsExactly("c", "d");
+        assertThat(lit(game, "Ann")).containsExactly("take c", "take d");
+        assertThat(cards(game, "Cy", "spent-1")).isEmpty();
+        assertThat(cards(game, "Cy", "seats")).contains("Spent: d");
     }
 
     @Test

@@ -91,7 +91,7 @@ enum Card implements Face {
     public org.parlour.api.scene.Card draw(org.parlour.api.scene.Card blank) {
         return blank.picture(text() + ".svg")
                 .colour(type.colour)
-                .cost(Text.of("cost." + type.name().toLowerCase(Locale.ROOT), cost))
-                .text(Text.of("text." + text(), worth));
+                .cost(Text.plain(cost))
+                .text(Text.of("type." + type.name().toLowerCase(Locale.ROOT), Text.of("text." + text(), worth)));
     }
 }

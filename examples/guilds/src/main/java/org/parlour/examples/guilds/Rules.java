@@ -2,7 +2,6 @@ package org.parlour.examples.guilds;
 
 import static org.parlour.examples.guilds.Card.*;
 
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -13,11 +12,6 @@ import org.parlour.api.Seats;
 import org.parlour.api.Setup;
 import org.parlour.api.Text;
 import org.parlour.api.View;
-import org.parlour.api.scene.Note;
-import org.parlour.api.scene.Panel;
-import org.parlour.api.scene.Part;
-import org.parlour.api.scene.Scene;
-import org.parlour.api.scene.Seating;
 import org.parlour.api.script.Counter;
 import org.parlour.api.script.PerSeat;
 import org.parlour.api.script.Script;
@@ -145,20 +139,7 @@ class Rules extends Script {
 
     @Override
     protected View view(Seats viewer) {
-        List<Panel> panels = new ArrayList<>();
-        for (Guild guild : guilds) {
-            // Points are no secret, since everyone sees each card that is gained or lost.
-            panels.add(panel(guild.seat, viewer).label(Text.of("points", guild.points())));
-        }
-        List<Part> parts = new ArrayList<>();
-        parts.add(supply.part(viewer));
-        parts.add(Seating.of(panels));
-        parts.add(Note.of("turn", Text.of("turn", round.get(), lastRound, plays.get(), buys.get(), money.get())));
-        List<Zone<Card>> rows = new ArrayList<>(List.of(table));
-        guilds.forEach(guild -> rows.add(guild.aside));
-        viewer.forEach(seat -> rows.add(guilds.of(seat).held));
-        rows.stream().filter(row -> !row.isEmpty()).forEach(row -> parts.add(row.part(viewer)));
-        viewer.forEach(seat -> parts.add(guilds.of(seat).hand.part(viewer)));
-        return Scene.of(parts);
+        Text status = Text.of("turn", round.get(), lastRound, plays.get(), buys.get(), money.get());
+        return Market.scene(this, viewer, status);
     }
 }

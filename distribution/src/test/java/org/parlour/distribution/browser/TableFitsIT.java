@@ -1,0 +1,268 @@
+package org.parlour.distribution.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.assertj.core.api.InstanceOfAssertFactories;
+import org.assertj.core.api.ListAssert;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.parlour.distribution.browser.HardScenes.Kind;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * What every table owes its player: the hand, the question and whatever can be chosen are in sight or one tap away;
+ * nothing covers anything else; and nothing moves under a finger. The page's side of it is in table-checks.js.
+ */
+class TableFitsIT extends BrowserFixture {
+    private static final int[][] SCREENS = {{1366, 768}, {844, 390}, {390, 844}};
+    private static final int LARGEST_REPLY = 60_000;
+
+    private int largestReply;
+
+    @BeforeAll
+    void loadThePageOnce() throws IOException {
+        server.install(
+                HardScenes.class,
+                Map.of(
+                        "META-INF/parlour/hard-scenes/picture.svg",
+                        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 5 4'><circle cx='2.5' cy='2' r='2'/></svg>"));
+        server.installExamples();
+        Awaitility.await().until(() -> game("hard-scenes") != null);
+        browser.open(server.address());
+        try (InputStream checks = getClass().getResourceAsStream("table-checks.js")) {
+            browser.run(new String(checks.readAllBytes(), StandardCharsets.UTF_8));
+        }
+    }
+
+    @Override
+    @BeforeEach
+    void beANewVisitorAtADesktop() {
+        resize(SCREENS[0]);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Kind.class)
+    void aHardSceneFits(Kind kind) {
+        show(kind);
+        assertFitsEveryScreen(kind.name());
+
+        // Choosing a card by a finger, which opens its face, leaves the others where they were.
+        if (browser.has(".card.lit:not(.part[hidden] *)")) {
+            Object before = browser.run("return tableChecks.places('.card, .room, .panel')");
+            Pointer.finger(browser).tap(browser.middleOf(".card.lit:not(.part[hidden] *)"));
+            browser.find(".card.chosen");
+            assertThat(browser.run("return tableChecks.places('.card, .room, .panel')"))
+                    .isEqualTo(before);
+        }
+    }
+
+    @EveryGame
+    void aGameFitsAtSeveralSteps(String game) {
+        int seats = Math.min(5, game(game).path("maxPlayers").asInt());
+        ApiMatch match = ApiMatch.of(server, game, seats, "");
+        match.goToIn(browser, "Ann");
+        assertFitsEveryScreen("the start");
+        largestReply = 0;
+        Random random = new Random(1);
+        for (int step : List.of(6, 60)) {
+            browser.run("location.hash = '#/none'");
+            if (playUntilAnnDecides(match, step, random)) {
+                match.goToIn(browser, "Ann");
+                assertFitsEveryScreen("step " + match.step());
+            }
+        }
+        browser.run("location.hash = '#/none'");
+        playUntilAnnDecides(match, 150, random);
+        System.out.println("The largest reply of " + game + " has " + largestReply + " bytes");
+        assertThat(largestReply).isBetween(1, LARGEST_REPLY);
+    }
+
+    /** An offer makes the dock taller, and so the table smaller. */
+    @ParameterizedTest
+    @CsvSource({"chess, false", "guilds, true", "skerries, true"})
+    void nothingMovesWhileAPointerIsDown(String game, boolean finger) {
+        resize(SCREENS[finger ? 2 : 0]);
+        ApiMatch match = ApiMatch.of(server, game, "");
+        match.goToIn(browser, match.acting());
+        Object before = browser.run("return tableChecks.places()");
+        Pointer pointer = finger ? Pointer.finger(browser) : Pointer.mouse(browser);
+
+        pointer.press(browser.middleOf(".prompt"));
+        match.post(match.waiting(), "proposals", "{'kind': 'end'}");
+        browser.pause(300);
+        assertThat(browser.run("return tableChecks.places()")).isEqualTo(before);
+
+        pointer.release();
+        browser.find(".proposal");
+        assertThat(browser.run("return tableChecks.places()")).isNotEqualTo(before);
+        faults().isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                ".page        | height: 200vh           | the page scrolls",
+                ".held .card  | translate: 0 100vh      | out of sight: card",
+                ".prompt      | visibility: hidden      | out of sight: prompt",
+                ".spot .pick  | translate: 100vw        | out of sight: pick",
+                ".notes       | visibility: hidden      | out of sight: button",
+                ".figures     | margin-left: 200vw      | does not open: prices",
+                ".held .card  | translate: 20px         | overlap: card",
+                ".seats .panel | translate: 0 20px      | overlap: panel",
+                ".held .label | font-size: 9px          | unreadable: label",
+                ".held .label | font-size: 20px         | unreadable: label"
+            })
+    void eachCheckCanFail(String selector, String style, String fault) {
+        resize(SCREENS[2]);
+        show(Kind.EVERYTHING);
+
+        browser.run("document.querySelector(arguments[0]).style.cssText += arguments[1]", selector, style);
+
+        faults().anyMatch(found -> found.contains(fault));
+    }
+
+    @Test
+    void aRivalsBoardIsSmallUntilItIsOpenedOrChosenOn() {
+        show(Kind.BOARDS);
+        assertThat(browser.texts(".large-parts h2 > :last-child")).containsExactly("Ann · Garden");
+        assertThat(widthOf("[data-part=garden0] .cells")).isGreaterThan(2 * widthOf("[data-part=garden2] .cells"));
+
+        browser.click("Enlarge: Cy · Garden");
+        assertThat(widthOf("[data-part=garden2] .cells")).isEqualTo(widthOf("[data-part=garden0] .cells"));
+        browser.assertAccessible();
+        browser.click("Shrink: Cy · Garden");
+        assertThat(browser.all(".part.small")).hasSize(3);
+
+        show(Kind.RIVALS_BOARDS);
+        assertThat(browser.all(".large-parts > .part")).hasSize(4);
+    }
+
+    @Test
+    void tenSeatsReadInTheOrderOfPlayFromTheViewers() {
+        resize(SCREENS[2]);
+        ApiMatch.of(server, "hard-scenes", 10, options(Kind.TEN_SEATS)).goToIn(browser, "Dee");
+
+        assertThat(browser.run("""
+                return [...document.querySelectorAll(".panel")]
+                  .map((panel) => [panel.getBoundingClientRect(), panel.dataset.seat])
+                  .sort(([a], [b]) => a.y - b.y || a.x - b.x)
+                  .map(([, seat]) => seat).join("")""")).isEqualTo("4567890123");
+    }
+
+    @Test
+    void aFingerOpensACompactCardOrPanelAndATapOnThatOnlyClosesIt() {
+        resize(SCREENS[2]);
+        show(Kind.EVERYTHING);
+        assertThat(browser.find(".held .text").isDisplayed()).isFalse();
+        Pointer finger = Pointer.finger(browser);
+
+        finger.tap(browser.middleOf(".held .card"));
+        browser.find(".held .chosen");
+        assertThat(browser.find(".tooltip .text").getText()).startsWith("Draw 2 cards.");
+        finger.tap(browser.placeOf(browser.find(".tooltip")));
+        browser.await("it to close", () -> !browser.has(".tooltip"));
+        assertThat(browser.texts(".chosen .label")).containsExactly("Lighthouse");
+        assertThat(new MatchPage(browser).step()).isZero();
+
+        finger.tap(browser.middleOf("[data-seat='1']"));
+        assertThat(browser.find(".tooltip .panel").getText()).contains("Bob", "12 points", "Strawberry");
+    }
+
+    @Test
+    void aBoughtCardFliesFromTheSupplyToTheDiscardsUnlessMotionIsReduced() {
+        ApiMatch match = ApiMatch.of(server, "guilds", "").play("shop");
+        MatchPage page = match.goToIn(browser, "Ann");
+        browser.run("""
+                const animate = (window.realAnimate ??= Element.prototype.animate);
+                window.flights = [];
+                const zoneAt = ({ transform }) => {
+                  const { e, f } = new DOMMatrix(transform);
+                  const under = document.elementsFromPoint(e + 25, f + 35);
+                  return under.find((each) => each.matches(".tabletop .cards"))?.dataset.zone;
+                };
+                Element.prototype.animate = function (frames, timing) {
+                  if (this.matches(".flying")) flights.push(`${this.querySelector(".label").textContent} ${frames.map(zoneAt)}`);
+                  return animate.call(this, frames, timing);
+                };""");
+        match.play("buy stall", "shop", "done", "shop");
+        page.awaitStep(5);
+        assertThat(browser.run("return flights")).isEqualTo(List.of());
+
+        browser.withMotion();
+        match.play("buy cooper");
+        page.awaitStep(6);
+
+        assertThat(browser.run("return flights"))
+                .asInstanceOf(InstanceOfAssertFactories.LIST)
+                .anyMatch(flight -> flight.toString().startsWith("Cooper supply,"));
+        browser.await("them to land", () -> !browser.has(".flying"));
+    }
+
+    private void show(Kind kind) {
+        ApiMatch.of(server, "hard-scenes", kind.seats, options(kind)).goToIn(browser, "Ann");
+    }
+
+    private static String options(Kind kind) {
+        return "'options': {'kind': '%d'},".formatted(kind.ordinal());
+    }
+
+    private JsonNode game(String id) {
+        JsonNode games = server.client().get("/api/games", null).ok();
+        return games.findParents("id").stream()
+                .filter(game -> game.path("id").asString().equals(id))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private int widthOf(String selector) {
+        return browser.find(selector).getRect().width;
+    }
+
+    /** Plays at random up to that step and on to Ann's next decision. It is false if the match ends first. */
+    private boolean playUntilAnnDecides(ApiMatch match, int step, Random random) {
+        JsonNode seen = match.get("Ann");
+        while (!seen.path("acting").isEmpty()) {
+            String name = seen.at("/acting/0").asString();
+            JsonNode asked = name.equals(seen.path("you").asString()) ? seen : match.get(name);
+            if (name.equals("Ann") && asked.path("step").asInt() >= step) {
+                return true;
+            }
+            JsonNode move =
+                    asked.path("legal").get(random.nextInt(asked.path("legal").size()));
+            seen = match.post(name, "moves", "{'decision': %s, 'move': %s}".formatted(asked.path("decision"), move));
+            for (JsonNode reply : List.of(asked, seen)) {
+                largestReply = Math.max(largestReply, reply.toString().getBytes(StandardCharsets.UTF_8).length);
+            }
+        }
+        return false;
+    }
+
+    private void assertFitsEveryScreen(String what) {
+        for (int[] screen : SCREENS) {
+            resize(screen);
+            faults().as("%s at %d×%d", what, screen[0], screen[1]).isEmpty();
+        }
+    }
+
+    private void resize(int[] screen) {
+        browser.resize(screen[0], screen[1]);
+        browser.driver.executeAsyncScript("requestAnimationFrame(() => requestAnimationFrame(() => arguments[0]()))");
+    }
+
+    private ListAssert<String> faults() {
+        return assertThat(browser.run("return tableChecks.faults()"))
+                .asInstanceOf(InstanceOfAssertFactories.list(String.class));
+    }
+}
