@@ -1,8 +1,10 @@
 package org.parlour.engine;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 
 /**
  * Copies of earlier states, so that rewinding need not replay a match from its start. They are dense near the step
@@ -14,14 +16,38 @@ final class Checkpoints {
 
     private final TreeMap<Integer, GuardedState> byStep = new TreeMap<>();
 
-    /** Drops those that are of no use at the target step, and gives a copy of the latest that remains. */
-    Optional<GuardedState> rewindTo(int target) {
+    private final List<Step> steps;
+    private final Supplier<GuardedState> start;
+
+    /** The list follows the match. */
+    Checkpoints(List<Step> steps, Supplier<GuardedState> start) {
+        this.steps = steps;
+        this.start = start;
+    }
+
+    /** A new state after so many steps. The copies that are of no use there are dropped. */
+    GuardedState stateAfter(int target) {
         byStep.keySet().removeIf(step -> !isWanted(step, target));
-        return Optional.ofNullable(byStep.lastEntry()).map(Map.Entry::getValue).flatMap(Checkpoints::copy);
+        GuardedState state = Optional.ofNullable(byStep.lastEntry())
+                .map(Map.Entry::getValue)
+                .flatMap(Checkpoints::copy)
+                .orElseGet(start);
+        for (Step step : steps.subList(state.steps(), target)) {
+            state.replay(step);
+            offer(state, target);
+        }
+        return state;
+    }
+
+    /** The same, with no use of any copy. */
+    GuardedState fromStart(int target) {
+        GuardedState state = start.get();
+        steps.subList(0, target).forEach(state::replay);
+        return state;
     }
 
     /** Keeps a copy of a state that is passed on the way to the target step, if one is wanted there. */
-    void offer(GuardedState state, int target) {
+    private void offer(GuardedState state, int target) {
         if (isWanted(state.steps(), target)) {
             copy(state).ifPresent(copy -> byStep.put(state.steps(), copy));
         }

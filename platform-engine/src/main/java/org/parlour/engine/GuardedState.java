@@ -26,9 +26,9 @@ final class GuardedState {
     private Phase phase;
     private int steps;
 
-    GuardedState(Game game, Setup setup, Seats bots, Referee referee, Context context) {
+    GuardedState(Game game, Setup setup, Seats bots, List<String> players, Context context) {
         this.game = game;
-        this.referee = referee;
+        this.referee = new Referee(players);
         this.state = guarded(game, () -> start(game, setup, context));
         this.phase = guarded(game, state::phase);
         this.askedAt = new int[setup.players()];
@@ -88,16 +88,24 @@ final class GuardedState {
         return phase.acting().contains(seat) || phase.optional().contains(seat);
     }
 
-    /** Plays a step of the match again, unheard. Gives false if it is not allowed here. */
-    boolean replay(Seat seat, Step step) {
+    /** Plays a step of the match again, unheard. */
+    void replay(Step step) {
+        Seat seat = seatOf(step);
         if (EarlyEnd.isMove(step.move())) {
             endEarly(seat, step);
         } else if (rule(seat, step.move()) instanceof Referee.Allowed<?> allowed) {
             play(allowed, new LookaheadContext(new ScriptedDice(step.chance())));
         } else {
-            return false;
+            throw new RulesException(game, new IllegalStateException("it does not replay " + step));
         }
-        return true;
+    }
+
+    Seat seatOf(Step step) {
+        return Seat.of(referee.players().indexOf(step.player()));
+    }
+
+    Referee referee() {
+        return referee;
     }
 
     /** If this throws, the position is half played and must be thrown away. */

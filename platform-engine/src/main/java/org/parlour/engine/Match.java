@@ -41,7 +41,7 @@ public final class Match {
     private final Map<String, String> bots = new LinkedHashMap<>();
     private final Settings settings;
     private final Words words;
-    private final Referee referee;
+
     private final Dice dice;
     private final List<String> setupChance;
     private final List<Step> steps = new ArrayList<>();
@@ -49,7 +49,7 @@ public final class Match {
     private final List<Long> digests = new ArrayList<>();
 
     private final EventLog log = new EventLog();
-    private final Checkpoints checkpoints = new Checkpoints();
+    private final Checkpoints checkpoints = new Checkpoints(steps, this::initialState);
     private GuardedState position;
 
     /** Kept until the next step, since a host asks whenever it shows the match. */
@@ -65,8 +65,8 @@ public final class Match {
         players.forEach(roster::addStored);
         this.words = Words.of(game).naming(roster.names());
         bots.forEach((name, bot) -> this.bots.put(name(seat(name)), bot));
-        this.referee = new Referee(roster.names());
-        this.position = new GuardedState(game, settings, botSeats(), referee, setup);
+
+        this.position = new GuardedState(game, settings, botSeats(), players(), setup);
         this.setupChance = setup.chance();
         told(setup.lines());
     }
@@ -177,7 +177,7 @@ public final class Match {
             lastCheck.run();
         } catch (InputException | RulesException e) {
             // Rules that have just failed are not trusted to have made sound copies.
-            position = replayOnto(initialState(), steps.size(), state -> {});
+            position = checkpoints.fromStart(steps.size());
             throw e;
         }
         steps.add(new Step(name(seat), text, recorder.chance(), by));
@@ -197,28 +197,9 @@ public final class Match {
      * to them or to itself. It can then be changed with nobody's consent.
      */
     public boolean mayWithdraw(Seat seat) {
-        return game.info().hasSecrets() && withdrawable.computeIfAbsent(seat, this::hasSecretPick);
-    }
-
-    private boolean hasSecretPick(Seat seat) {
-        int index = lastStepOf(seat);
-        Seats acting = phase().acting();
-        if (index < 0
-                || EarlyEnd.isMove(steps.get(index).move())
-                || acting.isEmpty()
-                || acting.contains(seat)
-                || acting.toList().stream().anyMatch(other -> askedAt(other) > index)) {
-            return false;
-        }
-        try {
-            GuardedState without = stateAfter(index);
-            return steps.subList(index + 1, steps.size()).stream()
-                            .allMatch(step -> without.replay(seat(step.player()), step))
-                    && new SecretPick(without, seat, steps.get(index).move(), seats()).showedNothing(referee);
-        } catch (InputException | RulesException e) {
-            // A fault in a line that nobody has played must not stop the match.
-            return false;
-        }
+        return game.info().hasSecrets()
+                && withdrawable.computeIfAbsent(
+                        seat, any -> SecretPick.isAt(lastStepOf(seat), steps, position, checkpoints));
     }
 
     /**
@@ -304,7 +285,7 @@ public final class Match {
     /** Keeps the first so many steps, and takes back the rest. The dice do not go back, and listeners hear nothing. */
     public void rewindTo(int count) {
         Objects.checkFromToIndex(0, count, steps.size());
-        position = stateAfter(count);
+        position = checkpoints.stateAfter(count);
         steps.subList(count, steps.size()).clear();
         digests.subList(count + 1, digests.size()).clear();
         log.forgetAfter(count);
@@ -312,14 +293,9 @@ public final class Match {
         withdrawable.clear();
     }
 
-    private GuardedState stateAfter(int count) {
-        GuardedState start = checkpoints.rewindTo(count).orElseGet(this::initialState);
-        return replayOnto(start, count, state -> checkpoints.offer(state, count));
-    }
-
     private GuardedState initialState() {
         return new GuardedState(
-                game, settings, botSeats(), referee, new LookaheadContext(new ScriptedDice(setupChance)));
+                game, settings, botSeats(), players(), new LookaheadContext(new ScriptedDice(setupChance)));
     }
 
     private Seats botSeats() {
@@ -328,17 +304,6 @@ public final class Match {
             seats = seats.with(seat(name));
         }
         return seats;
-    }
-
-    /** Brings an earlier state up to so many steps, without logging them again. */
-    private GuardedState replayOnto(GuardedState state, int count, Consumer<GuardedState> afterEachStep) {
-        for (Step step : steps.subList(state.steps(), count)) {
-            if (!state.replay(seat(step.player()), step)) {
-                throw new RulesException(game, new IllegalStateException("it does not replay " + step));
-            }
-            afterEachStep.accept(state);
-        }
-        return state;
     }
 
     /** Who must decide, or how the game ended. */
@@ -374,7 +339,7 @@ public final class Match {
     public boolean wasPlayedAt(int index, String typed) {
         Step step = steps.get(index);
         return step.move().equals(typed)
-                || (stateAfter(index).rule(seat(step.player()), typed) instanceof Referee.Allowed<?> allowed
+                || (checkpoints.stateAfter(index).rule(seat(step.player()), typed) instanceof Referee.Allowed<?> allowed
                         && allowed.text().equals(step.move()));
     }
 
