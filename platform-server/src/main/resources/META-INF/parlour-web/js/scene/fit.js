@@ -1,6 +1,8 @@
 // Makes a drawn table fit the screen, by trying sizes and measuring. Panels and cards shrink first. If that is not
 // enough, the parts that matter least are folded into tabs. Only a part that is too large alone is left to scroll.
 
+import { fitPanels, shrinkPanels } from "./fit-panels.js";
+import { all, overflows } from "./measure.js";
 import { sideways } from "./places.js";
 
 /** Widths of a card, in pixels. From 90 down, each is the widest that puts so many in a row on a phone. */
@@ -13,21 +15,7 @@ const TAPPABLE_PIXELS = 44;
 /** A board that is 1% larger is worth cards that are this many per cent smaller. */
 const WEIGHT_OF_A_BOARD = 4;
 
-/** Each adds to those before it. See seating.css. */
-const PANEL_FORMS = ["form-small", "form-without-cards", "form-without-facts", "form-name-only"];
-/** A narrower strip of panels, as on a phone, is small from the start, to leave the table more. */
-const WIDE_LIST_PIXELS = 600;
-const NARROW_PANEL_PIXELS = 130;
-const NARROWEST_PANEL_PIXELS = 68;
-
-/** @typedef {{card: number, share: number}} Sizes */
-
-/** @type {(within: Element, selector: string) => HTMLElement[]} */
-const all = (within, selector) => [...within.querySelectorAll(selector)].filter((each) => each instanceof HTMLElement);
-
-/** @param {Element} element */
-const overflows = (element) =>
-  element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1;
+/** @typedef {{card: number, share: number, worth: number}} Sizes */
 
 /** @param {HTMLElement} page the match's */
 export function fit(page) {
@@ -56,106 +44,83 @@ function roomForSeats(page, beside) {
   );
 }
 
-/** @type {(list: HTMLElement, fits: () => boolean) => void} */
-function shrinkPanels(list, fits) {
-  list.classList.remove(...PANEL_FORMS);
-  for (const form of PANEL_FORMS) {
-    if (fits()) return;
-    list.classList.add(form);
-  }
-}
-
-/**
- * Finds the fullest form of the panels that is no taller than this, in rows of equal length that read in order.
- * @type {(list: HTMLElement, height: number) => void}
- */
-function fitPanels(list, height) {
-  const panels = all(list, ".panel");
-  const counts = [...new Set(panels.map((_, rows) => Math.ceil(panels.length / (rows + 1))))].filter(
-    (across) => across === 1 || list.clientWidth / across >= NARROWEST_PANEL_PIXELS,
-  );
-  /** @param {number} across */
-  function heightWith(across) {
-    list.style.setProperty("--across", String(across));
-    list.classList.toggle("narrow", list.clientWidth / across < NARROW_PANEL_PIXELS);
-    // A name may be cut short, but not to a letter or two while there is another way.
-    const cramped = all(list, ".who strong").some((name) => name.clientWidth < Math.min(name.scrollWidth, 40));
-    const spills = all(list, ".standing, .face").some((each) => each.scrollWidth > each.clientWidth + 1);
-    return list.scrollHeight + (cramped || spills ? height : 0);
-  }
-  function fits() {
-    const heights = counts.map(heightWith);
-    // A tall list is one column if it can be.
-    const tall = height > list.clientWidth;
-    const best = tall && heights[counts.length - 1] <= height ? 1 : counts[heights.indexOf(Math.min(...heights))];
-    return heightWith(best) <= height && (tall || list.clientWidth >= WIDE_LIST_PIXELS || list.matches(".form-small"));
-  }
-  shrinkPanels(list, fits);
-  fits();
-}
-
 /** @type {(table: HTMLElement, middle: HTMLElement) => boolean} Says whether there was room to spare. */
 function fitMiddle(table, middle) {
-  const parts = all(middle, ".part");
-  /** @type {(part: HTMLElement, folded: boolean) => void} */
-  function fold(part, folded) {
-    part.hidden = folded;
-    for (const tab of all(table, "[data-tab]")) if (tab.dataset.tab === part.dataset.part) tab.hidden = !folded;
-  }
-  const cards = CARDS.filter((card) => card <= Math.max(71, Math.min(table.clientWidth, table.clientHeight) / 3.9));
-  /** @param {number[]} widths */
-  function best(widths) {
-    const both = [".large-parts", ".rest"].every((each) => middle.querySelector(`${each} > :not([hidden])`));
-    const tried = (both ? SHARES : [0]).flatMap((share) =>
-      widths.map((card) => ({ card, share, worth: worthOf(table, middle, { card, share }) })),
-    );
-    return tried.filter(({ worth }) => worth).sort((a, b) => b.worth - a.worth)[0];
-  }
-  const smallest = cards.slice(-1);
+  const widest = Math.max(71, Math.min(table.clientWidth, table.clientHeight) / 3.9);
+  const cards = CARDS.filter((card) => card <= widest);
   const { scrollTop } = middle;
   middle.classList.remove("scrolls");
-  parts.forEach((part) => fold(part, false));
+  const folded = foldUntil(table, () => Boolean(bestSizes(table, middle, cards.slice(-1))));
 
-  const spare = parts
-    .toReversed()
-    .sort((a, b) => Number(a.dataset.rank) - Number(b.dataset.rank))
-    .slice(0, -1);
-  const folded = [];
-  for (const part of spare) {
-    if (best(smallest)) break;
-    fold(part, true);
-    folded.push(part);
-  }
-  // The last to go may have left room for an earlier one.
-  for (const part of folded.reverse().slice(1)) {
-    fold(part, false);
-    fold(part, !best(smallest));
-  }
-
-  const sizes = best(cards);
-  worthOf(table, middle, sizes ?? { card: smallest[0], share: 0 });
+  const sizes = bestSizes(table, middle, cards);
+  const { card, share } = sizes ?? { card: cards[cards.length - 1], share: 0 };
+  worthOf(table, middle, card, share);
   const scrolls = !sizes && overflows(middle);
   middle.classList.toggle("scrolls", scrolls);
   middle.scrollTop = scrollTop;
   if (scrolls) middle.tabIndex = 0;
   else middle.removeAttribute("tabindex");
-  return (
-    !folded.length && !middle.querySelector(".large-parts > *") && sizes?.card >= cards[Math.min(2, cards.length - 1)]
-  );
+  return Boolean(sizes) && !folded && !middle.querySelector(".large-parts > *") && cards.indexOf(card) <= 2;
+}
+
+/**
+ * Folds parts into tabs until the others fit, those of the lowest rank first. One always stays.
+ * @type {(table: HTMLElement, fits: () => boolean) => boolean} whether it folded any
+ */
+function foldUntil(table, fits) {
+  /** @type {(part: HTMLElement, folded: boolean) => void} */
+  function fold(part, folded) {
+    part.hidden = folded;
+    for (const tab of all(table, "[data-tab]")) if (tab.dataset.tab === part.dataset.part) tab.hidden = !folded;
+  }
+  const parts = all(table, ".part")
+    .reverse()
+    .sort((a, b) => Number(a.dataset.rank) - Number(b.dataset.rank));
+  parts.forEach((part) => fold(part, false));
+  const folded = [];
+  for (const part of parts.slice(0, -1)) {
+    if (fits()) break;
+    fold(part, true);
+    folded.push(part);
+  }
+  // The last to go may have left room for an earlier one.
+  for (const part of folded.toReversed().slice(1)) {
+    fold(part, false);
+    fold(part, !fits());
+  }
+  return folded.length > 0;
+}
+
+/**
+ * Makes the cards smaller until all fits, and then for as long as the boards gain more than the cards lose.
+ * @type {(table: HTMLElement, middle: HTMLElement, cards: number[]) => Sizes | undefined}
+ */
+function bestSizes(table, middle, cards) {
+  const [boards, rest] = [".large-parts", ".rest"].map((each) => middle.querySelector(`${each} > :not([hidden])`));
+  /** @type {Sizes | undefined} */
+  let best;
+  for (const card of cards) {
+    const [sizes] = (boards && rest ? SHARES : [0])
+      .map((share) => ({ card, share, worth: worthOf(table, middle, card, share) }))
+      .sort((a, b) => b.worth - a.worth);
+    if (sizes.worth > (best?.worth ?? 0)) best = sizes;
+    // One size smaller may gain nothing, and the next a whole row.
+    if (best && (!boards || cards.indexOf(card) > cards.indexOf(best.card) + 1)) break;
+  }
+  return best;
 }
 
 /**
  * Lays the table out in these sizes, and says how good that is: 0 if it does not fit.
- * @type {(table: HTMLElement, middle: HTMLElement, sizes: Sizes) => number}
+ * @type {(table: HTMLElement, middle: HTMLElement, card: number, share: number) => number}
  */
-function worthOf(table, middle, { card, share }) {
+function worthOf(table, middle, card, share) {
+  const [rest] = all(middle, ".rest");
   table.style.setProperty("--card", `${card}px`);
-  middle.style.setProperty("--share", `${share * 100}%`);
   middle.classList.toggle("beside", share > 0);
-  const boards = arrangeBoards(middle);
-  return overflows(middle) || overflows(table) || all(middle, ".rest").some(overflows)
-    ? 0
-    : card * boards ** WEIGHT_OF_A_BOARD;
+  if (rest) rest.style.maxWidth = share ? `${share * 100}%` : "";
+  const spot = arrangeBoards(middle);
+  return [table, middle, rest ?? middle].some(overflows) ? 0 : card * spot ** WEIGHT_OF_A_BOARD;
 }
 
 /**
@@ -170,15 +135,14 @@ function arrangeBoards(middle) {
   /** @type {(room: HTMLElement, box: Element) => number} The width of a spot, if the board filled that box. */
   const spotIn = ({ dataset }, box) =>
     Math.min(box.clientWidth / Number(dataset.width), box.clientHeight / Number(dataset.height));
+  /** @type {(room: HTMLElement) => number} */
+  const least = (room) =>
+    Math.min(TAPPABLE_PIXELS, (spotIn(room, middle) * LEAST_OF_A_BOARD) / Math.sqrt(rooms.length));
   /** @param {number} across */
   function smallestSpot(across) {
-    middle.style.setProperty("--across", String(across));
-    const enough = rooms.every(
-      (room) =>
-        spotIn(room, room) >=
-        Math.min(TAPPABLE_PIXELS, (spotIn(room, middle) * LEAST_OF_A_BOARD) / Math.sqrt(rooms.length)),
-    );
-    return enough ? Math.min(...rooms.map((room) => spotIn(room, room))) : 0;
+    all(middle, ".large-parts")[0].style.gridTemplateColumns = `repeat(${across}, minmax(0, 1fr))`;
+    const spots = rooms.map((room) => spotIn(room, room));
+    return rooms.every((room, index) => spots[index] >= least(room)) ? Math.min(...spots) : 0;
   }
   const spots = parts.map((_, index) => smallestSpot(index + 1));
   return smallestSpot(spots.indexOf(Math.max(...spots)) + 1);
