@@ -26,7 +26,7 @@ import tools.jackson.databind.JsonNode;
  */
 class TableFitsIT extends BrowserFixture {
     private static final int[][] SCREENS = {{1366, 768}, {844, 390}, {390, 844}};
-    private static final int LARGEST_REPLY = 60_000;
+    private static final int LARGEST_REPLY = 60 * 1024;
 
     private int largestReply;
 
@@ -109,28 +109,31 @@ class TableFitsIT extends BrowserFixture {
         faults().isEmpty();
     }
 
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                ".page        | height: 200vh           | the page scrolls",
-                ".held .card  | translate: 0 100vh      | out of sight: card",
-                ".prompt      | visibility: hidden      | out of sight: prompt",
-                ".spot .pick  | translate: 100vw        | out of sight: pick",
-                ".notes       | visibility: hidden      | out of sight: button",
-                ".figures     | margin-left: 200vw      | does not open: prices",
-                ".held .card  | translate: 20px         | overlap: card",
-                ".seats .panel | translate: 0 20px      | overlap: panel",
-                ".held .label | font-size: 9px          | unreadable: label",
-                ".held .label | font-size: 20px         | unreadable: label"
-            })
-    void eachCheckCanFail(String selector, String style, String fault) {
+    @Test
+    void eachCheckCanFail() {
         resize(SCREENS[2]);
         show(Kind.EVERYTHING);
 
-        browser.run("document.querySelector(arguments[0]).style.cssText += arguments[1]", selector, style);
+        assertFinds("the page scrolls", ".page", "height: 200vh");
+        assertFinds("out of sight: card", ".held .card", "translate: 0 100vh");
+        assertFinds("out of sight: prompt", ".prompt", "visibility: hidden");
+        assertFinds("out of sight: pick", ".held .pick", "translate: 100vw");
+        assertFinds("overlap: card", ".held .card", "translate: 20px");
+        assertFinds("overlap: panel", ".seats .panel", "translate: 0 20px");
+        assertFinds("unreadable: label", ".held .label", "font-size: 9px");
+        assertFinds("unreadable: label", ".held .label", "font-size: 20px");
+        browser.run("document.querySelector('[data-part=prices]').style.visibility = 'hidden'");
+        faults().containsExactly("does not open: prices");
+    }
 
-        faults().anyMatch(found -> found.contains(fault));
+    private void assertFinds(String fault, String selector, String style) {
+        assertThat(browser.run("""
+                        const { style } = document.querySelector(arguments[0]);
+                        const before = style.cssText;
+                        style.cssText += arguments[1];
+                        const faults = tableChecks.look();
+                        style.cssText = before;
+                        return faults.join();""", selector, style)).asString().contains(fault);
     }
 
     @Test

@@ -100,7 +100,7 @@ export function drawMatch(root, stage, around) {
             <span class="lines"
               >${unread ? html`<span class="unread">${unread}</span>` : nothing}${lastLines(match)}</span
             >
-            <b>${chat === nothing ? words.log : words.logAndChat}${icon("previous")}</b>
+            <b>${words.log}${chat === nothing ? nothing : icon("chat")}${icon("previous")}</b>
           </button>
           <div class="side" data-scope>
             <section class="log sheet">

@@ -10,7 +10,8 @@ const SHORT_COST = 3;
 const LONGEST_WORD = 10;
 
 const ruler = document.createElement("canvas").getContext("2d");
-const segmenter = new Intl.Segmenter(undefined, { granularity: "word" });
+/** Chinese has no spaces, and is kept together in fours. */
+const WORDS = /[^\s\u2e80-\uffff]+|[\u2e80-\uffff]{1,4}/g;
 
 /** @param {Card} card */
 const isTile = (card) => !card.picture && !card.text && card.pile === undefined;
@@ -24,7 +25,7 @@ function longestWord(cards) {
   const style = getComputedStyle(document.documentElement);
   const widths = cards.flatMap((card) => {
     ruler.font = `bold 100px ${style.getPropertyValue(isTile(card) ? "--sans" : "--serif")}`;
-    return [...segmenter.segment(card.label ?? "")].map(({ segment }) => ruler.measureText(segment).width / 100);
+    return (card.label?.match(WORDS) ?? []).map((word) => ruler.measureText(word).width / 100);
   });
   return Math.min(LONGEST_WORD, Math.max(1, ...widths) + 0.1);
 }

@@ -48,5 +48,5 @@ export function fitPanels(list, height) {
     const heights = counts.map(heightWith);
     return heightWith(counts[heights.indexOf(Math.min(...heights))]) <= height;
   }
-  shrinkPanels(list, fits, !tall && width < WIDE_LIST_PIXELS);
+  shrinkPanels(list, fits, list.matches(".seats") && !tall && width < WIDE_LIST_PIXELS);
 }

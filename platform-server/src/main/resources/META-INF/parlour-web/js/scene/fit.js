@@ -9,8 +9,9 @@ import { sideways } from "./places.js";
 const CARDS = [132, 120, 110, 100, 90, 80, 71, 64, 58, 49];
 /** How much of the table's width the other parts may take beside a large board. With 0 they go under it. */
 const SHARES = [0, 0.3, 0.42, 0.55];
+const WIDE_TABLE_PIXELS = 480;
 /** A large board keeps this much of the size that it would have alone, unless its spots are still wide enough to tap. */
-const LEAST_OF_A_BOARD = 0.72;
+const LEAST_OF_A_BOARD = 0.8;
 const TAPPABLE_PIXELS = 44;
 /** A board that is 1% larger is worth cards that are this many per cent smaller. */
 const WEIGHT_OF_A_BOARD = 4;
@@ -100,7 +101,7 @@ function bestSizes(table, middle, cards) {
   /** @type {Sizes | undefined} */
   let best;
   for (const card of cards) {
-    const [sizes] = (boards && rest ? SHARES : [0])
+    const [sizes] = (boards && rest && table.clientWidth >= WIDE_TABLE_PIXELS ? SHARES : [0])
       .map((share) => ({ card, share, worth: worthOf(table, middle, card, share) }))
       .sort((a, b) => b.worth - a.worth);
     if (sizes.worth > (best?.worth ?? 0)) best = sizes;

@@ -15,16 +15,18 @@ import { elementsOf, haveMoves, isBoard, ungrouped } from "./parts.js";
  * @property {number} rank the lowest is the first to be folded away
  */
 
+const MOST_SEATS_SIDEWAYS = 5;
+
 /** A phone on its side, as in match.css. */
 export const sideways = matchMedia("(height < 500px) and (width >= 560px)");
 
 /**
- * The panels, if they sit round the table. A phone on its side has more room for them beside it.
+ * The panels, if they sit round the table. A phone on its side has more room for many beside it.
  * @param {Match} match
  */
 export function ringOf({ scene }) {
   const first = scene?.parts[0];
-  return first?.kind === "seating" && !sideways.matches ? first.panels : undefined;
+  return first?.kind === "seating" && !(sideways.matches && first.panels.length > MOST_SEATS_SIDEWAYS) ? first.panels : undefined;
 }
 
 /**

@@ -12,6 +12,7 @@ const STROKES = {
   bot: "M6 8h12a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2zM12 8V4M9 12v2M15 12v2",
   person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4 21c1-4 4-6 8-6s7 2 8 6",
   letter: "M3 6h18v13H3zM3 7l9 7 9-7",
+  chat: "M4 5h16v11H10l-4 4v-4H4z",
   folder: "M3 5h6l2 3h10v11H3z",
   download: "M12 4v11M8 11l4 4 4-4M5 20h14",
   hidden: "M3 10c2 3 5 5 9 5s7-2 9-5M12 15v4M6.5 13.5 4 17M17.5 13.5 20 17",
