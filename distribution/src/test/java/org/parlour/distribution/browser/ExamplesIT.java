@@ -7,6 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
 
 /** The examples with maps and components, each played to its end on a phone's screen. */
@@ -44,6 +45,35 @@ class ExamplesIT extends BrowserFixture {
 
         browser.awaitText(".reason", "Checkmate");
         assertThat(match.log()).endsWith("Ann: 2. a8=R#");
+    }
+
+    @Test
+    void guildsByAFingerWithNoScrolling() {
+        MatchPage match = setUp("guilds")
+                .players("Ann")
+                .click("Add a bot")
+                .option("rounds", "5")
+                .start();
+        browser.resize(390, 844);
+        browser.assertAccessible();
+        Pointer finger = Pointer.finger(browser);
+
+        match.playOut(() -> {
+            if (match.canPick(".card")) {
+                List<WebElement> cards = browser.all(".card.lit");
+                int step = match.step();
+                finger.tap(browser.placeOf(cards.get(cards.size() - 1)));
+                browser.find(".card.chosen");
+                assertThat(match.step()).as("a tap only chooses").isEqualTo(step);
+            }
+            while (browser.has(".move:disabled")) {
+                match.pick(".card");
+            }
+            finger.tap(browser.placeOf(browser.find(".move")));
+        });
+
+        assertThat(browser.texts(".reason")).containsExactly("The last round is over");
+        assertThat(match.log()).anyMatch(line -> line.startsWith("Ann buys"));
     }
 
     @Test
