@@ -33,6 +33,7 @@
     <module>examples/sealed-bids</module>
     <module>examples/chess</module>
     <module>examples/guilds</module>
+    <module>examples/hamlets</module>
     <module>examples/hex</module>
     <module>examples/kuhn</module>
     <module>examples/skerries</module>

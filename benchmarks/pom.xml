@@ -63,6 +63,11 @@
     </dependency>
     <dependency>
       <groupId>org.parlour</groupId>
+      <artifactId>hamlets</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.parlour</groupId>
       <artifactId>hex</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -262,6 +262,12 @@
         </dependency>
         <dependency>
           <groupId>org.parlour</groupId>
+          <artifactId>hamlets</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.parlour</groupId>
           <artifactId>hex</artifactId>
           <version>${project.version}</version>
           <scope>test</scope>

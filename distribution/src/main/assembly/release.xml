@@ -32,6 +32,10 @@
       <outputDirectory>examples</outputDirectory>
     </file>
     <file>
+      <source>../examples/hamlets/target/hamlets.jar</source>
+      <outputDirectory>examples</outputDirectory>
+    </file>
+    <file>
       <source>../examples/hex/target/hex.jar</source>
       <outputDirectory>examples</outputDirectory>
     </file>
