@@ -66,9 +66,9 @@ final class EmbeddedServer implements AutoCloseable {
         return Files.move(jar, plugins().resolve(game.getSimpleName() + ".jar"));
     }
 
-    /** Drops in chess, Guilds, Hex and Skerries, and waits for them. */
+    /** Drops in chess, Guilds, Hamlets, Hex and Skerries, and waits for them. */
     void installExamples() throws IOException {
-        for (String game : List.of("chess", "guilds", "hex", "skerries")) {
+        for (String game : List.of("chess", "guilds", "hamlets", "hex", "skerries")) {
             Path jar = Files.copy(
                     Parlour.ROOT.resolve("examples/%1$s/target/%1$s.jar".formatted(game)),
                     folder.resolve(game + ".jar"));
@@ -79,7 +79,7 @@ final class EmbeddedServer implements AutoCloseable {
                 .until(() -> client().get("/api/games", null)
                         .ok()
                         .findValuesAsString("id")
-                        .containsAll(List.of("chess", "guilds", "hex", "skerries")));
+                        .containsAll(List.of("chess", "guilds", "hamlets", "hex", "skerries")));
     }
 
     String address() {

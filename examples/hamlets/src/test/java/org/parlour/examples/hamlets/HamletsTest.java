@@ -123,7 +123,7 @@ class HamletsTest {
                 .play("lay A4 north; settle wood", "lay F3 east", "lay G4 north; settle wood", "lay D5 south");
         assertThat(after(game, "lay F2 south")).containsExactly("confirm");
 
-        game.play("lay F2 south", "lay E3 east");
+        game.play("lay F2 south", "lay E3 west");
         assertThat(after(game, "lay E5 south")).containsExactly("settle road", "confirm");
     }
 
