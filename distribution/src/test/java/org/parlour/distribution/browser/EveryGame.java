@@ -8,5 +8,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Runs a test for each bundled game and each example with a kind of part of its own. See {@link EmbeddedServer#installExamples}. */
 @Retention(RetentionPolicy.RUNTIME)
 @ParameterizedTest
-@ValueSource(strings = {"goose", "snakes", "blocks", "acquire", "cards", "chess", "guilds", "hamlets", "hex", "skerries"})
+@ValueSource(
+        strings = {"goose", "snakes", "blocks", "acquire", "cards", "chess", "guilds", "hamlets", "hex", "skerries"})
 @interface EveryGame {}

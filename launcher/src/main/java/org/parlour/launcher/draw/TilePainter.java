@@ -29,12 +29,14 @@ final class TilePainter {
 
     private final List<Square> squares;
     private final ElementFormatter formatter;
-    private final int step;
+
+    /** From one tile to the next, in cells. */
+    private final Cell step;
 
     /** Two columns each, by their column and their row from the top. */
     private final Map<Cell, AttributedString> cells = new HashMap<>();
 
-    private TilePainter(List<Square> squares, ElementFormatter formatter, int step) {
+    private TilePainter(List<Square> squares, ElementFormatter formatter, Cell step) {
         this.squares = squares;
         this.formatter = formatter;
         this.step = step;
@@ -77,8 +79,9 @@ final class TilePainter {
             return List.of();
         }
         return List.of(
-                new Rendering(new TilePainter(squares, formatter, TileArt.SIDE).draw(), 0),
-                new Rendering(new TilePainter(squares, formatter, TileArt.SIDE - 1).draw(), 2));
+                new Rendering(new TilePainter(squares, formatter, new Cell(3, 3)).draw(), 0),
+                new Rendering(new TilePainter(squares, formatter, new Cell(3, 2)).draw(), 2),
+                new Rendering(new TilePainter(squares, formatter, new Cell(2, 2)).draw(), 15));
     }
 
     private List<AttributedString> draw() {
@@ -158,6 +161,6 @@ final class TilePainter {
     }
 
     private Cell cell(Square square, int x, int y) {
-        return new Cell(square.column * step + x, square.row * step + y);
+        return new Cell(square.column * step.column() + x, square.row * step.row() + y);
     }
 }

@@ -34,8 +34,14 @@ export function pick({ choice }, look, name) {
   ></button>`;
 }
 
+/**
+ * Three lines of three characters are a terminal's stand-in for a tile's picture, and no words.
+ * @type {(text: string | null | undefined) => text is string}
+ */
+const isWords = (text) => Boolean(text) && !/^.{3}\n.{3}\n.{3}\n?$/.test(text ?? "");
+
 /** @type {(...pieces: (string | null | undefined)[]) => string} */
-export const spoken = (...pieces) => [...new Set(pieces.filter(Boolean))].join(", ");
+export const spoken = (...pieces) => [...new Set(pieces.filter(isWords))].join(", ");
 
 /** @type {(stage: Stage, look: Look) => import("../lit.js").Markup} */
 export const picture = ({ match }, { picture, rotation = 0 }) =>
@@ -72,7 +78,7 @@ function turn(image, picture, rotation) {
  * @param {string | undefined} text
  */
 export const writing = (kind, text) =>
-  text ? html`<span class=${kind} .style=${`--length:${widthOf(text)}`}>${text}</span>` : nothing;
+  isWords(text) ? html`<span class=${kind} .style=${`--length:${widthOf(text)}`}>${text}</span>` : nothing;
 
 /** @type {[RegExp, number][]} Each letter's width, in digits. */
 const WIDTHS = [

@@ -26,7 +26,9 @@ export const sideways = matchMedia("(height < 500px) and (width >= 560px)");
  */
 export function ringOf({ scene }) {
   const first = scene?.parts[0];
-  return first?.kind === "seating" && !(sideways.matches && first.panels.length > MOST_SEATS_SIDEWAYS) ? first.panels : undefined;
+  return first?.kind === "seating" && !(sideways.matches && first.panels.length > MOST_SEATS_SIDEWAYS)
+    ? first.panels
+    : undefined;
 }
 
 /**

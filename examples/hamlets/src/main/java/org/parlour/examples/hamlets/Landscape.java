@@ -10,7 +10,7 @@ import org.parlour.api.script.Choice;
 
 /** Draws the table. */
 record Landscape(Rules game, Seats viewer) {
-    private static final double WALL = 0.1;
+    private static final double WALL = 0.16;
 
     Scene scene() {
         List<Card> tiles = new ArrayList<>();
@@ -91,6 +91,6 @@ record Landscape(Rules game, Seats viewer) {
         List<Shape.Point> corners = Shape.of(cell).points();
         Shape line = Shape.route(
                 corners.get(side.quarters()), corners.get(side.turned(1).quarters()), WALL);
-        return new Place(cell.text() + "-" + side, line, Spot.empty().colour(Colour.BROWN));
+        return new Place(cell.text() + "-" + side, line, Spot.empty().colour(Colour.GREY));
     }
 }
