@@ -124,7 +124,7 @@ record SeatView(
                 .filter(option -> !option.isSecret() && chosen.containsKey(option.key()))
                 .forEach(option -> options.put(option.key(), chosen.get(option.key()))));
         List.of("millisLeft", "decision", "prompt", "reason").forEach(json::putNull);
-        List.of("teams", "acting", "legal", "drafts", "compounds", "confirm", "events")
+        List.of("teams", "acting", "meanwhile", "legal", "drafts", "compounds", "confirm", "events")
                 .forEach(json::putArray);
         json.putObject("labels");
         return json.putNull("view")

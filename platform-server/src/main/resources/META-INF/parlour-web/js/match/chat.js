@@ -1,13 +1,15 @@
+/** @import { Markup } from "../lit.js" */
 /** @import { Match } from "../net/types.js" */
 /** @import { Rematch } from "./rematch.js" */
 /** @import { Session } from "./session.js" */
-import { html, nothing } from "../lit.js";
+import { html, live, nothing } from "../lit.js";
 import { keyring } from "../net/keyring.js";
 import { colourOf } from "../scene/marks.js";
+import { colourSeat } from "../setup/teams.js";
 import { words } from "../text/words.js";
 import { announce } from "../ui/messages.js";
 import { countdown, seatClock } from "./countdown.js";
-import { dueAmong, holdersOf } from "./seats.js";
+import { dueAmong, holdersOf, teamOf } from "./seats.js";
 
 /** What the seats say to each other. A match and its rematches have one chat. */
 export class Chat {
@@ -15,6 +17,8 @@ export class Chat {
   unread = "";
   /** @type {Map<string, number>} How many lines of each match have been told of. */
   #counts = new Map();
+  /** @type {string | undefined} Who has chosen to write to their team. */
+  #toTeam;
   #id;
   #session;
   #rematch;
@@ -50,7 +54,17 @@ export class Chat {
     matches.forEach((each) => this.#tellOfNewLines(each, muted));
     if (!match.chat || !(elsewhere || matches.some(({ chat }) => chat?.length))) return nothing;
 
-    const lines = muted ? [] : matches.flatMap(({ chat }) => chat ?? []);
+    const lines = muted ? [] : matches.flatMap((each) => this.#lines(each, each === match));
+    // Once there is a rematch, the others are there.
+    const there = next?.you ? next : match;
+    const speaker = next?.you ?? this.#session.speaker;
+    const team = there.teamChat && this.#showsTeam(there, there === match) ? teamOf(there, speaker) : undefined;
+    const mates = team?.seats.map((seat) => there.players[seat]);
+    const readers =
+      team && this.#toTeam === speaker ? holdersOf(there).filter((name) => mates?.includes(name)) : undefined;
+    const label = !there.teamChat ? words.message : readers ? words.messageToTeam : words.messageToAll;
+    /** @param {string} player */
+    const colour = (player) => colourOf(colourSeat(Math.max(0, match.players.indexOf(player)), match.teams.length));
     const toggle = () => {
       keyring.note(this.#id, { muted: !muted });
       this.markRead();
@@ -62,25 +76,66 @@ export class Chat {
       <div class="said" tabindex="0" role="group" aria-label=${words.chat} ?hidden=${!lines.length}>
         <ol>
           ${lines.map(
-            ({ player, text }) =>
-              html`<li data-colour=${colourOf(Math.max(0, match.players.indexOf(player)))}>
-                <b>${player}</b> <bdi>${text}</bdi>
+            ({ player, text, team }) =>
+              html`<li class=${team ? "to-team" : ""} data-colour=${colour(player)}>
+                <b>${player}</b> ${team ? html`<small>${words.toTeam}</small>` : nothing} <bdi>${text}</bdi>
               </li>`,
           )}
         </ol>
       </div>
       ${muted ? nothing : this.#times(match)}
-      <form class="field-row" ?hidden=${muted} @submit=${(/** @type {any} */ event) => this.#send(event)}>
-        <input
-          name="said"
-          aria-label=${words.message}
-          placeholder=${words.message}
-          autocomplete="off"
-          enterkeyhint="send"
-        />
+      <form
+        class="field-row"
+        ?hidden=${muted}
+        @submit=${(/** @type {any} */ event) => this.#send(event, Boolean(readers))}
+      >
+        ${team ? this.#audience(speaker, team.name, colour(speaker), readers) : nothing}
+        <input name="said" aria-label=${label} placeholder=${label} autocomplete="off" enterkeyhint="send" />
         <button class="button">${words.send}</button>
       </form>
     </section>`;
+  }
+
+  /**
+   * The choice of who reads the next line, and who that is.
+   * @type {(speaker: string, team: string, colour: string, readers?: string[]) => Markup}
+   */
+  #audience(speaker, team, colour, readers) {
+    /** @type {(label: string, toTeam: boolean) => Markup} */
+    const choice = (label, toTeam) =>
+      html`<label
+        ><input
+          type="radio"
+          name="audience"
+          .checked=${live(toTeam === Boolean(readers))}
+          @change=${() => {
+            this.#toTeam = toTeam ? speaker : undefined;
+            this.#changed();
+          }}
+        />${label}</label
+      >`;
+    return html`<div class="audience" role="radiogroup" aria-label=${words.whoReads} data-colour=${colour}>
+      ${choice(words.everyone, false)}${choice(team, true)}
+      <small>${readers ? words.onlyRead(readers.filter((name) => name !== speaker)) : words.allRead}</small>
+    </div>`;
+  }
+
+  /**
+   * A screen that rivals share shows a team's lines only while one player has it to themselves.
+   * @type {(match: Match, onScreen: boolean) => boolean}
+   */
+  #showsTeam(match, onScreen) {
+    const { here, secrecy } = this.#session;
+    const teams = new Set([...here, match.you ?? here[0]].map((name) => teamOf(match, name) ?? name));
+    return (
+      teams.size === 1 || (onScreen && match.you !== null && match.status === "playing" && secrecy.isShared(match))
+    );
+  }
+
+  /** @type {(match: Match, onScreen: boolean) => NonNullable<Match["chat"]>} */
+  #lines(match, onScreen) {
+    const showsTeam = this.#showsTeam(match, onScreen);
+    return (match.chat ?? []).filter(({ team }) => showsTeam || !team);
   }
 
   /**
@@ -95,20 +150,19 @@ export class Chat {
     </p>`;
   }
 
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  async #send(event) {
+  /** @type {(event: SubmitEvent & {target: HTMLFormElement}, team: boolean) => Promise<void>} */
+  async #send(event, team) {
     event.preventDefault();
     const field = event.target.said;
     const text = field.value;
     if (!text.trim()) return;
     field.value = "";
     this.markRead();
-    // Once there is a rematch, the others are there.
     const there = this.#rematch.next?.you;
     try {
       await (there
-        ? this.#rematch.act(there, "chat", { text })
-        : this.#session.act(this.#session.speaker, "chat", { text }));
+        ? this.#rematch.act(there, "chat", { text, team })
+        : this.#session.act(this.#session.speaker, "chat", { text, team }));
     } catch (error) {
       field.value ||= text;
       throw error;
@@ -116,15 +170,18 @@ export class Chat {
   }
 
   /** @type {(match: Match, muted: boolean) => void} */
-  #tellOfNewLines({ id, chat, chatCount }, muted) {
-    if (!chat || chatCount === undefined) return;
-    const count = chatCount - (this.#counts.get(id) ?? chatCount);
-    this.#counts.set(id, chatCount);
+  #tellOfNewLines(match, muted) {
+    if (!match.chat || match.chatCount === undefined) return;
+    // What is told of here stays when the screen is passed on.
+    const chat = this.#lines(match, false);
+    const total = match.chatCount - (match.chat.length - chat.length);
+    const count = total - (this.#counts.get(match.id) ?? total);
+    this.#counts.set(match.id, total);
     if (count <= 0 || muted) return;
     const lines = chat
       .slice(-count)
       .filter(({ player }) => !this.#session.seats.has(player))
-      .map(({ player, text }) => `${player}: ${text}`);
+      .map(({ player, text, team }) => `${player}${team ? ` (${words.toTeam})` : ""}: ${text}`);
     announce(lines);
     this.unread = lines.at(-1) ?? this.unread;
   }

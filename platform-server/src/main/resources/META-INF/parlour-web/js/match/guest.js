@@ -51,8 +51,8 @@ export class Guest {
     return !inDoubt && (!match.private || Boolean(this.invitation));
   }
 
-  /** @param {string} name */
-  async join(name) {
+  /** @type {(name: string, team?: number) => Promise<boolean>} */
+  async join(name, team) {
     if (this.#joining) return false;
     this.#joining = true;
     // It is kept before it is sent, so the seat is not lost with the reply.
@@ -60,7 +60,7 @@ export class Guest {
     keyring.keep(this.#id, [token]);
     try {
       await untilAnswered(
-        () => api.join(this.#id, { name, token, invitation: this.invitation }),
+        () => api.join(this.#id, { name, token, team, invitation: this.invitation }),
         this.#signal,
         (error) => this.#refuse(error),
       );

@@ -6,8 +6,9 @@ import { html, live, nothing } from "../lit.js";
 import { keyring } from "../net/keyring.js";
 import { storage } from "../net/storage.js";
 import { routes } from "../routes.js";
-import { badge, seatBadge } from "../scene/marks.js";
+import { badge, markOf } from "../scene/marks.js";
 import { usualBot } from "../setup/draft.js";
+import { colourSeat, seatLists } from "../setup/teams.js";
 import { words } from "../text/words.js";
 import { cover } from "../ui/cover.js";
 import { confirmDialog } from "../ui/dialog.js";
@@ -51,14 +52,18 @@ export function lobby(game, match, { session, guest, chat, previous }) {
       ${game ? cover(game) : nothing}
       <h2>${heading}</h2>
       <p class="news" role="status">${news}</p>
-      <ol class="roster">
-        ${match.seats.map((_, seat) => seatRow(game, match, seat, here, arrange))}
-      </ol>
+      ${seatLists(
+        match.teams.map(({ name }) => name),
+        [...match.seats.keys()],
+        (seat) => seatRow(game, match, seat, session, arrange),
+        (team) => teamOffer(match, team, session),
+      )}
+      ${match.lot && match.teams.length ? html`<p class="aside">${words.teamsWillBeDrawn}</p>` : nothing}
       ${awaited.length ? rematchAnswers(match, awaited, session) : nothing}
       <p class="aside">${mayJoin || here.length || !open ? words.waitingForGuests : howToJoin(match)}</p>
-      ${guest && mayJoin ? joinForm(guest, here.length > 0) : nothing}
+      ${guest && mayJoin ? joinForm(match, guest, here.length > 0) : nothing}
       <p class="answer refused" role="alert">${guest?.refusal}</p>
-      ${arrange ? hostChoices(match, arrange) : nothing} ${languageSwitch()}
+      ${arrange ? hostChoices(game, match, arrange) : nothing} ${languageSwitch()}
     </section>
     ${
       invites
@@ -92,24 +97,53 @@ function rematchAnswers({ id }, awaited, session) {
   </div>`;
 }
 
-/** @type {(game: Game | undefined, match: Match, seat: number, here: string[], arrange?: Arrange) => Markup} */
-function seatRow(game, match, seat, here, arrange) {
+/** @type {(match: Match, team: number) => boolean} Whether it has an open seat, or a bot's. */
+const hasRoom = ({ teams, seats }, team) =>
+  teams[team].seats.some((seat) => seats[seat].open || (seats[seat].bot && seats[seat].state === null));
+
+/** @type {(match: Match, team: number, session: Session) => Markup} For somebody who is alone at the screen. */
+function teamOffer(match, team, session) {
+  const [me, ...others] = session.here;
+  const { name, seats } = match.teams[team];
+  if (!me || others.length || match.lot || seats.includes(match.players.indexOf(me)) || !hasRoom(match, team))
+    return nothing;
+  return html`<button class="button quiet" @click=${() => session.act(me, "room", { action: "team", team })}>
+    ${icon("swap")}${words.joinTeam(name)}
+  </button>`;
+}
+
+/** @type {(match: Match, seat: number, session: Session, arrange?: Arrange) => Markup} To the next team that it can go to. */
+function moveButton(match, seat, session, arrange) {
+  const { teams, lot } = match;
+  const player = match.players[seat];
+  if (!player || lot || !(arrange || (session.seats.size > 1 && session.seats.has(player)))) return nothing;
+  const others = teams.slice(1).map((_, step) => (seat + 1 + step) % teams.length);
+  const team = others.find((each) => arrange || hasRoom(match, each));
+  if (team === undefined) return nothing;
+  return iconButton("swap", words.moveToTeam(player, teams[team].name), () =>
+    arrange ? arrange("team", { player, team }) : session.act(player, "room", { action: "team", team }),
+  );
+}
+
+/** @type {(game: Game | undefined, match: Match, seat: number, session: Session, arrange?: Arrange) => Markup} */
+function seatRow(game, match, seat, session, arrange) {
   const { name, bot, state, absent } = match.seats[seat];
   const empty = !name || state === "awaited";
   const remark = bot
     ? words.bot
     : state === "awaited"
       ? words.notYetHere
-      : name && here.includes(name)
+      : name && session.seats.has(name)
         ? words.onThisScreen
         : absent
           ? words.away
           : "";
   const who = name ?? words.openSeat;
   return html`<li class=${empty ? "open" : ""}>
-    ${name ? seatBadge(match.players, seat) : badge(seat, icon("letter"))}
+    ${badge(colourSeat(seat, match.teams.length), name ? markOf(match.players, seat) : icon("letter"))}
     <div><strong>${who}</strong><small>${remark}</small></div>
-    ${arrange && game && empty ? iconButton("bot", words.seatBot, () => arrange("bot", { seat, bot: usualBot(game) })) : nothing}
+    ${moveButton(match, seat, session, arrange)}
+    ${arrange && game?.suitsBots && empty ? iconButton("bot", words.seatBot, () => arrange("bot", { seat, bot: usualBot(game) })) : nothing}
     ${arrange && game && empty && match.seats.length > game.minPlayers ? iconButton("close", words.remove(who), () => arrange("remove", { seat })) : nothing}
     ${
       arrange && name && state !== "host"
@@ -121,15 +155,17 @@ function seatRow(game, match, seat, here, arrange) {
   </li>`;
 }
 
-/** @type {(guest: Guest, another: boolean) => Markup} */
-function joinForm(guest, another) {
+/** @type {(match: Match, guest: Guest, another: boolean) => Markup} */
+function joinForm(match, guest, another) {
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   async function submit(event) {
     event.preventDefault();
     const field = event.target.guest;
-    if (await guest.join(field.value)) field.value = "";
+    const team = event.target.team?.value;
+    if (await guest.join(field.value, team ? Number(team) : undefined)) field.value = "";
   }
-  return html`<form class="field-row" @submit=${submit}>
+  return html`<form class="field-row join" @submit=${submit}>
+    ${match.teams.length && !match.lot ? teamField(match) : nothing}
     <label class="field"
       ><span>${another ? words.anotherHere : words.yourName}</span
       ><input name="guest" autocomplete="off" required value=${another ? "" : (storage.get("name") ?? "")}
@@ -138,16 +174,31 @@ function joinForm(guest, another) {
   </form>`;
 }
 
-/** @type {(match: Match, arrange: Arrange) => Markup} */
-const hostChoices = (match, arrange) =>
-  html`<label class="check">
+/** @type {(match: Match) => Markup} */
+const teamField = (match) =>
+  html`<label class="field team"
+    ><span>${words.team}</span
+    ><select name="team">
+      <option value="">${words.anyTeam}</option>
+      ${match.teams.map(({ name }, team) => html`<option value=${team} ?disabled=${!hasRoom(match, team)}>${name}</option>`)}
+    </select></label
+  >`;
+
+/** @type {(game: Game | undefined, match: Match, arrange: Arrange) => Markup} */
+function hostChoices(game, match, arrange) {
+  const come = match.seats.filter(({ open, state }) => !open && state !== "awaited").length;
+  const lacking = game && !game.suitsBots ? game.minPlayers - come : 0;
+  const warning = game?.suitsBots === false ? words.startWithoutBots : words.startNowWarning;
+  const start = () =>
+    confirmDialog(words.startNow, match.teams.length ? words.andTeamsEven(warning) : warning, () => arrange("start"));
+  return html`<label class="check">
       <input
         type="checkbox"
         name="lot"
         .checked=${live(match.lot)}
         @change=${() => arrange("lot", { on: !match.lot })}
-      />${words.drawLots}
+      />${match.teams.length ? words.drawTeams : words.drawLots}
     </label>
-    <button class="button" @click=${() => confirmDialog(words.startNow, words.startNowWarning, () => arrange("start"))}>
-      ${words.startNow}
-    </button>`;
+    <button class="button" ?disabled=${lacking > 0} @click=${start}>${words.startNow}</button>
+    ${lacking > 0 ? html`<p class="aside">${words.needPeople(lacking)}</p>` : nothing}`;
+}

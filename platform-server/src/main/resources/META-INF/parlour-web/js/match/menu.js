@@ -11,7 +11,7 @@ import { closeDialog, confirmDialog, openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { alertChoices } from "./alerts.js";
 import { giveUpSeats } from "./guest.js";
-import { peopleAmong, seatOf } from "./seats.js";
+import { peopleAmong, seatOf, teamOf } from "./seats.js";
 import { showSeatLink } from "./share.js";
 
 /** @type {(label: string, click: () => unknown, enabled?: boolean) => Markup} */
@@ -52,6 +52,9 @@ function seatMenu(match, session) {
     match,
     match.players.filter((each) => each !== null),
   ).filter((each) => each !== name);
+  const team = teamOf(match, name);
+  const rivals = friends.filter((each) => !team || teamOf(match, each) !== team);
+  const resignWarning = team ? words.resignFromTeam(name, team.name) : words.resignWarning(name);
   return html`<section class="seat-menu">
     ${session.seats.size > 1 ? html`<h3>${name}</h3>` : nothing}
     <div class="buttons">
@@ -61,8 +64,8 @@ function seatMenu(match, session) {
         () => (friends.length ? propose("end") : confirmDialog(words.endMatch, words.endWarning, () => propose("end"))),
         mayPropose(match, "end"),
       )}
-      ${item(words.resign, () => confirmDialog(words.resign, words.resignWarning(name), () => session.act(name, "resign")))}
-      ${match.clock && !seat?.bot ? friends.map((player) => item(words.giveTime(player), () => session.act(name, "time", { player }))) : nothing}
+      ${item(words.resign, () => confirmDialog(words.resign, resignWarning, () => session.act(name, "resign")))}
+      ${match.clock && !seat?.bot ? rivals.map((player) => item(words.giveTime(player), () => session.act(name, "time", { player }))) : nothing}
     </div>
   </section>`;
 }

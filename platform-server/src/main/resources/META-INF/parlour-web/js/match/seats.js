@@ -5,6 +5,9 @@
 /** @type {(match: Match, name: string) => Match["seats"][number] | undefined} */
 export const seatOf = (match, name) => match.seats[match.players.indexOf(name)];
 
+/** @type {(match: Match, name: string) => Match["teams"][number] | undefined} */
+export const teamOf = (match, name) => match.teams.find(({ seats }) => seats.includes(match.players.indexOf(name)));
+
 /** @type {(match: Match, here: string[]) => string[]} Those for whom no bot plays. */
 export const peopleAmong = (match, here) => here.filter((name) => !seatOf(match, name)?.bot);
 

@@ -2,6 +2,7 @@
 import { api } from "../net/api.js";
 import { storage } from "../net/storage.js";
 import { messageOf } from "../ui/failures.js";
+import { byTeam } from "./teams.js";
 
 /**
  * The bot that takes a seat unless another is chosen.
@@ -12,6 +13,9 @@ export const usualBot = (game) => game.bots.find((bot) => bot === "normal") ?? g
 /** The levels first, and then the plugins' bots. The engine's others are for experiments. @param {Game} game */
 export const offeredBots = (game) =>
   [...new Set(["easy", "normal", "hard", ...game.bots])].filter((bot) => !["random", "mcts", "cfr"].includes(bot));
+
+/** @type {(team: SeatWish[]) => SeatWish} Named people stay in their team if another seat can go. */
+const firstToMove = (team) => team.findLast((seat) => !seat.name) ?? team[team.length - 1];
 
 /** A match that is being set up. */
 export class Draft {
@@ -24,6 +28,8 @@ export class Draft {
   /** @type {Setup["clock"]} */
   clock;
   auto = true;
+  /** Whether the teams are drawn at the start. */
+  lot = false;
   /** @type {string} What stands in the field for a name. */
   typed = storage.get("name") ?? "";
   /** The server's answer to the last name. */
@@ -49,8 +55,8 @@ export class Draft {
     if (game === this.game.id && "type" in load && load.type === "reload")
       Object.assign(this, rest, { options: new Map(options) });
     const save = () => {
-      const { seats, timer, clock, auto, typed } = this;
-      storage.set("draft", { game: this.game.id, options: [...this.options], seats, timer, clock, auto, typed });
+      const { seats, timer, clock, auto, lot, typed } = this;
+      storage.set("draft", { game: this.game.id, options: [...this.options], seats, timer, clock, auto, lot, typed });
     };
     addEventListener("pagehide", save, { signal });
   }
@@ -96,8 +102,10 @@ export class Draft {
     return this.#addAfterTyped(() => [{ bot: usualBot(this.game) }]);
   }
 
-  fillWithBots() {
-    return this.#addAfterTyped(() => Array.from({ length: this.missing }, () => ({ bot: usualBot(this.game) })));
+  /** Adds the seats that are missing: bots, or else open seats if the game does not suit them. */
+  fill() {
+    const seat = () => (this.game.suitsBots ? { bot: usualBot(this.game) } : {});
+    return this.#addAfterTyped(() => Array.from({ length: this.missing }, seat));
   }
 
   addGuest() {
@@ -112,8 +120,23 @@ export class Draft {
 
   /** @param {SeatWish} seat */
   remove(seat) {
-    this.seats = this.seats.filter((each) => each !== seat);
+    const count = this.game.teams.length || 1;
+    const teams = byTeam(this.seats, count);
+    const [own, shrinking] = [this.seats.indexOf(seat), this.seats.length - 1].map((index) => teams[index % count]);
+    own.splice(own.indexOf(seat), 1);
+    if (own !== shrinking) own.push(...shrinking.splice(shrinking.indexOf(firstToMove(shrinking)), 1));
+    this.seats = this.seats.slice(1).map((_, index) => teams[index % count][Math.floor(index / count)]);
     this.answer = { text: "", refused: false };
+    this.changed();
+  }
+
+  /**
+   * Has a seat trade places with one in a team that has some.
+   * @type {(seat: SeatWish, team: number) => void}
+   */
+  move(seat, team) {
+    const other = firstToMove(byTeam(this.seats, this.game.teams.length)[team]);
+    this.seats = this.seats.map((each) => (each === seat ? other : each === other ? seat : each));
     this.changed();
   }
 
@@ -126,6 +149,7 @@ export class Draft {
       timer: this.timer || undefined,
       clock: this.clock,
       private: true,
+      lot: this.lot,
       auto: this.auto && !this.autoWouldBetray,
     };
   }

@@ -1,17 +1,23 @@
 /** @import { SeatWish } from "../net/types.js" */
 /** @import { Draft } from "./draft.js" */
 import { offeredBots } from "./draft.js";
-import { html, live, nothing, repeat } from "../lit.js";
+import { html, live, nothing } from "../lit.js";
 import { badge } from "../scene/marks.js";
 import { words } from "../text/words.js";
 import { withValue } from "../ui/forms.js";
 import { icon, iconButton } from "../ui/icons.js";
+import { colourSeat, seatLists } from "./teams.js";
 
 /**
  * Who will play: people on this screen, bots and guests.
  * @param {Draft} draft
  */
 export function roster(draft) {
+  const { teams, suitsBots } = draft.game;
+  const toggleLot = () => {
+    draft.lot = !draft.lot;
+    draft.changed();
+  };
   /** @param {SubmitEvent} event */
   function add(event) {
     event.preventDefault();
@@ -30,28 +36,28 @@ export function roster(draft) {
       <button class="button" ?disabled=${draft.full}>${words.addPlayer}</button>
     </form>
     <p class="answer ${draft.answer.refused ? "refused" : ""}" role="status">${draft.answer.text}</p>
-    <ol class="roster" aria-label=${words.players}>
-      ${repeat(
-        draft.seats,
-        (seat) => seat,
-        (seat, index) => seatRow(draft, seat, index),
-      )}
-    </ol>
+    ${seatLists(teams, draft.seats, (seat) => seatRow(draft, seat, draft.seats.indexOf(seat)))}
     <div class="buttons" ?hidden=${draft.game.maxPlayers === 1}>
-      <button class="button quiet" ?disabled=${draft.full} @click=${() => draft.addBot()}>
-        ${icon("bot")}${words.addBot}
-      </button>
+      ${
+        suitsBots
+          ? html`<button class="button quiet" ?disabled=${draft.full} @click=${() => draft.addBot()}>
+              ${icon("bot")}${words.addBot}
+            </button>`
+          : nothing
+      }
       <button class="button quiet" ?disabled=${draft.full} @click=${() => draft.addGuest()}>
         ${icon("letter")}${words.addGuest}
       </button>
       ${
         draft.seats.length && draft.missing > 1
-          ? html`<button class="button quiet" @click=${() => draft.fillWithBots()}>
-              ${icon("bot")}${words.fillWithBots}
+          ? html`<button class="button quiet" @click=${() => draft.fill()}>
+              ${icon(suitsBots ? "bot" : "letter")}${suitsBots ? words.fillWithBots : words.fillWithGuests}
             </button>`
           : nothing
       }
-    </div>`;
+    </div>
+    ${suitsBots ? nothing : html`<p class="aside">${words.noBots}</p>`}
+    ${teams.length ? html`<label class="check"><input type="checkbox" name="lot" .checked=${live(draft.lot)} @change=${toggleLot} />${words.drawTeams}</label>` : nothing}`;
 }
 
 /**
@@ -61,8 +67,11 @@ export function roster(draft) {
  */
 function seatRow(draft, seat, index) {
   const who = seat.name ?? (seat.bot ? words.bot : words.openSeat);
+  const { teams } = draft.game;
+  const next = (index + 1) % teams.length;
+  const mayMove = teams.length > 0 && next < draft.seats.length && !draft.lot && (seat.name || seat.bot);
   return html`<li>
-    ${badge(index, icon(seat.name ? "person" : seat.bot ? "bot" : "letter"))}
+    ${badge(colourSeat(index, teams.length), icon(seat.name ? "person" : seat.bot ? "bot" : "letter"))}
     <strong>${who}</strong>
     ${
       seat.bot
@@ -71,6 +80,7 @@ function seatRow(draft, seat, index) {
           </select>`
         : html`<small>${seat.name ? words.onThisScreen : words.byInvitation}</small>`
     }
+    ${mayMove ? iconButton("swap", words.moveToTeam(who, teams[next]), () => draft.move(seat, next)) : nothing}
     ${iconButton("close", words.remove(who), () => draft.remove(seat))}
   </li>`;
 }

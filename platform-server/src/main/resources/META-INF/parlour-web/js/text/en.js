@@ -106,6 +106,36 @@ export const en = {
   freeSeatWarning:
     "They lose the seat. If a guest does, the invitation link changes, so send the new one to whoever is still to come.",
   drawLots: "Draw the seats by lot at the start",
+  /** @type {(count: number) => string} */
+  teamCount: (count) => `${count} teams`,
+  team: "Team",
+  anyTeam: "Any team",
+  /** @type {(team: string) => string} */
+  joinTeam: (team) => `Move to ${team}`,
+  /** @type {(who: string, team: string) => string} */
+  moveToTeam: (who, team) => `Move ${who} to ${team}`,
+  drawTeams: "Draw the teams by lot at the start",
+  teamsWillBeDrawn: "The teams will be drawn by lot at the start.",
+  /** @type {(warning: string) => string} */
+  andTeamsEven: (warning) => `${warning} If the teams are uneven, somebody changes team.`,
+  /** @type {(name: string, team: string) => string} */
+  resignFromTeam: (name, team) =>
+    `${name} loses, and cannot come back. A bot plays the seat for ${team}, which loses too if none of its people is left.`,
+  whoReads: "Who reads it",
+  everyone: "Everyone",
+  messageToAll: "Message to everyone",
+  messageToTeam: "Message to my team",
+  toTeam: "to the team",
+  allRead: "Every team reads this.",
+  /** @type {(names: string[]) => string} */
+  onlyRead: (names) => (names.length ? `Only ${list(names)} can read this.` : "Nobody else is in your team."),
+  peopleOnly: "No bots",
+  noBots: "Bots play this game badly, so it is for people: on this screen, or by invitation.",
+  fillWithGuests: "Invite enough friends",
+  /** @type {(count: number) => string} */
+  needPeople: (count) =>
+    `Bots play this game badly, so it needs ${count === 1 ? "one more person" : `${count} more people`} to start.`,
+  startWithoutBots: "Seats that nobody has taken are removed.",
   startNow: "Start now",
   startNowWarning: "Seats that nobody has taken are removed, or given to bots if the game needs them.",
   tooLate: "Every seat is taken",
