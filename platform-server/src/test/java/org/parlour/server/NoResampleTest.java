@@ -7,9 +7,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.parlour.server.Client.Guest;
-import org.parlour.server.games.Draft;
+import org.parlour.server.games.SecretWords;
 
-/** {@link Draft} declares secrets and does not override {@code resample}. */
+/** A game that declares secrets and does not override {@code resample}. */
 class NoResampleTest {
     @RegisterExtension
     final TestServers servers = new TestServers();
@@ -18,23 +18,23 @@ class NoResampleTest {
 
     @BeforeEach
     void start() {
-        servers.install(new Draft());
+        servers.install(new SecretWords(false, false));
         server = servers.start();
     }
 
     @Test
     void aSearchIsRefusedWithTheCureAndRandomIsNot() {
-        String request = "{'game': 'draft', 'seats': [{'name': 'Ann'}, {'bot': '%s'}]}";
+        String request = "{'game': 'words', 'seats': [{'name': 'Ann'}, {'bot': '%s'}]}";
 
         assertThat(server.post("/api/matches", request.formatted("normal")).refusal(422, "setup"))
-                .contains("The bot normal would see every secret of draft", "Choose the bot random");
+                .contains("The bot normal would see every secret of words", "Choose the bot random");
         server.post("/api/matches", request.formatted("random")).expect(201);
     }
 
     @Test
     void aSeatThatResignedIsStillPlayed() {
         List<Guest> guests =
-                server.create("{'game': 'draft', 'seats': [{'name': 'Ann'}, {'name': 'Bob'}, {'name': 'Cy'}]}");
+                server.create("{'game': 'words', 'seats': [{'name': 'Ann'}, {'name': 'Bob'}, {'name': 'Cy'}]}");
 
         guests.get(0).post("/resign", "{}").expect(200);
 

@@ -11,6 +11,9 @@ public sealed interface Action {
 
     record Answer(String proposal, boolean accept) implements Action {}
 
+    /** Withdraws a secret pick while others are still choosing, to choose again. */
+    record Change() implements Action {}
+
     /** Leaves the seat to a kind of bot. */
     record Leave(String bot) implements Action {}
 

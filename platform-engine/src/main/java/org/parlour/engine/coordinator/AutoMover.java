@@ -6,12 +6,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.engine.Step.By;
+import org.parlour.engine.input.Limit;
 
 /** Moves for bots, for people who have only one move, and for those who run out of time. */
 final class AutoMover {
+    /** How often a bot may interrupt one question, before it lets those whom the match waits for answer it. */
+    private static final int MOST_INTERRUPTIONS = 3;
+
+    /** After this a bot that is not waited for has missed its chance, so loading a match again does not give it another. */
+    private static final long LONGEST_CHANCE_MILLIS = Pace.CHANCE_MILLIS + Limit.BOT_SECONDS.most() * 1000;
+
     private final LiveMatch live;
     private final Timers timers;
     private final Clocks clocks;
@@ -37,7 +45,7 @@ final class AutoMover {
         for (Seat seat : live.isAtStepLimit() ? Seats.NONE : live.acting()) {
             String bot = seating.occupant(seat).bot();
             if (bot != null) {
-                effects.add(forBot(seat, bot));
+                effects.add(forBot(seat, bot, endOfPause(seat, state.pace().botPause(live.match(), seat))));
             } else {
                 state.pace()
                         .autoPause(live.match(), seat)
@@ -48,6 +56,12 @@ final class AutoMover {
             }
             if (clocks.running().contains(seat)) {
                 effects.add(new Alarm(seat, By.TIMEOUT, clocks.deadline(seat, time)));
+            }
+        }
+        for (Seat seat : live.isAtStepLimit() ? Seats.NONE : live.optional()) {
+            String bot = seating.occupant(seat).bot();
+            if (bot != null && mayInterrupt(seat, time)) {
+                effects.add(forBot(seat, bot, startOfPause(seat) + state.pace().reaction(live.match(), seat)));
             }
         }
         effects.sort(Comparator.comparingLong(Effect::at));
@@ -72,7 +86,8 @@ final class AutoMover {
 
     void receive(Command.BotAnswer answer) {
         Seat seat = answer.question().seat();
-        if (answer.question().decision().equals(live.decision(seat))) {
+        if (answer.question().decision().equals(live.decision(seat))
+                && (answer.move() != null || live.optional().contains(seat))) {
             answers.put(seat, answer);
         }
     }
@@ -98,29 +113,53 @@ final class AutoMover {
         return timers.running().contains(seat) && !state.isPaused();
     }
 
-    private Effect forBot(Seat seat, String bot) {
-        long at = endOfPause(seat, state.pace().botPause(live.match(), seat));
-        String decision = live.decision(seat);
-        Command.BotAnswer answer = answers.get(seat);
-        return answer != null && answer.question().decision().equals(decision)
+    /** Whether a bot that is not waited for is to be asked, or has answered with a move. */
+    private boolean mayInterrupt(Seat seat, Time time) {
+        return answer(seat)
+                .map(answer -> answer.move() != null)
+                .orElseGet(() -> time.runningSince(live.timer(seat).start()) < LONGEST_CHANCE_MILLIS
+                        && live.hasOptionalMoves(seat)
+                        && live.questions.interruptions(seat) < MOST_INTERRUPTIONS);
+    }
+
+    /** The bot's answer to its open question. */
+    private Optional<Command.BotAnswer> answer(Seat seat) {
+        return Optional.ofNullable(answers.get(seat))
+                .filter(answer -> answer.question().decision().equals(live.decision(seat)));
+    }
+
+    private Effect forBot(Seat seat, String bot, long at) {
+        return answer(seat).isPresent()
                 ? new Alarm(seat, By.PLAYER, at)
-                : new AskBot(seat, bot, decision, state.steps().size(), at);
+                : new AskBot(seat, bot, live.decision(seat), state.revision(), at);
+    }
+
+    private long startOfPause(Seat seat) {
+        // Holding a stand-in for a proposal would let a rival run its clock down.
+        boolean held = seating.occupant(seat).bot() == null || !clocks.running().contains(seat);
+        return Math.max(live.timer(seat).start(), held ? state.proposals.holdEnd() : 0);
     }
 
     private long endOfPause(Seat seat, long pause) {
-        boolean hurried = live.decision(seat).equals(hurriedDecisions.get(seat));
-        // Holding a stand-in for a proposal would let a rival run its clock down.
-        boolean held = seating.occupant(seat).bot() == null || !clocks.running().contains(seat);
-        return Math.max(live.timer(seat).start(), held ? state.proposals.holdEnd() : 0)
-                + (hurried ? state.pace().shortestPause(live.match(), seat) : pause);
+        if (!live.decision(seat).equals(hurriedDecisions.get(seat))) {
+            return startOfPause(seat) + pause;
+        }
+        long shortest = state.pace().shortestPause(live.match(), seat);
+        // Every bot that might move has its moment, or the pause would show which of them can.
+        for (Seat other : live.optional()) {
+            if (seating.occupant(other).bot() != null) {
+                shortest = Math.max(shortest, state.pace().reaction(live.match(), other) + 1);
+            }
+        }
+        return startOfPause(seat) + shortest;
     }
 
     private void playAnswer(Command.BotAnswer answer, Time time) {
         try {
-            live.play(answer.question().seat(), answer.move(), By.PLAYER, time);
+            live.play(answer.question().seat(), Objects.requireNonNull(answer.move()), By.PLAYER, time);
         } catch (Rejection e) {
             // If another seat's answer has spoilt this one, the bot is asked again.
-            if (answer.question().steps() == state.steps().size()) {
+            if (answer.question().revision() == state.revision()) {
                 throw e;
             }
         }

@@ -21,7 +21,7 @@ public final class Chat {
     private static final Pattern UNPRINTABLE =
             Pattern.compile("[\\p{Cc}\\p{Cs}\\u202A-\\u202E\\u2066-\\u2069&&[^\\n]]");
 
-    /** @param number its place among all the lines, those of other teams too, so it is not for showing */
+    /** One line. Its number counts those of other teams too, so it is not for showing. */
     public record Line(long number, String player, String text, boolean toTeam) {}
 
     private record Sent(String player, long at) {}

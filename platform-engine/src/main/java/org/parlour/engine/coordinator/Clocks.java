@@ -106,17 +106,17 @@ public final class Clocks {
         live.append(new Entry.TimeGiven(seat.index(), friend.index(), seconds), time);
     }
 
-    /** Whether every clock would have time left without the increments of the steps after so many. */
-    boolean canSpareIncrements(int count, Time time) {
+    /** Whether every clock would have time left without the increments of the steps from one index up to another. */
+    boolean canSpareIncrements(int from, int to, Time time) {
         List<Long> left = millisLeft(time);
-        return increments(count).entrySet().stream()
+        return increments(from, to).entrySet().stream()
                 .allMatch(earned -> earned.getValue() < left.get(earned.getKey().index()));
     }
 
-    /** Takes away the increments of the steps after so many, which are about to be taken back. */
-    void dropIncrements(int count) {
-        increments(count).forEach((seat, millis) -> next[seat.index()] -= millis);
-        replayed = Math.min(replayed, count);
+    /** Takes away the increments of the steps from one index up to another, which are about to go. */
+    void dropIncrements(int from, int to) {
+        increments(from, to).forEach((seat, millis) -> next[seat.index()] -= millis);
+        replayed -= Math.max(0, Math.min(replayed, to) - from);
     }
 
     /** Before a command: reads the clocks, since it may change whose are running. */
@@ -144,7 +144,8 @@ public final class Clocks {
         }
         int played = (int)
                 live.fresh().stream().filter(Entry.Played.class::isInstance).count();
-        increments(state.steps().size() - played).forEach((seat, millis) -> next[seat.index()] += millis);
+        increments(state.steps().size() - played, state.steps().size())
+                .forEach((seat, millis) -> next[seat.index()] += millis);
         live.append(
                 new Entry.Clocked(Arrays.stream(next)
                         .map(millis -> Math.min(millis, Pace.LONGEST_TIMER.toMillis()))
@@ -153,14 +154,13 @@ public final class Clocks {
                 time);
     }
 
-    /** The milliseconds that each seat has earned by the steps after so many. */
-    private Map<Seat, Long> increments(int count) {
+    /** The milliseconds that each seat has earned by the steps from one index up to another. Only a move that was waited for earns any. */
+    private Map<Seat, Long> increments(int from, int to) {
         Map<Seat, Long> earned = new HashMap<>();
-        for (Step step :
-                state.steps().subList(Math.max(count, replayed), state.steps().size())) {
-            Seat seat = seating.seatOf(step.player());
+        for (int index = Math.max(from, replayed); index < to; index++) {
+            Seat seat = seating.seatOf(state.steps().get(index).player());
             if (state.pace().increment() > 0
-                    && !step.move().startsWith("/")
+                    && live.questions.wasWaitedFor(index)
                     && state.stayers().contains(seat)) {
                 earned.merge(seat, state.pace().increment() * 1000, Long::sum);
             }

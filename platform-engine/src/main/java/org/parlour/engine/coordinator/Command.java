@@ -49,8 +49,8 @@ public sealed interface Command
     /** Goes back to the last decision that any person had, for people who share a keyboard and need not be asked. */
     record Undo() implements Command {}
 
-    /** A bot's move, which is played when its pause is over. */
-    record BotAnswer(AskBot question, String move) implements Command {}
+    /** A bot's move, which is played when its pause is over. None, if it is not waited for and lets the chance go by. */
+    record BotAnswer(AskBot question, @Nullable String move) implements Command {}
 
     /** The host has the match ready. A suspended one goes on; a new one may have a lot to draw, or be over already. */
     record Open() implements Command {}
@@ -61,6 +61,6 @@ public sealed interface Command
     /** Where people take turns at one keyboard, the seat's turn has come, and only now does its timer start. */
     record Call(Seat seat) implements Command {}
 
-    /** Cuts short the pause before the seat's bot or automatic move, as far as that gives no secret away. */
+    /** Cuts short the pause before the seat's bot or automatic move, as far as that gives no secret away and takes no bot's chance. */
     record Hurry(Seat seat) implements Command {}
 }

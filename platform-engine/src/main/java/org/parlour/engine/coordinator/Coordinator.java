@@ -7,6 +7,7 @@ import org.parlour.api.Dice;
 import org.parlour.api.Game;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
+import org.parlour.engine.Draft;
 import org.parlour.engine.Match;
 import org.parlour.engine.Placing;
 import org.parlour.engine.Step.By;
@@ -46,7 +47,7 @@ public final class Coordinator {
         takeBacks = new TakeBacks(live, timers, clocks);
         proposals = new Proposals(live, takeBacks, standIns);
         autoMover = new AutoMover(live, timers, clocks);
-        requests = new Requests(live, room, standIns, proposals, timers, clocks, autoMover);
+        requests = new Requests(live, room, standIns, takeBacks, proposals, timers, clocks, autoMover);
     }
 
     /**
@@ -102,9 +103,32 @@ public final class Coordinator {
         return state.suspension().isPresent() ? List.of() : autoMover.effects(time);
     }
 
-    /** The id of the question that the person in a seat must answer, if there is one. */
+    /** The id of the question that the person in a seat must answer, or may though nobody waits for them. */
     public Optional<String> decision(Seat seat) {
-        return live.deciding().contains(seat) ? Optional.of(live.decision(seat)) : Optional.empty();
+        boolean asked = live.acting().contains(seat) || live.hasOptionalMoves(seat);
+        return asked && state.seating().people().contains(seat) ? Optional.of(live.decision(seat)) : Optional.empty();
+    }
+
+    /**
+     * What the first parts of a move would do. It changes nothing.
+     *
+     * @throws Rejection as the move would be
+     */
+    public Draft draft(Seat seat, String decision, String typed) {
+        state.requireStarted();
+        if (!decision(seat).equals(Optional.of(decision))) {
+            throw live.stale(seat, decision);
+        }
+        Draft draft = match().draft(seat, typed);
+        draft.refusal().ifPresent(refusal -> {
+            throw live.illegal(refusal);
+        });
+        return draft;
+    }
+
+    /** Whether the person in the seat could {@linkplain Action.Change change} their pick now. */
+    public boolean mayChange(Seat seat, Time time) {
+        return takeBacks.mayChange(seat, time);
     }
 
     /**
@@ -185,7 +209,7 @@ public final class Coordinator {
             live.play(play.seat(), play.move(), By.PLAYER, time);
             autoMover.watched(false);
         } else if (!live.hasAnswered(play.seat(), play.decision(), play.move())) {
-            throw new Rejection(Rejection.Kind.STALE, "parlour.match.stale");
+            throw live.stale(play.seat(), play.decision());
         }
     }
 }

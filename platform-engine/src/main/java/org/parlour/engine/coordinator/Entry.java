@@ -54,6 +54,18 @@ public sealed interface Entry {
     /** All but the first so many steps are taken back, at the seat's wish. */
     record Rewound(int seat, int steps, long digest) implements Entry {}
 
+    /**
+     * The seat's secret pick is removed so that it can choose again, and the later steps stand.
+     *
+     * @param asked after how many steps it had been asked
+     * @param index of the step that goes
+     * @param digests of the match after each of the later steps, as they are now
+     */
+    record Withdrawn(int seat, int asked, int index, List<Long> digests) implements Entry {}
+
+    /** The latest step has ended the seat's decision unanswered, when so many milliseconds of its timer were used. */
+    record Interrupted(int seat, long used) implements Entry {}
+
     /** A bot plays for a person, who chose that or else was replaced. */
     record Left(int seat, String bot, boolean byChoice) implements Entry {}
 

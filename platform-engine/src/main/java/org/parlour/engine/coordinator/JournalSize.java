@@ -27,10 +27,13 @@ final class JournalSize {
         boolean comesWithSteps = entry instanceof Entry.Played
                 || entry instanceof Entry.Clocked
                 || entry instanceof Entry.Missed
+                || entry instanceof Entry.Interrupted
                 || entry instanceof Entry.Covered
                 || entry instanceof Entry.TimerRestarted;
         count += comesWithSteps ? 0 : 1;
-        count += entry instanceof Entry.Rewound rewound ? steps - rewound.steps() : 0;
+        count += entry instanceof Entry.Rewound rewound
+                ? steps - rewound.steps()
+                : entry instanceof Entry.Withdrawn ? 1 : 0;
     }
 
     void requireRoom() {
@@ -48,7 +51,7 @@ final class JournalSize {
         return lateSuspensions < RESERVE;
     }
 
-    private boolean isFull() {
+    boolean isFull() {
         return Limit.JOURNAL.isExceededBy(count + 1);
     }
 }

@@ -2,9 +2,10 @@ package org.parlour.engine.coordinator;
 
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Dice;
 import org.parlour.api.Game;
@@ -13,6 +14,7 @@ import org.parlour.api.Seats;
 import org.parlour.api.Text;
 import org.parlour.engine.Match;
 import org.parlour.engine.MatchRecord;
+import org.parlour.engine.Refusal;
 import org.parlour.engine.Step;
 import org.parlour.engine.Step.By;
 import org.parlour.engine.input.Limit;
@@ -20,21 +22,13 @@ import org.parlour.engine.text.Words;
 
 /** A {@link MatchState} and the {@link Match} of its steps. Every change goes through here, so that the two agree. */
 final class LiveMatch {
-    private static final Pattern DECISION = Pattern.compile("\\d+\\.(\\d{1,9})(?:\\.\\d+)?");
-
     private static final int INVITATION_BYTES = 16;
-
-    /** After how many steps the question that a step answered was put, and who must decide after the step. */
-    private record Mark(int asked, Seats acting) {}
 
     final MatchState state;
     final Teams teams;
+    final Questions questions = new Questions();
     private final Game game;
     private final Dice dice;
-
-    /** One for the setup, and one for each step. */
-    private final List<Mark> marks = new ArrayList<>();
-
     private final List<Entry> fresh = new ArrayList<>();
     private Match match;
     private @Nullable MatchRecord setup;
@@ -89,6 +83,17 @@ final class LiveMatch {
                         acting.contains(seat) && state.seating().occupant(seat).bot() == null);
     }
 
+    /** The seats that are not waited for, but might move. */
+    Seats optional() {
+        return state.isPlaying() ? match.phase().optional() : Seats.NONE;
+    }
+
+    /** Whether the seat is one of those, and does have a move. That is its secret. */
+    boolean hasOptionalMoves(Seat seat) {
+        return optional().contains(seat)
+                && !(match.moves(seat).isEmpty() && match.compounds(seat).isEmpty());
+    }
+
     /** The seat with its team mates, if it has any. */
     Seats team(Seat seat) {
         return teams.of(seat, state.seating().seats().size());
@@ -97,11 +102,6 @@ final class LiveMatch {
     /** Whether the game goes on, but has as many steps as a match may have. */
     boolean isAtStepLimit() {
         return Limit.STEPS.isExceededBy(state.steps().size() + 1L) && state.isPlaying();
-    }
-
-    /** Who had to decide after so many steps. */
-    Seats actingAfter(int count) {
-        return marks.get(count).acting();
     }
 
     /** The entries of the command in hand. */
@@ -164,12 +164,25 @@ final class LiveMatch {
     /** Plays a move, unless the rules reject it. */
     void play(Seat seat, String move, By by, Time time) {
         int asked = match.askedAt(seat);
-        long used = timerUsed(seat, time);
+        Map<Seat, Long> used = new LinkedHashMap<>();
+        acting().forEach(waitedFor -> used.put(waitedFor, timerUsed(waitedFor, time)));
         match.play(seat, move, by).ifPresent(refusal -> {
-            throw new Rejection(Rejection.Kind.ILLEGAL, match.words().message(refusal.reason()));
+            throw illegal(refusal);
         });
-        mark(asked);
-        appendLatestStep(used, time);
+        questions.add(Seats.of(seat), asked, match.phase());
+        appendLatestStep(used.getOrDefault(seat, 0L), time);
+        // A take-back of this step must not give the others the time that they had spent.
+        used.forEach((other, millis) -> {
+            boolean stillAsked = acting().contains(other)
+                    && match.askedAt(other) < match.steps().size();
+            if (millis > 0 && !other.equals(seat) && !stillAsked) {
+                append(new Entry.Interrupted(other.index(), millis), time);
+            }
+        });
+    }
+
+    Rejection illegal(Refusal refusal) {
+        return new Rejection(Rejection.Kind.ILLEGAL, match.words().message(refusal.reason()));
     }
 
     /** Plays a record's next step, or throws an InputException. */
@@ -180,27 +193,43 @@ final class LiveMatch {
 
     void rewindTo(Seat seat, int count, Time time) {
         match.rewindTo(count);
-        marks.subList(count + 1, marks.size()).clear();
+        questions.rewindTo(count);
         append(new Entry.Rewound(seat.index(), count, match.digest()), time);
         rewinds = state.rewinds();
     }
 
-    /** The id of the question that a seat must answer. Every host works out the same, so none is stored. */
+    /** Removes the seat's pick, which is the step at the index, and keeps the later ones. */
+    void withdraw(Seat seat, int index, Time time) {
+        int asked = questions.askedAt(index);
+        match.withdraw(seat);
+        questions.withdraw(seat, index);
+        List<Long> digests = IntStream.rangeClosed(index + 1, match.steps().size())
+                .mapToObj(match::digestAfter)
+                .toList();
+        append(new Entry.Withdrawn(seat.index(), asked, index, digests), time);
+        rewinds = state.rewinds();
+    }
+
+    /** The id of the question that a seat must answer, or may. */
     String decision(Seat seat) {
-        return decision(seat, match.askedAt(seat));
+        return state.decisions.id(seat, match.askedAt(seat));
     }
 
     /** Whether the seat has answered the decision with this move, in any spelling. */
     boolean hasAnswered(Seat seat, String decision, String move) {
-        Matcher id = DECISION.matcher(decision);
-        int asked = id.matches() ? Integer.parseInt(id.group(1)) : Integer.MAX_VALUE;
-        List<Step> steps = match.steps();
-        for (int index = asked; index < steps.size(); index++) {
-            if (steps.get(index).player().equals(match.name(seat))) {
-                return decision.equals(decision(seat, marks.get(index + 1).asked())) && match.wasPlayedAt(index, move);
-            }
-        }
-        return false;
+        return state.decisions.askedAt(seat, decision).stream()
+                .flatMap(asked -> questions.answer(seat, asked).stream())
+                .anyMatch(index -> match.wasPlayedAt(index, move));
+    }
+
+    /** Why the seat cannot answer a decision that is not open: who was first, if somebody was. */
+    Rejection stale(Seat seat, String decision) {
+        return state.decisions.askedAt(seat, decision).stream()
+                .flatMap(asked -> questions.overtakenBy(seat, asked).stream())
+                .mapToObj(
+                        index -> Rejection.overtakenBy(state.steps().get(index).player()))
+                .findAny()
+                .orElseGet(() -> new Rejection(Rejection.Kind.STALE, "parlour.match.stale"));
     }
 
     /** The timer of a seat that must decide. Pauses count from its start too, so a match with no timer has one as well. */
@@ -213,15 +242,11 @@ final class LiveMatch {
         return state.pace().timer() > 0 && !state.isPaused() ? timer(seat).usedBy(state.pace(), time) : 0;
     }
 
-    private String decision(Seat seat, int asked) {
-        return seat.index() + "." + asked + (rewinds == 0 ? "" : "." + rewinds);
-    }
-
     private Match setUp() {
         setup = state.record(0);
         Match dealt = Match.replay(game, setup, dice);
-        marks.clear();
-        marks.add(new Mark(0, dealt.phase().acting()));
+        questions.clear();
+        questions.add(Seats.NONE, 0, dealt.phase());
         rewinds = state.rewinds();
         return dealt;
     }
@@ -229,13 +254,11 @@ final class LiveMatch {
     private void replayOnMatch(Runnable replay) {
         // The step's player is looked up afterwards, so that an unknown name is refused with the step's number.
         int[] asked = new int[match.seats().size()];
-        match.phase().acting().forEach(seat -> asked[seat.index()] = match.askedAt(seat));
+        match.seats().forEach(seat -> asked[seat.index()] = match.askedAt(seat));
         replay.run();
-        mark(asked[match.seat(latestStep().player()).index()]);
-    }
-
-    private void mark(int asked) {
-        marks.add(new Mark(asked, match.phase().acting()));
+        Seat seat = match.seat(latestStep().player());
+        boolean answers = !List.of(Step.RESIGN, Step.END).contains(latestStep().move());
+        questions.add(answers ? Seats.of(seat) : Seats.NONE, asked[seat.index()], match.phase());
     }
 
     private void appendLatestStep(long used, Time time) {

@@ -30,6 +30,7 @@ public final class MatchState {
     final ProposalState proposals = new ProposalState();
     final JournalSize journal = new JournalSize();
     final RequestIds requests = new RequestIds();
+    final DecisionIds decisions = new DecisionIds();
     final TimerState timers;
     private final Chat chat;
     private final TableLog log = new TableLog();
@@ -44,6 +45,7 @@ public final class MatchState {
 
     private Terms terms;
     private int rewinds;
+    private int revision;
     private Seats resigned = Seats.NONE;
     private Seats outOfTime = Seats.NONE;
     private List<Long> clocks;
@@ -73,6 +75,7 @@ public final class MatchState {
         }
         timers.apply(entry, at);
         journal.apply(entry, steps.size());
+        decisions.apply(entry);
         if (entry instanceof Entry.Played played) {
             addStep(played, at);
             return;
@@ -91,6 +94,8 @@ public final class MatchState {
             digests.subList(rewound.steps(), digests.size()).clear();
             digests.add(OptionalLong.of(rewound.digest()));
             rewinds++;
+        } else if (entry instanceof Entry.Withdrawn pick) {
+            withdraw(pick, at);
         } else if (entry instanceof Entry.Clocked clocked) {
             clocks = clocked.millisLeft();
             clockedAt = at;
@@ -126,7 +131,20 @@ public final class MatchState {
         digests.add(digest);
         botsSteps.set(steps.size(), bots);
         steps.add(step);
+        revision++;
         proposals.stepPlayed(seat, bots, at);
+    }
+
+    private void withdraw(Entry.Withdrawn pick, long at) {
+        steps.remove(pick.index());
+        for (int index = pick.index(); index < steps.size(); index++) {
+            botsSteps.set(index, botsSteps.get(index + 1));
+        }
+        digests.subList(pick.index() + 1, digests.size()).clear();
+        pick.digests().forEach(digest -> digests.add(OptionalLong.of(digest)));
+        rewinds++;
+        revision++;
+        proposals.stepPlayed(Seat.of(pick.seat()), false, at);
     }
 
     public Terms terms() {
@@ -154,7 +172,7 @@ public final class MatchState {
         return Collections.unmodifiableList(steps);
     }
 
-    /** How many times steps have been taken back. */
+    /** How many times steps have been taken back or withdrawn. */
     public int rewinds() {
         return rewinds;
     }
@@ -210,6 +228,11 @@ public final class MatchState {
     /** Whether the seats are taken and the game is not over. It may be suspended. */
     boolean isPlaying() {
         return !seating.isWaiting() && !isOver();
+    }
+
+    /** See {@link AskBot#revision}. */
+    int revision() {
+        return revision;
     }
 
     /** Whether a step has ever been played. */

@@ -29,6 +29,13 @@ public record Pace(long timer, long clock, long increment, boolean auto, long se
     /** Longer than a bot thinks, and as long as a quick person does. */
     private static final long THOUGHT_MILLIS = 1300;
 
+    /** What people are left for a move that nobody waits for, before a bot's or an automatic move ends the chance. */
+    static final long CHANCE_MILLIS = 3000;
+
+    /** A bot makes such a move about as fast as a person does, and always within that time. */
+    private static final long REACTION_MILLIS = 1200;
+
+    private static final int REACTION_SPREAD_MILLIS = 1600;
     private static final int BOT_SPREAD_MILLIS = 400;
     private static final int PERSON_SPREAD_MILLIS = 6000;
 
@@ -68,22 +75,28 @@ public record Pace(long timer, long clock, long increment, boolean auto, long se
         if (!auto
                 || match.phase().waitsForPlayer()
                 || match.moves(seat).size() != 1
+                || match.moves(seat).get(0).isDraft()
                 || !match.compounds(seat).isEmpty()) {
             return OptionalLong.empty();
         }
-        long pause = pause(match, seat, PERSON_SPREAD_MILLIS);
+        long pause = pause(match, seat, PERSON_SPREAD_MILLIS) + forOptionalMoves(match);
         // A pause that outlasts the timer ends as a timeout, as real thought would.
         return timer == 0 || pause < timerMillis() ? OptionalLong.of(pause) : OptionalLong.empty();
     }
 
     /** The soonest that a bot's move is played, its thinking included. It does not depend on the bot's hand. */
     long botPause(Match match, Seat seat) {
-        return pause(match, seat, BOT_SPREAD_MILLIS);
+        return pause(match, seat, BOT_SPREAD_MILLIS) + forOptionalMoves(match);
+    }
+
+    /** The soonest that a bot that is not waited for moves. It does not depend on the bot's hand. */
+    long reaction(Match match, Seat seat) {
+        return REACTION_MILLIS + Math.round(REACTION_SPREAD_MILLIS * share(match, seat));
     }
 
     /** The soonest that a move can come without betraying that there was no choice. */
     long shortestPause(Match match, Seat seat) {
-        return match.game().info().hasSecrets() ? botPause(match, seat) : 0;
+        return match.game().info().hasSecrets() ? pause(match, seat, BOT_SPREAD_MILLIS) : 0;
     }
 
     /** With secrets it is mostly short and sometimes long, as people are, so that it says little of a hand. */
@@ -91,8 +104,19 @@ public record Pace(long timer, long clock, long increment, boolean auto, long se
         if (!match.game().info().hasSecrets()) {
             return GLANCE_MILLIS;
         }
-        long decision = (long) match.askedAt(seat) * match.seats().size() + seat.index();
-        double share = Chance.seeded(seed + decision).roll(1000) / 1000.0;
+        double share = share(match, seat);
         return THOUGHT_MILLIS + Math.round(spreadMillis * share * share * share);
+    }
+
+    /** What is added to a pause while some seat might move, whether or not it can. */
+    private static long forOptionalMoves(Match match) {
+        long least = match.game().info().hasSecrets() ? THOUGHT_MILLIS : GLANCE_MILLIS;
+        return match.phase().optional().isEmpty() ? 0 : CHANCE_MILLIS - least;
+    }
+
+    /** From 0 to 1, and the same for one decision on every host. */
+    private double share(Match match, Seat seat) {
+        long decision = (long) match.askedAt(seat) * match.seats().size() + seat.index();
+        return Chance.seeded(seed + decision).roll(1000) / 1000.0;
     }
 }

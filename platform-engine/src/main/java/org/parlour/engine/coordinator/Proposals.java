@@ -80,9 +80,7 @@ public final class Proposals {
         if (proposals.current().isPresent()) {
             live.append(new Entry.ProposalLapsed(), time);
         }
-        if (proposal.kind() == Proposal.Kind.TAKE_BACK && takeBacks.concernsOnly(seat)) {
-            takeBacks.takeBack(seat, time);
-        } else {
+        if (proposal.kind() != Proposal.Kind.TAKE_BACK || !takeBacks.takeBackUnasked(seat, time)) {
             live.append(new Entry.Proposed(proposal, true), time);
         }
     }
@@ -140,6 +138,8 @@ public final class Proposals {
         }
         return obstacle(proposal, time)
                 .filter(any -> !clearsOfferToEnd(proposal, time))
+                .filter(any ->
+                        proposal.kind() != Proposal.Kind.TAKE_BACK || !takeBacks.mayChange(proposal.proposer(), time))
                 .or(() -> proposals
                         .refuserOf(proposal)
                         .filter(refuser ->

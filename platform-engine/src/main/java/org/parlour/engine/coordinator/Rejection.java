@@ -1,6 +1,8 @@
 package org.parlour.engine.coordinator;
 
 import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
 
@@ -28,19 +30,35 @@ public final class Rejection extends RuntimeException implements Message {
 
     private final Kind kind;
     private final Message reason;
+    private final @Nullable String first;
 
-    Rejection(Kind kind, Message reason) {
+    private Rejection(Kind kind, Message reason, @Nullable String first) {
         super(null, null, false, false);
+        this.first = first;
         this.kind = kind;
         this.reason = reason;
+    }
+
+    Rejection(Kind kind, Message reason) {
+        this(kind, reason, null);
     }
 
     Rejection(Kind kind, String key, Object... args) {
         this(kind, Words.engine().message(key, args));
     }
 
+    /** For a move that crossed with that player's. */
+    static Rejection overtakenBy(String player) {
+        return new Rejection(Kind.STALE, Words.engine().message("parlour.match.first", player), player);
+    }
+
     public Kind kind() {
         return kind;
+    }
+
+    /** The player whose move came first, if that is what is in the way. */
+    public Optional<String> first() {
+        return Optional.ofNullable(first);
     }
 
     @Override

@@ -10,6 +10,7 @@ record Requests(
         LiveMatch live,
         WaitingRoom room,
         StandIns standIns,
+        TakeBacks takeBacks,
         Proposals proposals,
         Timers timers,
         Clocks clocks,
@@ -56,6 +57,8 @@ record Requests(
             proposals.propose(seat, proposal, time);
         } else if (action instanceof Action.Answer answer) {
             proposals.answer(seat, answer, time);
+        } else if (action instanceof Action.Change) {
+            takeBacks.change(seat, time);
         } else if (action instanceof Action.Leave leave) {
             standIns.leave(seat, leave.bot(), time);
         } else if (action instanceof Action.Return) {

@@ -32,6 +32,9 @@ public final class TableLog {
     void add(Entry entry, MatchState state) {
         if (entry instanceof Entry.Rewound rewound) {
             lines.replaceAll(line -> new Line(line.number(), Math.min(line.step(), rewound.steps()), line.text()));
+        } else if (entry instanceof Entry.Withdrawn pick) {
+            lines.replaceAll(
+                    line -> line.step() > pick.index() ? new Line(line.number(), line.step() - 1, line.text()) : line);
         }
         Text text = text(entry, state);
         if (text != null) {
@@ -39,7 +42,7 @@ public final class TableLog {
                     ++count,
                     entry instanceof Entry.Rewound rewound
                             ? rewound.steps()
-                            : state.steps().size(),
+                            : state.steps().size() - (entry instanceof Entry.Withdrawn ? 1 : 0),
                     text));
             lines.subList(0, Math.max(0, lines.size() - LINES_KEPT)).clear();
         }
@@ -52,6 +55,8 @@ public final class TableLog {
             return later > 0
                     ? Text.of("parlour.table.take-back.several", seating.name(rewound.seat()), later)
                     : Text.of("parlour.table.take-back", seating.name(rewound.seat()));
+        } else if (entry instanceof Entry.Withdrawn pick) {
+            return Text.of("parlour.table.change", seating.name(pick.seat()));
         } else if (entry instanceof Entry.Left left) {
             return Text.of(
                     left.byChoice() ? "parlour.table.left" : "parlour.table.replaced", seating.name(left.seat()));

@@ -67,6 +67,9 @@ final class Timers {
             for (int index = count; index < state.steps().size(); index++) {
                 used.merge(
                         live.match().seat(state.steps().get(index).player()), state.timers.usedFor(index), Long::sum);
+                state.timers
+                        .interruptedBy(index)
+                        .forEach((seat, millis) -> used.merge(Seat.of(seat), millis, Long::sum));
             }
             live.acting().forEach(seat -> used.merge(seat, live.timerUsed(seat, time), Long::sum));
         }

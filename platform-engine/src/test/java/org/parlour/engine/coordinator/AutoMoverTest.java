@@ -11,9 +11,25 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.parlour.api.Info;
+import org.parlour.api.Move;
 import org.parlour.engine.Step.By;
 
 class AutoMoverTest {
+    private record Part(String text) implements Move {
+        @Override
+        public boolean isDraft() {
+            return true;
+        }
+    }
+
+    @Test
+    void theOnlyWayToBeginADraftIsNotPlayedAutomatically() {
+        Loop game = new Loop(Info.of("loop", 1, 4), false, List.of(new Part("lay")));
+
+        assertThat(new FakeHost(game, FakeHost.auto(0), "Ann").effects()).isEmpty();
+    }
+
     private static final Loop LONE = Loop.of("pass");
     private static final Loop CHOICE = Loop.of("play", "pass");
 

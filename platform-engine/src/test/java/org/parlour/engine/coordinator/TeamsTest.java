@@ -126,6 +126,36 @@ class TeamsTest {
     }
 
     @Test
+    void aTeamPlaysOnUntilAllItsPeopleHaveResigned() {
+        host = room("Ann", "Bob", "Cy", "Dee");
+        host.act(ANN, new Action.Resign());
+        assertThat(host.coordinator.state().isOver()).isFalse();
+
+        host.act(CY, new Action.Resign());
+
+        assertThat(host.outcome()).containsExactly("Ann 4 LOSS", "Bob 1 WIN", "Cy 3 LOSS", "Dee 1 WIN");
+    }
+
+    @Test
+    void aBotDoesNotKeepItsTeamInTheMatch() {
+        host = room("Ann", "Bob", ":random", ":random");
+
+        host.act(ANN, new Action.Resign());
+
+        assertThat(host.outcome()).containsExactly("Ann 4 LOSS", "Bob 1 WIN", "Bot 1 3 LOSS", "Bot 2 1 WIN");
+        assertThat(host.reason()).isEqualTo("Ann resigned");
+    }
+
+    @Test
+    void teamMatesWhoseClocksFallTogetherLose() {
+        host = new FakeHost(GAME.withSecrets(), Pace.UNTIMED.withClock(60, 0), "Ann", ":random", "Cy", ":random");
+
+        host.pass(100_000);
+
+        assertThat(host.outcome()).containsExactly("Ann 4 LOSS", "Bot 1 1 WIN", "Cy 3 LOSS", "Bot 2 1 WIN");
+    }
+
+    @Test
     void onlyARivalCanGiveTime() {
         host = new FakeHost(GAME, Pace.UNTIMED.withClock(60, 0), "Ann", "Bob", "Cy", "Dee");
 

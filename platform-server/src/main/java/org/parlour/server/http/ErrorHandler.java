@@ -38,7 +38,9 @@ final class ErrorHandler implements Request.Handler {
         } else if (failure instanceof Problem problem) {
             return problem;
         } else if (failure instanceof Rejection rejection) {
-            return new Problem(Code.valueOf(rejection.kind().name()), rejection);
+            Problem problem = new Problem(Code.valueOf(rejection.kind().name()), rejection);
+            rejection.first().ifPresent(player -> problem.details().put("first", player));
+            return problem;
         } else if (failure instanceof InputException refusal) {
             Problem problem = new Problem(Code.SETUP, refusal);
             refusal.option().ifPresent(key -> problem.details().put("option", key));

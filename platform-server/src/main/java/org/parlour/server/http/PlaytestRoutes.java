@@ -52,6 +52,8 @@ final class PlaytestRoutes {
         return List.of(
                 Route.get("/api/playtest", call -> answer(call, test -> {})),
                 post("moves", (test, json) -> test.play(json.text("player"), json.text("move"))),
+                post("change", (test, json) -> test.changePick(json.text("player"))),
+                Route.post("/api/playtest/draft", this::draft),
                 post("restart", (test, json) -> test.restart(number(json, "players"), json.pairs("options"))),
                 post("step", (test, json) -> test.goTo(number(json, "step"))),
                 post("bot", (test, json) -> test.setBot(json.text("player"), json.optionalText("bot"))),
@@ -68,6 +70,11 @@ final class PlaytestRoutes {
                         call -> onItsThread(Playtest::asTest)
                                 .thenApply(source -> Reply.ok(
                                         JsonNodeFactory.instance.objectNode().put("source", source)))));
+    }
+
+    private CompletableFuture<Reply> draft(Call call) {
+        JsonBody json = call.json();
+        return onItsThread(test -> Reply.ok(test.draft(json.text("player"), json.text("move"), call.language())));
     }
 
     private static void playOn(Playtest test, JsonBody json) {

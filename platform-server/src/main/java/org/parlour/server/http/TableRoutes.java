@@ -29,9 +29,11 @@ final class TableRoutes {
 
     List<Route> routes() {
         return List.of(
-                Route.post("/api/matches/{id}/moves", this::move),
+                Route.post("/api/matches/{id}/moves", call -> move(call, false)),
+                Route.post("/api/matches/{id}/draft", call -> move(call, true)),
                 Route.post("/api/matches/{id}/rematch", this::rematch),
                 Route.post("/api/matches/{id}/cover", this::cover),
+                route("change", json -> new Action.Change()),
                 route("resign", json -> new Action.Resign()),
                 route("proposals", TableRoutes::proposal),
                 route("answers", json -> new Action.Answer(json.text("proposal"), json.requiredFlag("accept"))),
@@ -81,7 +83,7 @@ final class TableRoutes {
         return new Action.Target(json.optionalText("player"), json.optionalWhole("seat"));
     }
 
-    private CompletableFuture<Reply> move(Call call) {
+    private CompletableFuture<Reply> move(Call call, boolean onlyDraft) {
         String id = call.matchId();
         Viewer viewer = player(call);
         JsonBody json = call.json();
@@ -90,7 +92,10 @@ final class TableRoutes {
         if (Limit.MOVE_TEXT.isExceededBy(move.length())) {
             throw Code.LARGE.because("parlour.refusal.long", Limit.MOVE_TEXT.notice());
         }
-        return matches.with(id, match -> match.move(viewer, decision, move)).thenApply(Reply::ok);
+        return matches.with(
+                        id,
+                        match -> onlyDraft ? match.draft(viewer, decision, move) : match.move(viewer, decision, move))
+                .thenApply(Reply::ok);
     }
 
     private CompletableFuture<Reply> cover(Call call) {

@@ -36,6 +36,7 @@ final class EffectRunner {
     /** A question is asked anew when the last person leaves the match, or one comes back. */
     private record Question(String decision, boolean personWaits) {}
 
+    /** The move is empty if the bot lets its chance go by. */
     private record Thought(AskBot ask, CompletableFuture<String> move) {}
 
     private final Map<Question, Thought> thoughts = new ConcurrentHashMap<>();
@@ -79,8 +80,12 @@ final class EffectRunner {
             Thought thought = effect instanceof AskBot ask ? thoughts.get(question(transaction.match(), ask)) : null;
             if (thought != null && thought.move().isDone() && !thought.move().isCancelled()) {
                 thoughts.values().remove(thought);
-                transaction.handle(
-                        new Command.BotAnswer(thought.ask(), thought.move().join()));
+                String move = thought.move().join();
+                transaction.handle(new Command.BotAnswer(thought.ask(), move.isEmpty() ? null : move));
+                if (move.isEmpty()) {
+                    // Or the match would be found overdue, and another server would ask the bot again.
+                    transaction.reschedule();
+                }
             }
         }
         firstAlarm(transaction.effects())

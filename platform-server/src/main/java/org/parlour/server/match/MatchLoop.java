@@ -134,7 +134,7 @@ final class MatchLoop {
             try {
                 T value = reply.apply(match);
                 return () -> value;
-            } catch (Problem e) {
+            } catch (Problem | Rejection e) {
                 return throwing(e);
             }
         }

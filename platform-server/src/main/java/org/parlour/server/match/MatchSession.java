@@ -12,6 +12,7 @@ import org.parlour.engine.coordinator.Action;
 import org.parlour.engine.coordinator.Command;
 import org.parlour.engine.coordinator.MatchState;
 import org.parlour.server.problem.Code;
+import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Turns requests about one match into its coordinator's commands. Two sessions for one match do no harm. */
@@ -48,9 +49,18 @@ public final class MatchSession {
 
     /** Plays a move, unless it has been played already, and gives the match once it is durable. */
     public CompletableFuture<byte[]> move(Viewer viewer, String decision, String move) {
-        return send(viewer, (match, seat) -> {
-            String prefix = SeatView.decisionPrefix(match.id());
-            return new Command.Play(seat, decision.startsWith(prefix) ? decision.substring(prefix.length()) : "", move);
+        return send(viewer, (match, seat) -> new Command.Play(seat, withoutPrefix(match, decision), move));
+    }
+
+    /** What the first parts of a move would do, as JSON for the viewer alone. Only that they are there is noted. */
+    public CompletableFuture<byte[]> draft(Viewer viewer, String decision, String move) {
+        return loop.submit(transaction -> attend(transaction, Seats.of(seat(viewer, transaction.state()))), match -> {
+            Seat seat = seat(viewer, match.state());
+            SeatView view = publisher.view(match, viewer);
+            return JsonMapper.shared()
+                    .writeValueAsBytes(match.running()
+                            .call(table ->
+                                    view.preview(table, table.draft(seat, withoutPrefix(match, decision), move))));
         });
     }
 
@@ -183,6 +193,11 @@ public final class MatchSession {
 
     private long weigh(LoadedMatch match) {
         return match.state().bytes() * (replay.isInUse() ? 2 : 1);
+    }
+
+    private static String withoutPrefix(LoadedMatch match, String decision) {
+        String prefix = SeatView.decisionPrefix(match.id());
+        return decision.startsWith(prefix) ? decision.substring(prefix.length()) : "";
     }
 
     private static void requireOver(Transaction transaction) {

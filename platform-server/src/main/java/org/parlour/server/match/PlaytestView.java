@@ -3,7 +3,8 @@ package org.parlour.server.match;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.parlour.engine.Match;
+import org.parlour.api.Seat;
+import org.parlour.engine.Draft;
 import org.parlour.engine.coordinator.Coordinator;
 import org.parlour.engine.coordinator.Time;
 import tools.jackson.databind.node.ObjectNode;
@@ -14,15 +15,25 @@ public final class PlaytestView {
 
     /** The viewer is a player, {@code all}, or anything else for a spectator. */
     public static ObjectNode of(Coordinator coordinator, long version, String viewer, Locale language) {
-        Match match = coordinator.match();
-        SeatView view = new SeatView(
+        SeatView view = view(coordinator, version, viewer, language);
+        return viewer.equals("all") ? view.past(coordinator.match()) : view.now(coordinator);
+    }
+
+    /** What the first parts of a move would do, as the seat sees it. */
+    public static ObjectNode preview(Coordinator coordinator, long version, Seat seat, String move, Locale language) {
+        Draft draft = coordinator.draft(seat, coordinator.decision(seat).orElse(""), move);
+        return view(coordinator, version, coordinator.match().name(seat), language)
+                .preview(coordinator, draft);
+    }
+
+    private static SeatView view(Coordinator coordinator, long version, String viewer, Locale language) {
+        return new SeatView(
                 "playtest",
                 version,
                 coordinator.state(),
-                Optional.of(match.game().info()),
+                Optional.of(coordinator.match().game().info()),
                 Optional.empty(),
                 new Viewer(viewer, language, OptionalInt.empty()),
                 Time.at(0));
-        return viewer.equals("all") ? view.past(match) : view.now(coordinator);
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.parlour.api.Compound;
 import org.parlour.api.Info;
 import org.parlour.api.Move;
 import org.parlour.api.Outcome;
@@ -15,6 +16,7 @@ import org.parlour.api.Text;
 import org.parlour.api.View;
 import org.parlour.api.scene.Drawable;
 import org.parlour.api.scene.Scene;
+import org.parlour.engine.Draft;
 import org.parlour.engine.Match;
 import org.parlour.engine.coordinator.Coordinator;
 import org.parlour.engine.coordinator.MatchState;
@@ -60,33 +62,33 @@ record SeatView(
 
     /** The match as it stands. */
     ObjectNode now(Coordinator coordinator) {
-        ObjectNode json = withoutRules();
         Match match = coordinator.match();
         Words words = match.words().in(viewer.language());
-        TableView.addTeams(json, match, words);
+        ObjectNode json = table(coordinator, words);
         if (state.seating().isWaiting()) {
             return json;
         }
-        Optional<Seat> seat = viewer.seatIn(state);
-        Seats seats = seat.map(Seats::of).orElse(Seats.NONE);
-        coordinator.deadline(seats, time).ifPresent(at -> json.put("millisLeft", Math.max(0, at - time.now())));
-        seat.flatMap(coordinator::decision).ifPresent(decision -> {
-            ArrayNode legal =
-                    json.put("decision", decisionPrefix(id) + decision).putArray("legal");
-            ObjectNode labels = json.putObject("labels");
-            json.set("compounds", MatchJson.compounds(match.compounds(seats.first()), words));
-            ArrayNode confirm = json.putArray("confirm");
-            for (Move move : match.moves(seats.first())) {
-                legal.add(move.text());
-                labels.put(move.text(), words.say(move.label()));
-                if (move.needsConfirmation()) {
-                    confirm.add(move.text());
-                }
-            }
-        });
-        new TableView(state, seat, time).addTo(json, coordinator, new EventPage(match, seats, words));
-        addPosition(match, seats, words, state.log().lines(), json);
+        viewer.seatIn(state)
+                .filter(seat -> json.hasNonNull("decision"))
+                .ifPresent(seat -> addMoves(match.moves(seat), match.compounds(seat), words, json));
+        addPosition(match, ownSeats(), words, state.log().lines(), json);
         coordinator.standstill().ifPresent(why -> json.put("prompt", why.in(viewer.language())));
+        return json;
+    }
+
+    /** The match as the viewer's draft would leave it. It has no log and no chat, since the viewer has those already. */
+    ObjectNode preview(Coordinator coordinator, Draft draft) {
+        Words words = coordinator.match().words().in(viewer.language());
+        ObjectNode json = table(coordinator, words).without(List.of("chat", "chatCount"));
+        addAsked(coordinator.match(), json);
+        if (!draft.complete()) {
+            addMoves(draft.moves(), draft.compounds(), words, json);
+            addView(draft.view(), draft.prompt(), words, json);
+        }
+        ObjectNode own = json.putObject("draft").put("text", draft.text()).put("complete", draft.complete());
+        ArrayNode parts = own.putArray("parts");
+        draft.parts().forEach(part -> parts.addObject().put("text", part.text()).put("label", words.say(part.label())));
+        draft.lines().stream().map(words::say).filter(line -> !line.isEmpty()).forEach(own.putArray("lines")::add);
         return json;
     }
 
@@ -140,17 +142,64 @@ record SeatView(
         return suspension.isPresent() ? "suspended" : state.seating().isWaiting() ? "waiting" : "playing";
     }
 
-    private ObjectNode addPosition(
-            Match match, Seats seats, Words words, List<TableLog.Line> tableLog, ObjectNode json) {
+    private Seats ownSeats() {
+        return viewer.seatIn(state).map(Seats::of).orElse(Seats.NONE);
+    }
+
+    /** All but the position, the moves and the log. */
+    private ObjectNode table(Coordinator coordinator, Words words) {
+        ObjectNode json = withoutRules();
+        Match match = coordinator.match();
+        TableView.addTeams(json, match, words);
+        if (state.seating().isWaiting()) {
+            return json;
+        }
+        Optional<Seat> seat = viewer.seatIn(state);
+        coordinator.deadline(ownSeats(), time).ifPresent(at -> json.put("millisLeft", Math.max(0, at - time.now())));
+        seat.flatMap(coordinator::decision).ifPresent(decision -> {
+            json.put("decision", decisionPrefix(id) + decision);
+            if (!match.phase().acting().overlaps(ownSeats())) {
+                json.put("optional", true);
+            }
+        });
+        new TableView(state, seat, time).addTo(json, coordinator, new EventPage(match, ownSeats(), words));
+        return json;
+    }
+
+    private static void addMoves(List<Move> moves, List<Compound<?>> compounds, Words words, ObjectNode json) {
+        json.set("compounds", MatchJson.compounds(compounds, words));
+        for (Move move : moves) {
+            json.withArrayProperty("legal").add(move.text());
+            json.withObjectProperty("labels").put(move.text(), words.say(move.label()));
+            if (move.needsConfirmation()) {
+                json.withArrayProperty("confirm").add(move.text());
+            }
+            if (move.isDraft()) {
+                json.withArrayProperty("drafts").add(move.text());
+            }
+        }
+    }
+
+    private static void addAsked(Match match, ObjectNode json) {
         json.set("acting", MatchJson.acting(match));
-        json.put("prompt", words.say(match.phase().prompt()));
-        View view = match.view(seats);
-        json.set("view", ViewJson.of(view, words));
+        match.phase()
+                .optional()
+                .forEach(seat -> json.withArrayProperty("meanwhile").add(match.name(seat)));
+    }
+
+    private static void addView(View view, Text prompt, Words words, ObjectNode json) {
+        json.put("prompt", words.say(prompt)).set("view", ViewJson.of(view, words));
         if (view instanceof Scene) {
             json.set("scene", json.get("view"));
         } else if (view instanceof Drawable drawable) {
             json.set("scene", SceneJson.of(drawable.scene(), words));
         }
+    }
+
+    private ObjectNode addPosition(
+            Match match, Seats seats, Words words, List<TableLog.Line> tableLog, ObjectNode json) {
+        addAsked(match, json);
+        addView(match.view(seats), match.phase().prompt(), words, json);
         json.set("outcome", MatchJson.outcome(match));
         match.phase()
                 .outcome()

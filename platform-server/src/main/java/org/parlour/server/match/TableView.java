@@ -108,6 +108,7 @@ record TableView(MatchState state, Optional<Seat> viewer, Time time) {
             ArrayNode waitingFor = proposal.putArray("waitingFor");
             open.waitingFor().forEach(seat -> waitingFor.add(name(seat)));
         });
+        viewer.filter(seat -> coordinator.mayChange(seat, time)).ifPresent(seat -> json.put("canChange", true));
         ArrayNode possible = json.putArray("canPropose");
         viewer.ifPresent(seat -> coordinator
                 .proposals()

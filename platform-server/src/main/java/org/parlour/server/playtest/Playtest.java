@@ -24,6 +24,7 @@ import org.parlour.engine.Match;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.RulesException;
 import org.parlour.engine.Settings;
+import org.parlour.engine.coordinator.Action;
 import org.parlour.engine.coordinator.Admission;
 import org.parlour.engine.coordinator.Command;
 import org.parlour.engine.coordinator.Coordinator;
@@ -122,12 +123,24 @@ public final class Playtest {
     }
 
     public void play(String player, String move) {
-        Coordinator coordinator = Objects.requireNonNull(table);
         Seat seat = match().seat(player);
-        coordinator.handle(new Command.Play(seat, coordinator.decision(seat).orElse(""), move), Time.at(0));
-        line = match().record();
-        shown = Integer.MAX_VALUE;
-        changed();
+        handle(new Command.Play(seat, table().decision(seat).orElse(""), move));
+    }
+
+    /** See {@link Action.Change}. */
+    public void changePick(String player) {
+        handle(new Command.Request(match().seat(player), new Action.Change(), null));
+    }
+
+    /** What the first parts of a move would do. If the rules throw, it is refused, and the page is shown their trace. */
+    public ObjectNode draft(String player, String move, Locale language) {
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        run(() -> json.setAll(PlaytestView.preview(table(), version, match().seat(player), move, language)));
+        if (json.isEmpty()) {
+            String fault = trace.lines().findFirst().orElse("");
+            throw new Problem(Code.ILLEGAL, any -> fault);
+        }
+        return json;
     }
 
     /**
@@ -219,10 +232,19 @@ public final class Playtest {
         return json;
     }
 
+    private void handle(Command command) {
+        table().handle(command, Time.at(0));
+        line = match().record();
+        shown = Integer.MAX_VALUE;
+        changed();
+    }
+
+    private Coordinator table() {
+        return Optional.ofNullable(table).orElseThrow(() -> Code.WAITING.because("playtest.unbuilt"));
+    }
+
     private Match match() {
-        return Optional.ofNullable(table)
-                .orElseThrow(() -> Code.WAITING.because("playtest.unbuilt"))
-                .match();
+        return table().match();
     }
 
     private void rebuild() {

@@ -190,7 +190,9 @@ function hostChoices(game, match, arrange) {
   const lacking = game && !game.suitsBots ? game.minPlayers - come : 0;
   const warning = game?.suitsBots === false ? words.startWithoutBots : words.startNowWarning;
   const start = () =>
-    confirmDialog(words.startNow, match.teams.length ? words.andTeamsEven(warning) : warning, () => arrange("start"));
+    confirmDialog(words.startNow, match.teams.length ? `${warning} ${words.teamsEvened}` : warning, () =>
+      arrange("start"),
+    );
   return html`<label class="check">
       <input
         type="checkbox"

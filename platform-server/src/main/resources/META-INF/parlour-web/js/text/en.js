@@ -106,8 +106,7 @@ export const en = {
   freeSeatWarning:
     "They lose the seat. If a guest does, the invitation link changes, so send the new one to whoever is still to come.",
   drawLots: "Draw the seats by lot at the start",
-  /** @type {(count: number) => string} */
-  teamCount: (count) => `${count} teams`,
+  inTeams: "Teams",
   team: "Team",
   anyTeam: "Any team",
   /** @type {(team: string) => string} */
@@ -116,11 +115,9 @@ export const en = {
   moveToTeam: (who, team) => `Move ${who} to ${team}`,
   drawTeams: "Draw the teams by lot at the start",
   teamsWillBeDrawn: "The teams will be drawn by lot at the start.",
-  /** @type {(warning: string) => string} */
-  andTeamsEven: (warning) => `${warning} If the teams are uneven, somebody changes team.`,
+  teamsEvened: "If the teams are uneven, somebody changes team.",
   /** @type {(name: string, team: string) => string} */
-  resignFromTeam: (name, team) =>
-    `${name} loses, and cannot come back. A bot plays the seat for ${team}, which loses too if none of its people is left.`,
+  resignFromTeam: (name, team) => `${name} loses, and a bot plays on. With no person left, ${team} loses too.`,
   whoReads: "Who reads it",
   everyone: "Everyone",
   messageToAll: "Message to everyone",
@@ -133,8 +130,7 @@ export const en = {
   noBots: "Bots play this game badly, so it is for people: on this screen, or by invitation.",
   fillWithGuests: "Invite enough friends",
   /** @type {(count: number) => string} */
-  needPeople: (count) =>
-    `Bots play this game badly, so it needs ${count === 1 ? "one more person" : `${count} more people`} to start.`,
+  needPeople: (count) => `Bots play this game badly, so ${count} more ${count === 1 ? "person" : "people"} must come.`,
   startWithoutBots: "Seats that nobody has taken are removed.",
   startNow: "Start now",
   startNowWarning: "Seats that nobody has taken are removed, or given to bots if the game needs them.",

@@ -17,7 +17,7 @@ export const cover = (game) =>
 export const tags = (game) =>
   html`<p class="tags">
     <span>${icon("person")}${words.playerRange(game.minPlayers, game.maxPlayers)}</span>
-    ${game.teams.length ? html`<span>${icon("cup")}${words.teamCount(game.teams.length)}</span>` : nothing}
+    ${game.teams.length ? html`<span>${icon("cup")}${words.inTeams}</span>` : nothing}
     ${game.suitsBots ? nothing : html`<span>${icon("letter")}${words.peopleOnly}</span>`}
     ${game.secrets ? html`<span>${icon("hidden")}${words.hasSecrets}</span>` : nothing}
   </p>`;

@@ -4,13 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,6 +28,7 @@ import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
+import org.parlour.engine.Step.By;
 import org.parlour.engine.coordinator.Action;
 import org.parlour.engine.coordinator.Admission;
 import org.parlour.engine.coordinator.Alarm;
@@ -45,21 +50,28 @@ import org.parlour.engine.coordinator.Suspensions;
 import org.parlour.engine.coordinator.Time;
 import org.parlour.engine.input.Limit;
 import org.parlour.engine.text.InputException;
-import org.parlour.server.games.Draft;
+import org.parlour.server.games.SecretWords;
 import org.parlour.server.store.EntryJsonTest;
 
 /** Random commands, at made-up times, to a coordinator whose entries go through their stored form. */
 class RandomCommandsTest {
-    private static final Game GAME = new Draft();
     private static final int COMMANDS = 80;
     private static final int FLOOD = 60_000;
     private static final long PAUSE_SEED = 987_654_321_012L;
 
     private record Stored(Entry entry, long at) {}
 
+    private record Audience(int team, List<String> tokenHashes) {}
+
     private final List<Stored> journal = new ArrayList<>();
     private final List<Outage> outages = new ArrayList<>();
     private final List<Command> sent = new ArrayList<>();
+    private final Set<Command> played = new HashSet<>();
+
+    /** Who was in the team that each line was said to, and which team that was. */
+    private final Map<String, Audience> teamLines = new HashMap<>();
+
+    private Game game;
     private SplittableRandom random;
     private Coordinator live;
 
@@ -76,6 +88,8 @@ class RandomCommandsTest {
         for (int count = 0; count < COMMANDS; count++) {
             passTime();
             send(randomCommand());
+            tryDraft();
+            assertOnlyThoseWaitedForAreHurried();
             assertSameAsLive(catchUp(rebuilt(), 1));
             if (random.nextInt(4) == 0) {
                 assertSameAsLive(catchUp(follower, followed));
@@ -129,8 +143,10 @@ class RandomCommandsTest {
 
     private List<Action> repeatableActions() {
         return List.of(
-                new Action.Say("字".repeat(500), false),
-                new Action.DrawLots(random.nextBoolean()),
+                new Action.Say("字".repeat(500), game.info().hasTeamChat() && random.nextBoolean()),
+                game.info().teams() > 0 && random.nextBoolean()
+                        ? new Action.MoveToTeam(null, random.nextInt(2))
+                        : new Action.DrawLots(random.nextBoolean()),
                 new Action.Leave("random"),
                 new Action.Return(),
                 new Action.GiveTime(pick(live.match().players())),
@@ -139,9 +155,10 @@ class RandomCommandsTest {
 
     private void open(long seed, Occupant... first) {
         random = new SplittableRandom(seed);
-        Stream.of(journal, outages, sent).forEach(List::clear);
+        Stream.of(journal, outages, sent, played, teamLines.keySet()).forEach(Collection::clear);
+        game = new SecretWords(true, random.nextInt(3) == 0);
         List<Occupant> seats = SeatNames.named(
-                IntStream.range(0, random.nextInt(1, 5))
+                IntStream.range(0, random.nextInt(game.info().minPlayers(), 5))
                         .mapToObj(index -> index < first.length
                                 ? first[index]
                                 : pick(List.of(
@@ -150,7 +167,7 @@ class RandomCommandsTest {
                                         new Occupant(null, null, null))))
                         .toList(),
                 Locale.ENGLISH);
-        Match dealt = Match.of(GAME)
+        Match dealt = Match.of(game)
                 .players(SeatNames.players(seats).toArray(String[]::new))
                 .dice(Chance.seeded(seed))
                 .start();
@@ -162,7 +179,7 @@ class RandomCommandsTest {
                         pick(Arrays.asList(null, "invited")), random.nextBoolean(), List.of("Host 1"), Map.of(), "en"),
                 seats);
         journal.add(new Stored(EntryJsonTest.storedAndRead(created), now));
-        live = new Coordinator(new MatchState(created, now), GAME, Chance.seeded(seed));
+        live = new Coordinator(new MatchState(created, now), game, Chance.seeded(seed));
         stopwatch = new Stopwatch(live);
         follower = rebuilt();
         followed = 1;
@@ -198,30 +215,43 @@ class RandomCommandsTest {
             case 0 ->
                 random.nextInt(4) == 0
                         ? new Command.Rejoin("hash" + seat.index())
-                        : new Command.Join("Guest " + random.nextInt(4), "hash of guest " + sent.size(), invitation());
+                        : new Command.Join(
+                                "Guest " + random.nextInt(4),
+                                "hash of guest " + sent.size(),
+                                invitation(),
+                                pick(Arrays.asList(null, null, 0L, 1L)));
             case 1 -> random.nextBoolean() ? new Command.Attend(Seats.of(seat)) : new Command.Attend(Seats.NONE);
             case 8, 9, 10, 11, 12, 13, 14, 15 ->
                 new Command.Request(seat, randomAction(), pick(Arrays.asList(null, "" + random.nextInt(20))));
             case 2 -> random.nextInt(4) == 0 ? new Command.Undo() : new Command.Attend(Seats.of(seat));
             case 3 -> new Command.Request(seat, new Action.Cover(random.nextBoolean()), null);
             case 4 -> sent.isEmpty() ? new Command.Attend(Seats.NONE) : pick(sent);
-            case 5, 6, 7 -> new Command.Play(seat, live.decision(seat).orElse("0.0"), anyMove(seat));
+            case 5, 6, 7 ->
+                live.mayChange(seat, time())
+                        ? new Command.Request(seat, new Action.Change(), null)
+                        : new Command.Play(seat, live.decision(seat).orElse("0.0"), anyMove(seat));
             default ->
                 pick(effects) instanceof AskBot ask
                         ? new Command.BotAnswer(
-                                ask, pick(live.match().moves(ask.seat())).text())
+                                ask,
+                                random.nextInt(4) == 0
+                                        ? null
+                                        : pick(live.match().moves(ask.seat())).text())
                         : effects.get(0) instanceof Alarm alarm ? alarm : new Command.Attend(Seats.NONE);
         };
     }
 
     private Action randomAction() {
         String player = pick(live.match().players());
-        return switch (random.nextInt(30)) {
+        return switch (random.nextInt(34)) {
             case 0 -> new Action.Resign();
             case 1 -> new Action.Leave("random");
             case 2, 3, 4 -> new Action.Return();
             case 5 -> new Action.GiveTime(player);
             case 6 -> new Action.Say("hello", false);
+            case 30, 31 -> new Action.Say("psst " + sent.size() + ".", true);
+            case 32 -> new Action.MoveToTeam(pick(Arrays.asList(null, player)), random.nextInt(2));
+            case 33 -> new Action.Change();
             case 7 -> new Action.Cover(random.nextBoolean());
             case 8, 9, 10 ->
                 pick(List.of(
@@ -258,7 +288,10 @@ class RandomCommandsTest {
                             effect instanceof AskBot ask
                                     ? new Command.BotAnswer(
                                             ask,
-                                            live.match().timeoutMove(ask.seat()).text())
+                                            live.match()
+                                                    .moves(ask.seat())
+                                                    .get(0)
+                                                    .text())
                                     : (Alarm) effect));
         }
         // Somebody who has resigned is not stuck, though the others are gone.
@@ -276,7 +309,7 @@ class RandomCommandsTest {
         send(new Command.Request(seat, new Action.Return(), null));
         live.decision(seat)
                 .ifPresent(decision -> send(new Command.Play(
-                        seat, decision, live.match().timeoutMove(seat).text())));
+                        seat, decision, live.match().moves(seat).get(0).text())));
         for (Proposal proposal : live.proposals().possible(seat, time())) {
             // A clock that has not started cannot fall, so that match can only be called off.
             boolean unstarted =
@@ -315,14 +348,65 @@ class RandomCommandsTest {
         sent.add(command);
 
         try {
+            List<String> before = othersDecisions(own);
             List<Entry> entries = live.handle(command, time());
             store(entries);
+            if (entries.stream().anyMatch(Entry.Withdrawn.class::isInstance) && own != null) {
+                assertThat(othersDecisions(own)).isEqualTo(before);
+            }
+            if (command instanceof Command.Play && entries.stream().anyMatch(Entry.Played.class::isInstance)) {
+                assertThat(played.add(command)).as("played once").isTrue();
+            }
+            entries.forEach(this::noteAudience);
             entries.forEach(entry -> assertActsForNobodyPresent(own, entry));
 
             stopwatch.check(entries, time());
         } catch (Rejection | InputException refusal) {
             Seats sender = command instanceof Command.Play play ? Seats.of(play.seat()) : Seats.NONE;
             assertKeepsSecretsFrom(sender, refusal.getMessage());
+        }
+    }
+
+    /** The id and the deadline of each decision that the match waits for, but the seat's own. */
+    private List<String> othersDecisions(Seat seat) {
+        return live.match().phase().acting().toList().stream()
+                .filter(other -> !other.equals(seat) && live.decision(other).isPresent())
+                .map(other -> live.decision(other) + " "
+                        + (live.state().pace().timer() > 0 && !stopwatch.isDeserted()
+                                ? live.deadline(Seats.of(other), time())
+                                : ""))
+                .toList();
+    }
+
+    private void noteAudience(Entry entry) {
+        if (entry instanceof Entry.SaidToTeam line) {
+            List<Occupant> seats = live.state().seating().seats();
+            int team = live.match().seat(line.player()).index() % 2;
+            List<String> hashes = IntStream.range(0, seats.size())
+                    .filter(index -> index % 2 == team)
+                    .mapToObj(index -> seats.get(index).tokenHash())
+                    .toList();
+            // A request that is sent again may say the same to another team.
+            teamLines.merge(line.text(), new Audience(team, hashes), (first, again) -> null);
+        }
+    }
+
+    /** Only the live coordinator is asked, so the others would differ from it if a draft left a trace. */
+    private void tryDraft() {
+        Seat seat = pick(live.match().seats().toList());
+        try {
+            live.draft(seat, live.decision(seat).orElse("0.0"), anyMove(seat));
+        } catch (Rejection refusal) {
+            assertKeepsSecretsFrom(Seats.of(seat), refusal.getMessage());
+        }
+    }
+
+    private void assertOnlyThoseWaitedForAreHurried() {
+        for (Seat seat : live.match().phase().optional()) {
+            assertThat(live.clocks().running().contains(seat)).isFalse();
+            assertThat(live.effects(time()))
+                    .noneMatch(effect ->
+                            effect instanceof Alarm alarm && alarm.seat().equals(seat) && alarm.by() != By.PLAYER);
         }
     }
 
@@ -347,7 +431,7 @@ class RandomCommandsTest {
 
     private Coordinator rebuilt() {
         Stored first = journal.get(0);
-        return new Coordinator(new MatchState((Entry.Created) first.entry(), first.at()), GAME, Chance.seeded(0));
+        return new Coordinator(new MatchState((Entry.Created) first.entry(), first.at()), game, Chance.seeded(0));
     }
 
     private Coordinator catchUp(Coordinator behind, int known) {
@@ -378,24 +462,32 @@ class RandomCommandsTest {
             assertThat(reply(other, viewer)).isEqualTo(reply);
             Seats own = viewer.seatIn(live.state()).map(Seats::of).orElse(Seats.NONE);
             assertKeepsSecretsFrom(own, reply);
+            teamLines.forEach((text, audience) -> {
+                if (own.isEmpty()
+                        || own.first().index() % 2 != audience.team()
+                        || !audience.tokenHashes().contains(hash)) {
+                    assertThat(reply).doesNotContain(text);
+                }
+            });
             if (!own.isEmpty() && !live.state().seating().isWaiting()) {
-                assertThat(reply).contains(Draft.secretOf(own.first()));
+                assertThat(reply).contains(SecretWords.secretOf(own.first()));
             }
         }
     }
 
-    /** A bot's answer is not in the journal, so only when its move is due must agree. */
+    /** A bot's answer is not in the journal, so only when a move that is waited for is due must agree. */
     private List<String> dueTimes(Coordinator coordinator) {
         return coordinator.effects(time()).stream()
+                .filter(effect -> coordinator.match().phase().acting().contains(effect.seat()))
                 .map(effect -> effect.seat() + " at " + effect.at())
                 .toList();
     }
 
     private void assertKeepsSecretsFrom(Seats viewer, String text) {
-        assertThat(text).doesNotContain(Draft.MOTTO, "hash", "AUTO", Long.toString(PAUSE_SEED));
+        assertThat(text).doesNotContain(SecretWords.MOTTO, "hash", "AUTO", Long.toString(PAUSE_SEED));
         live.match().seats().toList().stream()
                 .filter(seat -> !viewer.contains(seat))
-                .forEach(seat -> assertThat(text).doesNotContain(Draft.secretOf(seat)));
+                .forEach(seat -> assertThat(text).doesNotContain(SecretWords.secretOf(seat)));
     }
 
     private String reply(Coordinator coordinator, Viewer viewer) {
@@ -403,7 +495,7 @@ class RandomCommandsTest {
                         "abcdefgh",
                         journal.size(),
                         coordinator.state(),
-                        Optional.of(GAME.info()),
+                        Optional.of(game.info()),
                         Optional.empty(),
                         viewer,
                         time())

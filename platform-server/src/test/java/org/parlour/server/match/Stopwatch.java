@@ -14,6 +14,7 @@ import org.parlour.engine.coordinator.Entry;
 import org.parlour.engine.coordinator.MatchState;
 import org.parlour.engine.coordinator.Pace;
 import org.parlour.engine.coordinator.Time;
+import org.parlour.server.games.SecretWords;
 
 /** Keeps its own account of each player's time, from who had to decide and for how long, and holds a coordinator to it. */
 final class Stopwatch {
@@ -56,6 +57,10 @@ final class Stopwatch {
                 (question, before) -> Math.max(before, waited[question.seat().index()]));
     }
 
+    boolean isDeserted() {
+        return deserted;
+    }
+
     /** Takes in a command's entries, and checks that nobody has more time than is theirs. */
     void check(List<Entry> entries, Time time) {
         for (Entry entry : entries) {
@@ -76,7 +81,8 @@ final class Stopwatch {
         for (Seat seat : players()) {
             long standing = match.steps().stream()
                     .filter(step -> step.player().equals(match.name(seat))
-                            && !step.move().startsWith("/"))
+                            && !step.move().startsWith("/")
+                            && !step.move().equals(SecretWords.SHOUT))
                     .count();
             clocks[seat.index()] += (standing - moves[seat.index()]) * pace.increment() * 1000;
             moves[seat.index()] = standing;

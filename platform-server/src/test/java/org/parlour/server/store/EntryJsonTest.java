@@ -72,6 +72,10 @@ public class EntryJsonTest {
             Map.entry(
                     new Entry.SaidToTeam("Ann", "hi", List.of(0, 2)),
                     "SaidToTeam {'player':'Ann','text':'hi','seats':[0,2]}"),
+            Map.entry(new Entry.Interrupted(1, 40), "Interrupted {'seat':1,'used':40}"),
+            Map.entry(
+                    new Entry.Withdrawn(1, 2, 3, List.of(9L)),
+                    "Withdrawn {'seat':1,'asked':2,'index':3,'digests':[9]}"),
             Map.entry(new Entry.Missed(4), "Missed {'count':4}"),
             Map.entry(new Entry.Suspended(Suspension.STUCK), "Suspended {'reason':'STUCK'}"),
             Map.entry(new Entry.Resumed(), "Resumed {}"),
