@@ -23,5 +23,7 @@ export default [
     },
   },
   { files: ["**/js/lit.js", "**/js/ui/screen.js"], rules: { "no-restricted-imports": "off" } },
+  // A list of words has one job at any length.
+  { files: ["**/js/text/*.js"], rules: { "max-lines": "off" } },
   { files: ["docs/*.js", "**/src/test/js/*.js"], languageOptions: { globals: globals.node } },
 ];

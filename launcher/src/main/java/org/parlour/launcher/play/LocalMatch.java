@@ -199,7 +199,9 @@ final class LocalMatch {
 
     private void handle(Command command, long now) {
         if (coordinator.handle(command, Time.at(now)).stream()
-                .anyMatch(entry -> entry instanceof Entry.Played || entry instanceof Entry.Rewound)) {
+                .anyMatch(entry -> entry instanceof Entry.Played
+                        || entry instanceof Entry.Rewound
+                        || entry instanceof Entry.Withdrawn)) {
             Optional<Message> trouble = file.tryToSave(record());
             presenter.changed();
             trouble.ifPresent(this::warnOfSaving);

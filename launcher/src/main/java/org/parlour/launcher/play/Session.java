@@ -3,6 +3,7 @@ package org.parlour.launcher.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BooleanSupplier;
 import org.jline.utils.AttributedString;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
@@ -41,10 +42,12 @@ final class Session {
         boolean staying = true;
         while (staying && !match.phase().isOver()) {
             Wait wait = nextWait();
+            OptionalBots others = new OptionalBots(local, bots);
             try {
-                staying = waitFor(wait);
+                staying = waitFor(wait, others);
             } finally {
                 wait.abandon();
+                others.abandon();
             }
         }
         if (!seated.isEmpty()) {
@@ -86,12 +89,13 @@ final class Session {
     }
 
     /** Returns when the wait is over: false if that is because the people leave. */
-    private boolean waitFor(Wait wait) {
-        while (!wait.isDue()) {
+    private boolean waitFor(Wait wait, OptionalBots others) {
+        BooleanSupplier isDue = () -> others.due().isPresent() || wait.isDue();
+        while (!isDue.getAsBoolean()) {
             local.presenter().present(wait);
             ReadResult reply = local.environment()
                     .console()
-                    .read(new Prompt(() -> label(wait), completions(wait), halfTyped, wait::isDue));
+                    .read(new Prompt(() -> label(wait), completions(wait), halfTyped, isDue));
             halfTyped = reply instanceof ReadResult.Due due && wait instanceof BotTurn ? due.draft() : "";
             Progress progress = Progress.WAITING;
             if (reply instanceof ReadResult.Left) {
@@ -104,7 +108,7 @@ final class Session {
                 return progress == Progress.MOVED_ON;
             }
         }
-        wait.expire();
+        others.due().ifPresentOrElse(local::ring, wait::expire);
         return true;
     }
 

@@ -81,6 +81,64 @@ class SessionTest {
     }
 
     @Test
+    void textKeepsItsCaseAndNeedsNoFirstWordWhereNothingElseIsAsked() {
+        seat(Fair.NAMING, "Ann");
+        assertThat(play("name REX", "Old Tom").text())
+                .contains("name ‹up to 9 characters›")
+                .doesNotContain("name rex");
+        assertThat(saved()).extracting(Step::move).containsExactly("name REX", "name Old Tom");
+    }
+
+    @Test
+    void aNumberIsTypedAndItsExamplesAreNotListed() {
+        seat(Fair.BIDDING, "Ann");
+        assertThat(play("1234", "2001", "pass").text())
+                .contains("bid ‹1 to 2000›")
+                .doesNotContain("bid 2000");
+        assertThat(saved()).extracting(Step::move).containsExactly("bid 1234", "pass");
+    }
+
+    @Test
+    void aDraftIsShownPartByPartAndCanBeChangedUntilItIsConfirmed() {
+        seat(Fair.BUILDING, "Ann");
+        FakeScreen screen = play("lot 1", "green", "red", "lot 2", "red", "/undo", "blue", ENTER, "lot 1");
+        assertThat(screen.text())
+                .containsSubsequence(
+                        "Not played yet: lot 1 ", "a stall on 1", "\"green\"", "Not played yet: lot 2; paint red ");
+        assertThat(saved()).extracting(Step::move).containsExactly("lot 2; paint blue; confirm");
+    }
+
+    @Test
+    void aPipeTakesADraftOnOneLineOrOnSeveral() {
+        seat(Fair.BUILDING, "Ann");
+        pipe("lot 1; paint red; confirm\nlot 2\npaint blue\nconfirm\n");
+        assertThat(saved())
+                .extracting(Step::move)
+                .containsExactly("lot 1; paint red; confirm", "lot 2; paint blue; confirm");
+    }
+
+    @Test
+    void aPersonHasTimeToMoveOutOfTurnWhileABotPlays() {
+        seat(Fair.SNAPPING, ":random", "Ann");
+        assertThat(play(ofSeconds(2), "snap").text()).contains("You need not wait your turn for: snap", "Ann wins");
+    }
+
+    @Test
+    void aBotMovesOutOfTurnAfterAMoment() {
+        seat(Fair.SNAPPING, "Ann", ":easy");
+        assertThat(play(ofSeconds(1), "flip").text()).contains("Ann wins");
+        seat(Fair.SNAPPING, "Ann", ":easy");
+        assertThat(play(AGES).text()).contains("Bot 1 wins");
+    }
+
+    @Test
+    void atASharedKeyboardWhoeverMovesOutOfTurnIsNamed() {
+        seat(Fair.SNAPPING, "Ann", "Bob Lee", "Cy");
+        assertThat(play("/as Ann snap", "/as cy snip", "/as bob lee SNAP").text())
+                .containsSubsequence("/as NAME MOVE", "Cy cannot play \"snip\" now", "Bob Lee wins");
+    }
+
+    @Test
     void theWinnerIsAnnounced() {
         seat(Riddle.ROLLING, "Ann");
         assertThat(play(ENTER, ENTER, ENTER, ENTER, ENTER, ENTER).text()).endsWith("Ann wins!\n");

@@ -42,6 +42,10 @@ final class Drafting {
         }
     }
 
+    boolean isUnderWay() {
+        return drafter != null;
+    }
+
     /** Comes before something that no draft may hold. */
     void confirm() {
         if (drafter != null) {

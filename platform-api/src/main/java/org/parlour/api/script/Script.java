@@ -232,6 +232,11 @@ public abstract class Script implements Context {
         return new ArrayList<>(new LinkedHashSet<>(choices));
     }
 
+    /** For a view: whether it is the preview of a {@link #draft} that has a part. */
+    public final boolean isDrafting() {
+        return runner.drafting.isUnderWay();
+    }
+
     /** For a scene: the parts of the default table, in a list that you may change. */
     public final List<Part> parts(Seats viewer) {
         return DefaultTable.parts(this, viewer);

@@ -90,7 +90,11 @@ final class TreeSearch<M extends Move> {
         this.secrets = secrets;
         this.dice = SeededDice.from(decision.context());
         this.recording = new RecordingDice(dice);
-        this.decisive = proves && candidates.size() <= DecisiveMoves.FEW_MOVES ? new DecisiveMoves<>(dice) : null;
+        // Trying each move of a playout on a copy would run a script's step again every time.
+        this.decisive =
+                proves && candidates.size() <= DecisiveMoves.FEW_MOVES && !(decision.sample() instanceof Scripted)
+                        ? new DecisiveMoves<>(dice)
+                        : null;
         this.race = !plain && secrets && candidates.size() <= Race.MOST_MOVES
                 ? new Race<>(candidates.size(), decision.sample(), us, dice)
                 : null;
@@ -288,7 +292,7 @@ final class TreeSearch<M extends Move> {
         if (decisive != null) {
             decisive.beginPlayout();
         }
-        if (decisive == null && state instanceof Scripted script) {
+        if (state instanceof Scripted script) {
             script.playWhile(seat -> pick(state, seat, longest), context);
         }
         int played = moves;
