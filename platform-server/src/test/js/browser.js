@@ -27,6 +27,8 @@ export const match = (fields) => ({
   acting: ["Ann"],
   legal: [],
   labels: {},
+  drafts: [],
+  compounds: [],
   events: [],
   ...fields,
 });

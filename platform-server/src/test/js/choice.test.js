@@ -24,24 +24,32 @@ const bob = { seat: 1, cards: [], moves: ["hit Bob"] };
 const hand = { kind: "hand", cards: [sword, bed, tile] };
 const seating = { kind: "seating", panels: [bob] };
 
-test("a target is offered only after a card, and the move is left to a button", () => {
+test("a target is offered only after a card, and under a finger the move is left to a button", () => {
   const { choice, played } = choosing(seating, hand);
   assert.equal(choice.stateOf(bob), "idle");
 
   choice.choose(sword);
-  choice.choose(bob);
+  choice.choose(bob, true);
 
   assert.deepEqual([played, choice.loose], [[], ["hit Bob"]]);
 });
 
-test("a card with one move does not play it unasked, and another card starts again", () => {
+test("a finger does not play a card by touching it, and another card starts again", () => {
   const { choice, played } = choosing(hand);
 
-  choice.choose(bed);
+  choice.choose(bed, true);
   assert.deepEqual([played, choice.loose], [[], ["rest"]]);
   choice.choose(sword);
 
   assert.deepEqual(choice.moves, sword.moves);
+});
+
+test("a mouse or a key plays a card with one move, or a card's target, at once", () => {
+  const { choice, played } = choosing(seating, hand);
+
+  [bed, sword, bob].forEach((look) => choice.choose(look, false));
+
+  assert.deepEqual(played, ["rest", "hit Bob"]);
 });
 
 test("a move on a board is played at once, from the hand too", () => {

@@ -99,6 +99,34 @@ test("the timer is held under the cover, and let go when it is lifted", async ()
   ]);
 });
 
+test("a shared screen is offered alike to all who might move out of turn, and is covered again after the move", async () => {
+  const state = { secrets: true, meanwhile: ["Bob"], posted: () => Object.assign(state, { version: 2, step: 1 }) };
+  const { session, shown } = await seated(state, "Ann", "Bob");
+  assert.deepEqual([session.secrecy.awaited(shown[0]), session.secrecy.visitors(shown[0])], ["Ann", ["Bob"]]);
+
+  await session.handOver(shown[0], "Bob");
+  await session.play(shown.at(-1), "challenge");
+
+  assert.deepEqual(
+    shown.map(({ you }) => you),
+    [null, "Bob", null],
+  );
+});
+
+test("a shared screen is offered back to whoever has answered a question that others still answer", async () => {
+  const state = { secrets: true, acting: ["Ann", "Bob"] };
+  const { session, shown } = await seated(state, "Ann", "Bob");
+  const offered = [];
+
+  for (const acting of [["Bob"], ["Ann"]]) {
+    Object.assign(state, { acting, version: shown.length + 1 });
+    await session.connection.refresh();
+    offered.push(session.secrecy.visitors(shown.at(-1)));
+  }
+
+  assert.deepEqual(offered, [["Ann"], []]);
+});
+
 test("without secrets the screen follows whoever must decide", async () => {
   const { shown } = await seated({ acting: ["Bob"] }, "Ann", "Bob");
 

@@ -3,7 +3,7 @@
 import { inReach, middleOf } from "./controls.js";
 
 /** The first kind that there is gets the focus. A cover gets it on its heading, so that one Enter too many lifts nothing. */
-const NEXT_TO_DO = [".hand-over h2", ".lit > .pick", ".stepper .more", ".move:enabled"];
+const NEXT_TO_DO = [".hand-over h2", ".lit > .pick", ".dock form input", ".stepper .more", ".move:enabled"];
 const WITH_NOTHING_TO_DO = ["dialog h2", ".prompt[tabindex]", "button:enabled, a[href]", "h1"];
 /** Where the focus only waits until there is something to do. */
 const WAITING = "h1, .prompt";

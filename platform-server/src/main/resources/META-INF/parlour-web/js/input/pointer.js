@@ -35,6 +35,9 @@ const draggers = new Set();
 export const lastPress = () =>
   performance.now() - (press?.ended ?? Infinity) > LATEST_CLICK_MILLIS ? undefined : press;
 
+/** Whether that is a finger or a pen, which cannot point at a thing without touching it. */
+export const isFingerPress = () => (lastPress()?.down.pointerType ?? "mouse") !== "mouse";
+
 /**
  * Does the work now, or once no pointer is down. Of work with one key, only the latest is done.
  * @type {(key: unknown, work: () => void) => void}

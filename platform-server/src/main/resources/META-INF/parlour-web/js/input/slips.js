@@ -21,6 +21,10 @@ const settleMillis = () => parseFloat(getComputedStyle(document.documentElement)
 /** @type {(control: Element) => Element} People aim at a square or a card, which is there before it can be chosen. */
 const aimOf = (control) => (control.matches(".pick") && control.parentElement) || control;
 
+/** @type {(control: Element) => string} A button that goes through several things may say so in `data-repeats`. */
+const nameOf = (control) =>
+  control.getAttribute("data-repeats") || (control.getAttribute("aria-label") ?? `${control.textContent}`);
+
 function survey() {
   const onTheTable = inReach(".idle, :has(> .pick)");
   /** @type {(element: Element, name: string) => [Element, {meaning: string, box: DOMRect}]} */
@@ -33,7 +37,7 @@ function survey() {
   ];
   return new Map([
     ...onTheTable.map((element) => entry(element, "")),
-    ...inReach().map((control) => entry(control, control.getAttribute("aria-label") ?? `${control.textContent}`)),
+    ...inReach().map((control) => entry(control, nameOf(control))),
   ]);
 }
 

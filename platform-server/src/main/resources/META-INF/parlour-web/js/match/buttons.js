@@ -1,44 +1,69 @@
 // The moves that nothing on the table carries. Nobody should have to pick from a hundred buttons.
 
 /** @import { Markup } from "../lit.js" */
+/** @import { Stage } from "../scene/types.js" */
 /** @import { Choice } from "./choice.js" */
-import { html, live } from "../lit.js";
+import { html } from "../lit.js";
 import { words } from "../text/words.js";
-import { withValue } from "../ui/forms.js";
+import { moveForm, numberField } from "./fields.js";
+import { listed, readNumber } from "./numbers.js";
+
+/** @typedef {{label: string, weight?: string, click: () => unknown}} Button */
 
 const MOST_NUMBERS = 6;
 const MOST_BUTTONS = 12;
 const LAST_NUMBER = /\b\d+\b(?!.*\b\d+\b)/;
 
-/** @param {string} move */
-const numberIn = (move) => LAST_NUMBER.exec(move)?.[0];
+/**
+ * Moves that differ only by a number share a field, and a crowd of others is chosen word by word.
+ * @param {Stage} stage
+ * @param {() => void} redraw
+ * @returns {{scales: Markup[], buttons: Button[]}}
+ */
+export function moveButtons({ match, choice }, redraw) {
+  const { loose } = choice;
+  const families = [...Map.groupBy(loose, (move) => move.replace(LAST_NUMBER, "#"))];
+  const large = families.filter(([, moves]) => moves.length > MOST_NUMBERS);
+  const scales = large.length <= 2 ? large : [];
+  const rest = loose.filter((move) => !scales.some(([, moves]) => moves.includes(move)));
+  const groups = rest.length > MOST_BUTTONS ? byWord(rest) : new Map(rest.map((move) => [move, [move]]));
+  /** @param {string} move */
+  function weight(move) {
+    if (match.draft) return choice.draft?.isPart(move) ? "" : "primary";
+    // A lone button with nothing else to click is the thing to do.
+    return choice.moves.length === 1 && (choice.begun || !(match.optional || match.compounds.length))
+      ? "primary large"
+      : "";
+  }
+  return {
+    scales: scales.map(([family, moves]) => scale(choice, family, moves, redraw)),
+    buttons: [...groups].map(([start, moves]) => ({
+      label:
+        moves.length === 1
+          ? choice.label(moves[0])
+          : `${sharedStart(moves.map((move) => choice.label(move))) || start} …`,
+      weight: weight(moves[0]),
+      click: () => choice.narrow(moves),
+    })),
+  };
+}
 
-/** @type {WeakMap<Choice, Map<string, number>>} Where each slider stands, for as long as its decision lasts. */
-const sliders = new WeakMap();
+/** @type {(button: Button) => Markup} */
+export const moveButton = ({ label, weight = "", click }) =>
+  html`<button type="button" class="button move ${weight}" @click=${click}>${label}</button>`;
 
 /**
- * Moves that differ only by a number share a slider, and a crowd of others is chosen word by word.
- * @param {Choice} choice
- * @param {() => void} redraw
- * @returns {Markup[]}
+ * Moves that nobody waits for come and go at any time. Each keeps its place, and one that has gone leaves a gap.
+ * @type {(choice: Choice, buttons: Button[]) => Markup[]}
  */
-export function moveButtons(choice, redraw) {
-  const families = [...Map.groupBy(choice.loose, (move) => move.replace(LAST_NUMBER, "#"))];
-  const scales = families.filter(([, moves]) => moves.length > MOST_NUMBERS);
-  const sliding = scales.length <= 2 ? scales : [];
-  const rest = choice.loose.filter((move) => !sliding.some(([, moves]) => moves.includes(move)));
-  const groups = rest.length > MOST_BUTTONS ? byWord(rest) : new Map(rest.map((move) => [move, [move]]));
-  // A lone button with nothing else to click is the thing to do.
-  const weight = choice.moves.length === 1 ? "primary large" : "";
-  return [
-    ...sliding.map(([family, moves]) => slider(choice, family, moves, redraw)),
-    ...[...groups].map(
-      ([start, moves]) =>
-        html`<button class="button move ${weight}" @click=${() => choice.narrow(moves)}>
-          ${moves.length === 1 ? choice.label(moves[0]) : `${sharedStart(moves.map((move) => choice.label(move))) || start} …`}
-        </button>`,
-    ),
-  ];
+export function inTheirPlaces(choice, buttons) {
+  const byLabel = new Map(buttons.map((button) => [button.label, button]));
+  const kept = choice.offered.slice(0, choice.offered.findLastIndex((label) => byLabel.has(label)) + 1);
+  choice.offered = [...new Set([...kept, ...byLabel.keys()])];
+  return choice.offered.map((label) => {
+    const button = byLabel.get(label);
+    return button ? moveButton(button) : html`<span class="button gone">${label}</span>`;
+  });
 }
 
 /**
@@ -63,26 +88,21 @@ function sharedStart([first, ...rest]) {
 }
 
 /** @type {(choice: Choice, family: string, moves: string[], redraw: () => void) => Markup} */
-function slider(choice, family, moves, redraw) {
-  const sorted = moves.toSorted(new Intl.Collator("en", { numeric: true }).compare);
-  const positions = sliders.get(choice) ?? new Map();
-  const position = Math.min(positions.get(family) ?? 0, sorted.length - 1);
-  const label = choice.label(sorted[position]);
-  const slide = withValue((value) => {
-    sliders.set(choice, positions.set(family, Number(value)));
+function scale(choice, family, moves, redraw) {
+  const byNumber = new Map(moves.map((move) => [Number(LAST_NUMBER.exec(move)?.[0]), move]));
+  const numbers = listed([...byNumber.keys()]);
+  const read = () => choice.typed.get(family) ?? `${numbers.least}`;
+  /** @param {string} text */
+  function write(text) {
+    choice.typed.set(family, text);
     redraw();
-  });
-  return html`<div class="scale">
-    <small>${numberIn(sorted[0])}</small>
-    <input
-      type="range"
-      max=${sorted.length - 1}
-      .value=${live(String(position))}
-      aria-label=${words.howMany}
-      aria-valuetext=${label}
-      @input=${slide}
-    />
-    <small>${numberIn(sorted[sorted.length - 1])}</small>
-    <button class="button move primary" @click=${() => choice.narrow([sorted[position]])}>${label}</button>
-  </div>`;
+  }
+  const move = byNumber.get(readNumber(read()));
+  const label = move ? choice.label(move) : `${sharedStart(moves.map((each) => choice.label(each)))} …`;
+  return moveForm(
+    "scale",
+    html`${numberField({ title: words.howMany, read, write }, numbers)}
+      <button class="button move primary" ?disabled=${!move}>${label}</button>`,
+    () => move && choice.narrow([move]),
+  );
 }

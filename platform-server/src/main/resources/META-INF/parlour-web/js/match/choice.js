@@ -1,32 +1,44 @@
 /** @import { Compound, Match } from "../net/types.js" */
 /** @import { Look } from "../scene/types.js" */
-import { elementsOf, isBoard, partsOf } from "../scene/parts.js";
-import { Picks } from "./picks.js";
+/** @import { Draft } from "./draft.js" */
+import { isFingerPress } from "../input/pointer.js";
+import { among, Carriers, isPiece, isSpot } from "./carriers.js";
+import { builds, Picks, wordsOf } from "./picks.js";
+
+/** More ways than this are not gone through one click at a time. */
+const MOST_WAYS = 24;
 
 /**
- * A decision that is being made by clicking. Choosing an element narrows the choice to its moves: a card, then its
- * target. A last move on a board is played at once. Any other is left to a button, which says what it will do.
+ * A decision, or the next part of a draft, that is being made by clicking. Choosing an element narrows the choice to
+ * its moves: a card, then its target. A last move on a board or a card is played at once. Any other is left to a button,
+ * which says what it will do, and so is a card that a finger touches, since that may be only to read it.
  */
 export class Choice {
   #match;
   #play;
   #changed;
-  /** @type {{look?: Look, moves: string[]}[]} Each click so far, and the moves that it left. */
+  #carriers;
+  /** @type {{look?: Look, moves: string[], lifted?: boolean}[]} Each click so far, and the moves that it left. */
   #clicks = [];
-  /** @type {{cards: Set<string>, pieces: Set<string>} | undefined} */
-  #carried;
   /** @type {Picks | undefined} The compound move that is being built. */
   picks;
+  /** @type {Map<string, string>} What is in each field. It is handed on until the player's move is accepted. */
+  typed = new Map();
+  /** @type {string[]} The labels of the buttons for moves that nobody waits for, in the order in which they came. */
+  offered = [];
 
   /**
    * @param {Match} match
-   * @param {(move: string) => void} play
+   * @param {(move: string, picks?: Picks) => unknown} play a move, or the last part of one, or what a form has built
    * @param {() => void} changed
+   * @param {Draft} [draft] takes the moves that are only parts
    */
-  constructor(match, play, changed) {
+  constructor(match, play, changed, draft) {
     this.#match = match;
     this.#play = play;
     this.#changed = changed;
+    this.#carriers = new Carriers(match);
+    this.draft = draft;
   }
 
   /**
@@ -35,15 +47,36 @@ export class Choice {
    * @param {Match} match
    */
   follows(match) {
-    if (!match.decision || match.decision !== this.#match.decision || !isSame(match.legal, this.#match.legal))
-      return false;
-    const looks = partsOf(match).flatMap(elementsOf);
-    this.#clicks = this.#clicks.map(({ look, moves }) => ({
-      look: look && looks.find((each) => isSame(each.moves, look.moves)),
-      moves,
-    }));
+    /** @param {Match} each */
+    const question = ({ decision, legal, compounds, draft }) => [decision, legal, compounds, draft?.text];
+    if (!match.decision || !isSame(question(match), question(this.#match))) return false;
     this.#match = match;
+    this.#carriers = new Carriers(match);
+    this.#clicks = this.#clicks.map(({ look, ...click }) => ({
+      ...click,
+      look: look && this.#carriers.all.find((each) => isSame(each.moves, look.moves)),
+    }));
     return true;
+  }
+
+  /**
+   * Takes over what still makes sense of the same player's last choice: what was typed, a form that is still offered,
+   * and a card that was picked up while a draft was being drawn.
+   * @param {Choice} before
+   */
+  inherit(before) {
+    const [match, { picks }, card] = [this.#match, before, before.#clicks[0]?.look];
+    if (match.you !== before.#match.you) return;
+    this.typed = before.typed;
+    if (match.optional) this.offered = before.offered;
+    if (match.draft?.text === before.#match.draft?.text) {
+      const compound = picks && match.compounds.find((each) => wordsOf(each) === wordsOf(picks.compound));
+      this.picks = compound && this.newPicks(compound);
+      if (this.picks && picks && isSame(compound, picks.compound)) this.picks.counts = picks.counts;
+    } else if (match.draft && card && "id" in card) {
+      const same = this.lit.find((look) => "id" in look && look.id === card.id && this.canDrag(look));
+      if (same) this.#clicks = [{ look: same, moves: this.#movesOn(same), lifted: true }];
+    }
   }
 
   /** The moves that are still in question. */
@@ -57,7 +90,7 @@ export class Choice {
 
   /** The elements that would take the choice further. */
   get lit() {
-    return this.#looks().filter((look) => this.stateOf(look) === "lit");
+    return this.#carriers.all.filter((look) => this.stateOf(look) === "lit");
   }
 
   /** The moves that no element tells apart and no compound move builds, which need buttons. */
@@ -69,7 +102,7 @@ export class Choice {
 
   /** @param {string} move */
   label(move) {
-    return Object.hasOwn(this.#match.labels, move) ? this.#match.labels[move] : move;
+    return Object.hasOwn(this.#match.labels, move) ? this.#match.labels[move] : (this.draft?.label(move) ?? move);
   }
 
   /**
@@ -81,20 +114,16 @@ export class Choice {
     if (!look.moves) return "idle";
     const picks = this.#picksFor(look);
     if (picks) return picks.stateOf(look);
-    if (this.#clicks.some((click) => click.look === look)) return "chosen";
+    if (this.#clicks.some((click) => click.look === look) || this.#partOn(look)) return "chosen";
+    const all = this.#movesOn(look);
+    const target = this.#carriers.isOnlyATarget(look, all);
+    if (!this.begun) return all.length && !target ? "lit" : "idle";
     const count = among(look, this.moves).length;
-    const target = this.#isOnlyATarget(look);
-    // A piece is always put down somewhere, even if it has only one place to go.
-    const needed = count < this.moves.length || (target && this.#holdsAPiece());
-    if (count > 0 && (this.begun ? needed : !target)) return "lit";
-    if (target) return "idle";
-    const first = this.#clicks[0]?.look;
-    const neighbours =
-      first &&
-      partsOf(this.#match)
-        .map(elementsOf)
-        .find((looks) => looks.includes(first));
-    return neighbours?.includes(look) && among(look, this.#match.legal).length ? "spare" : "idle";
+    const [first, last] = [this.#clicks[0].look, this.#clicks[this.#clicks.length - 1]];
+    // What is picked up is always put down somewhere, even if it has only one place to go.
+    const awaited = last.lifted ? isSpot(look) : target && last.look && isPiece(last.look);
+    if (count > 0 && (count < this.moves.length || awaited)) return "lit";
+    return !target && all.length && first && this.#carriers.inOnePart(first, look) ? "spare" : "idle";
   }
 
   /**
@@ -104,46 +133,87 @@ export class Choice {
   playedBy(look) {
     const state = this.stateOf(look);
     if (state === "idle" || state === "chosen" || this.picks) return "";
-    const moves = among(look, state === "spare" ? this.#match.legal : this.moves);
+    const moves = this.#left(look);
     return moves.length === 1 ? this.label(moves[0]) : "";
   }
 
-  /** @param {Look} look */
-  choose(look) {
-    const state = this.stateOf(look);
+  /**
+   * Whether quick clicks on it all count: it is a heap to pick from, or each click turns what was tried there.
+   * @param {Look} look
+   */
+  repeats(look) {
+    const part = this.#partOn(look);
+    return Boolean(part ? this.draft?.hasOtherWays(part) : this.picks?.standsForMany(look));
+  }
+
+  /**
+   * @param {Look} look
+   * @param {boolean} [byFinger]
+   */
+  choose(look, byFinger = isFingerPress()) {
+    const [state, part] = [this.stateOf(look), this.#partOn(look)];
     this.picks = this.#picksFor(look);
     if (this.picks) {
       this.picks.choose(look);
       return this.#changed();
     }
+    if (part) return this.repeats(look) ? this.draft?.tryOneOf(this.#movesOn(look)) : this.draft?.remove(part);
     if (state === "chosen") return this.#goBack(this.#clicks.findIndex((click) => click.look === look));
-    if (state === "spare") this.#clicks = [];
-    this.narrow(among(look, this.moves), look);
-  }
-
-  /**
-   * @param {string[]} moves
-   * @param {Look} [look]
-   */
-  narrow(moves, look) {
-    if (moves.length === 1 && (!look || this.#endsOnABoard(look, moves[0]))) return this.#play(moves[0]);
-    this.#clicks.push({ look, moves });
+    const moves = this.#left(look);
+    const click = { look, moves };
+    this.#clicks = state === "spare" ? [click] : [...this.#clicks, click];
+    if (moves.every((move) => this.draft?.isPart(move))) {
+      // Moving an earlier part to another place keeps the rest of it, so nothing more is asked.
+      const changes = !moves.some((move) => this.#match.legal.includes(move)) && !isPiece(look);
+      if (changes || (moves.length <= MOST_WAYS && !this.lit.length)) return this.#try(moves);
+    } else if (moves.length === 1 && this.#playsAtOnce(look, moves[0], byFinger)) {
+      this.#clicks.pop();
+      return this.#play(moves[0]);
+    }
     this.#changed();
   }
 
   /**
-   * Whether it is a piece that waits, once chosen, to be put down. Lifting any other would play its move.
+   * What a button does.
+   * @param {string[]} moves
+   */
+  narrow(moves) {
+    if (moves.length === 1) return this.draft?.isPart(moves[0]) ? this.#try(moves) : this.#play(moves[0]);
+    this.#clicks.push({ moves });
+    this.#changed();
+  }
+
+  /** @param {Picks} picks */
+  submit(picks) {
+    return picks.isComplete ? this.#play(picks.text, picks) : undefined;
+  }
+
+  /**
+   * Whether it is a piece that waits, once chosen, to be put down, or a card that has places to go or to be tried.
    * @param {Look} look
    */
   canDrag(look) {
-    if (!("shape" in look) || this.#picksFor(look)) return false;
-    const moves = among(look, this.stateOf(look) === "lit" ? this.moves : this.#match.legal);
-    return moves.length > 1 || !this.#endsOnABoard(look, moves[0]);
+    if (this.#picksFor(look) || !(isPiece(look) || this.#carriers.isCard(look))) return false;
+    const moves = this.#movesOn(look);
+    if (isPiece(look)) return moves.length > 1 || !this.#carriers.endsOnABoard(look, moves[0]);
+    const places = moves.filter((move) => this.#carriers.isOnASpot(move));
+    return places.length > 1 || places.some((move) => this.draft?.isPart(move));
+  }
+
+  /**
+   * Chooses it to be dragged, which plays nothing.
+   * @param {Look} look
+   */
+  lift(look) {
+    const [part, earlier] = [this.#partOn(look), this.stateOf(look) === "lit" ? this.#clicks : []];
+    const moves = (earlier.length ? this.#left(look) : this.#movesOn(look)).filter((move) => move !== part);
+    this.#clicks = [...earlier, { look, moves, lifted: true }];
+    this.#changed();
   }
 
   /** @param {Compound} compound */
   newPicks(compound) {
-    return new Picks(compound, () => this.#looks());
+    return new Picks(compound, () => this.#carriers.all, this.typed, this.#match.draft?.parts.length ?? 0);
   }
 
   cancel() {
@@ -151,15 +221,32 @@ export class Choice {
     this.#goBack(0);
   }
 
-  /**
-   * A player whose every move is also on a card waits until a card is chosen, and a spot likewise for a piece.
-   * @param {Look} look
-   */
-  #isOnlyATarget(look) {
-    if ("shape" in look) return false;
-    const { cards, pieces } = this.#sources();
-    const carried = "seat" in look ? cards : "at" in look || "form" in look ? pieces : undefined;
-    return Boolean(carried && look.moves?.length && look.moves.every((move) => carried.has(move)));
+  /** @param {string[]} moves */
+  #try(moves) {
+    this.cancel();
+    return this.draft?.tryOneOf(moves);
+  }
+
+  /** @type {(look: Look, move: string, byFinger: boolean) => boolean} */
+  #playsAtOnce(look, move, byFinger) {
+    return this.#carriers.endsOnABoard(look, move) || (!byFinger && (this.#carriers.isCard(look) || "seat" in look));
+  }
+
+  /** @type {(look: Look) => string[]} Its legal moves, or else those that would change an earlier part of the draft. */
+  #movesOn(look) {
+    const moves = among(look, this.#match.legal);
+    return moves.length || !this.#match.draft ? moves : (look.moves ?? []).filter((move) => this.draft?.isPart(move));
+  }
+
+  /** @type {(look: Look) => string[]} The moves that choosing it would leave. */
+  #left(look) {
+    return this.begun && this.stateOf(look) === "lit" ? among(look, this.moves) : this.#movesOn(look);
+  }
+
+  /** @type {(look: Look) => string | undefined} The part of the draft that it shows, unless it is now for something else. */
+  #partOn(look) {
+    if (!this.#match.draft || this.begun || this.picks || among(look, this.#match.legal).length) return undefined;
+    return this.#match.draft.parts.findLast(({ text }) => look.moves?.includes(text))?.text;
   }
 
   /**
@@ -173,39 +260,6 @@ export class Choice {
       .find((picks) => picks.stateOf(look) === "lit");
   }
 
-  #looks() {
-    return partsOf(this.#match).flatMap(elementsOf);
-  }
-
-  #holdsAPiece() {
-    return "shape" in (this.#clicks.at(-1)?.look ?? {});
-  }
-
-  /** The moves that are on cards, and those on pieces. Every element asks, so they are kept. */
-  #sources() {
-    const parts = partsOf(this.#match);
-    /** @type {(looks: Look[]) => Set<string>} */
-    const movesOf = (looks) => new Set(looks.flatMap((look) => look.moves ?? []));
-    return (this.#carried ??= {
-      cards: movesOf(parts.flatMap((part) => (part.kind === "hand" ? part.cards : []))),
-      pieces: movesOf(
-        parts
-          .filter(isBoard)
-          .flatMap(elementsOf)
-          .filter((look) => "shape" in look),
-      ),
-    });
-  }
-
-  /** @type {(chosen: Look, move: string) => boolean} */
-  #endsOnABoard(chosen, move) {
-    const carriers = partsOf(this.#match)
-      .filter(isBoard)
-      .flatMap(elementsOf)
-      .filter((look) => look.moves?.includes(move));
-    return carriers.length > 0 && !("shape" in chosen && carriers.some((look) => !("shape" in look)));
-  }
-
   /** @param {number} clicks */
   #goBack(clicks) {
     this.#clicks.length = clicks;
@@ -213,15 +267,5 @@ export class Choice {
   }
 }
 
-/** @type {(one?: string[], other?: string[]) => boolean} */
+/** @type {(one: unknown, other: unknown) => boolean} */
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-
-/** @type {(look: Look, moves: string[]) => string[]} */
-const among = (look, moves) => [...new Set(look.moves)].filter((move) => moves.includes(move));
-
-/** @type {(compound: Compound, move: string) => boolean} */
-function builds({ groups }, move) {
-  const [first, ...rest] = move.split(" ");
-  const known = new Set(groups.flatMap(({ word, items }) => [word, ...items.map(({ text }) => text)]));
-  return first === groups[0].word && rest.length > 0 && rest.every((word) => known.has(word));
-}

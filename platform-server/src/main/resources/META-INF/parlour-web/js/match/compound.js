@@ -1,51 +1,74 @@
-// Builds up a move of several picks, such as a trade, and shows it whole before it is played.
+// Builds up a move of several picks, numbers or texts, such as a trade or a clue, and shows it whole before it is played.
 
 /** @import { Markup } from "../lit.js" */
 /** @import { Compound } from "../net/types.js" */
+/** @import { Stage } from "../scene/types.js" */
 /** @import { Choice } from "./choice.js" */
 /** @import { Picks } from "./picks.js" */
 import { html, nothing } from "../lit.js";
 import { words } from "../text/words.js";
 import { icon } from "../ui/icons.js";
+import { moveForm, numberField, textField } from "./fields.js";
+import { range } from "./numbers.js";
+import { builds, hasItems } from "./picks.js";
+
+/** A number or a text is asked for beside so many buttons, such as "Pass". */
+const MOST_BESIDE = 2;
 
 /**
- * The form of the compound move that is being built, if one is. It opens by itself if nothing else can be done.
- * @type {(choice: Choice, compounds: Compound[], redraw: () => void) => Markup | undefined}
+ * The compound move whose form needs no opening: nothing else can be done, or it only has fields and little else can.
+ * @param {Stage} stage
  */
-export function compoundForm(choice, compounds, redraw) {
-  const forced =
-    compounds.length === 1 && choice.moves.every((move) => move.startsWith(`${compounds[0].groups[0].word} `));
-  if (forced) choice.picks ??= choice.newPicks(compounds[0]);
-  const { picks } = choice;
-  if (!picks) return undefined;
-  const { label, groups } = picks.compound;
-  return html`<div class="compound">${groups.map((_, group) => picker(picks, group, redraw))}</div>
-    <div class="buttons">
-      <button class="button move primary" ?disabled=${!picks.isComplete} @click=${() => choice.narrow([picks.text])}>
-        ${label}
-      </button>
-      ${forced ? nothing : html`<button class="button quiet" @click=${() => choice.cancel()}>${words.cancel}</button>`}
-    </div>`;
+export function standingCompound({ match: { compounds, optional, legal }, choice }) {
+  if (compounds.length !== 1 || optional || choice.begun) return undefined;
+  const others = legal.filter((move) => !builds(compounds[0], move));
+  const fits = () => !hasItems(compounds[0]) && others.length <= MOST_BESIDE && others.length === choice.loose.length;
+  return !others.length || fits() ? compounds[0] : undefined;
 }
 
-/** @type {(choice: Choice, compounds: Compound[], redraw: () => void) => Markup[]} */
-export const compoundButtons = (choice, compounds, redraw) =>
-  compounds.map(
-    (compound) =>
-      html`<button
-        class="button move"
-        @click=${() => {
-          choice.picks = choice.newPicks(compound);
-          redraw();
-        }}
-      >
-        ${compound.label} …
-      </button>`,
+/** @type {(choice: Choice, picks: Picks, beside: Markup, redraw: () => void) => Markup} */
+export function compoundForm(choice, picks, beside, redraw) {
+  const { label, groups } = picks.compound;
+  return moveForm(
+    "compound",
+    html`<p class="refusal" role="alert">${picks.refusal || nothing}</p>
+      ${groups.map((_, group) => control(picks, group, redraw))}
+      <div class="buttons">
+        <button class="button move primary" ?disabled=${!picks.isComplete}>${label}</button>
+        ${beside}
+      </div>`,
+    () => choice.submit(picks),
   );
+}
+
+/** @type {(choice: Choice, compound: Compound, redraw: () => void) => import("./buttons.js").Button} */
+export const compoundButton = (choice, compound, redraw) => ({
+  label: `${compound.label} …`,
+  click() {
+    choice.picks = choice.newPicks(compound);
+    redraw();
+  },
+});
+
+/** @type {(picks: Picks, group: number, redraw: () => void) => Markup} */
+function control(picks, group, redraw) {
+  const { kind, title, least, most } = picks.compound.groups[group];
+  const field = {
+    title,
+    read: () => picks.entry(group),
+    /** @param {string} text */
+    write(text) {
+      picks.enter(group, text);
+      redraw();
+    },
+  };
+  if (kind === "number") return numberField(field, range(least, most));
+  return kind === "text" ? textField(field, most) : picker(picks, group, redraw);
+}
 
 /** @type {(picks: Picks, group: number, redraw: () => void) => Markup} */
 function picker(picks, group, redraw) {
-  const { title, least, most, items } = picks.compound.groups[group];
+  const { title, least, most, items = [] } = picks.compound.groups[group];
   const counts = picks.counts[group];
   /**
    * At its limit it is not disabled outright, which would take the focus from it.
@@ -58,6 +81,7 @@ function picker(picks, group, redraw) {
       redraw();
     };
     return html`<button
+      type="button"
       class="button quiet ${name}"
       data-repeats
       aria-label=${label}
@@ -73,7 +97,7 @@ function picker(picks, group, redraw) {
       ({ label }, at) =>
         html`<div class="stepper ${counts[at] ? "picked" : ""}">
           ${step(at, -1, "less", words.oneLess(label), icon("minus"))}
-          ${step(at, 1, "more", words.oneMore(label), html`${label} <b>${counts[at]}</b>${icon("plus")}`)}
+          ${step(at, 1, "more", words.oneMore(label), html`<span>${label}</span> <b>${counts[at] || "+"}</b>`)}
         </div>`,
     )}
   </fieldset>`;

@@ -2,6 +2,7 @@
 
 /** @import { Markup } from "../lit.js" */
 /** @import { Match } from "../net/types.js" */
+/** @import { Session } from "./session.js" */
 import { html, nothing } from "../lit.js";
 import { seatBadge } from "../scene/marks.js";
 import { words } from "../text/words.js";
@@ -26,6 +27,24 @@ export const handOver = (match, name, notices, reveal) =>
       }
       ${notices}`,
   );
+
+/**
+ * Offers a shared screen to those who are not waited for, to each alike, and lets one who has it give it back.
+ * @type {(match: Match, session: Session, whileBusy: (request: () => Promise<unknown>) => unknown) => Markup}
+ */
+export function visits(match, session, whileBusy) {
+  /** @type {(label: string, click: () => Promise<unknown>) => Markup} */
+  const button = (label, click) => html`<button class="button" @click=${() => whileBusy(click)}>${label}</button>`;
+  if (session.secrecy.isVisited)
+    return html`<div class="visits">${button(words.handBack, () => session.handBack())}</div>`;
+  // Whoever reaches for it must not find another's hand beside it.
+  const names = match.secrets && match.you ? [] : session.secrecy.visitors(match).filter((name) => name !== match.you);
+  if (!names.length) return nothing;
+  return html`<div class="visits">
+    <p>${words.outOfTurn}</p>
+    ${names.map((name) => button(words.reveal(name), () => session.handOver(match, name)))}
+  </div>`;
+}
 
 /** Who is next is not known until the server has answered. */
 export const sendingCover = () =>

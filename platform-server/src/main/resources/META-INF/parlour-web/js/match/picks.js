@@ -1,34 +1,71 @@
 /** @import { Compound } from "../net/types.js" */
 /** @import { Look } from "../scene/types.js" */
+import { range, readNumber } from "./numbers.js";
 
-/** What has been picked so far for a compound move. */
+/** @typedef {Compound["groups"][number]} Group */
+
+/** What has been picked and typed so far for a compound move. */
 export class Picks {
   /** @type {Map<string, number[]>} For an item, the places of the elements that carry it, the chosen ones first. */
   #orders = new Map();
   #looks;
+  #typed;
+  #key;
 
   /**
    * @param {Compound} compound
    * @param {() => Look[]} looks all in the scene
+   * @param {Map<string, string>} typed keeps what is in the fields, and the last refusal, for longer than this lasts
+   * @param {number} part how many parts of a draft come before it
    */
-  constructor(compound, looks) {
+  constructor(compound, looks, typed, part) {
     this.#looks = looks;
+    this.#typed = typed;
+    this.#key = `${part} ${wordsOf(compound)}`;
     this.compound = compound;
     /** For each item of each group. */
-    this.counts = compound.groups.map(({ items }) => items.map(() => 0));
+    this.counts = compound.groups.map(({ items = [] }) => items.map(() => 0));
   }
 
   get isComplete() {
-    return this.compound.groups.every(({ least }, group) => this.total(group) >= least);
+    return this.compound.groups.every(({ kind, least, most }, group) => {
+      const measure = kind === "number" ? readNumber : kind === "text" ? lengthOf : () => this.total(group);
+      return range(least, most).has(measure(this.entry(group)));
+    });
   }
 
   get text() {
     return this.compound.groups
-      .flatMap(({ word, items }, group) => [
+      .flatMap(({ kind, word, items = [] }, group) => [
         word,
+        kind === "number" ? `${readNumber(this.entry(group))}` : this.entry(group).trim(),
         ...items.flatMap((item, at) => Array(this.counts[group][at]).fill(item.text)),
       ])
+      .filter(Boolean)
       .join(" ");
+  }
+
+  /** Why the game refused it. That stays while it is mended, so that the form does not move. */
+  get refusal() {
+    return this.#typed.get(`refused ${this.#key}`) ?? "";
+  }
+
+  set refusal(reason) {
+    this.#typed.set(`refused ${this.#key}`, reason);
+  }
+
+  /**
+   * What is in the field of a number or a text.
+   * @param {number} group
+   */
+  entry(group) {
+    const { kind, least } = this.compound.groups[group];
+    return this.#typed.get(`${group} ${this.#key}`) ?? (kind === "number" ? `${least}` : "");
+  }
+
+  /** @type {(group: number, text: string) => void} */
+  enter(group, text) {
+    this.#typed.set(`${group} ${this.#key}`, text);
   }
 
   /** @param {number} group */
@@ -38,7 +75,7 @@ export class Picks {
 
   /** @type {(group: number, at: number) => boolean} */
   hasRoom(group, at) {
-    const { items, most } = this.compound.groups[group];
+    const { items = [], most } = this.compound.groups[group];
     return this.counts[group][at] < items[at].count && this.total(group) < most;
   }
 
@@ -97,7 +134,34 @@ export class Picks {
   /** @param {Look} look */
   #itemOn(look) {
     return this.compound.groups
-      .flatMap(({ items }, group) => items.map(({ text, count }, at) => ({ text, count, group, at })))
+      .flatMap(({ items = [] }, group) => items.map(({ text, count }, at) => ({ text, count, group, at })))
       .find(({ text }) => look.moves?.includes(text));
   }
 }
+
+/** @type {(compound: Compound) => string} What tells it from the others, also in a later decision. */
+export const wordsOf = ({ groups }) => groups.map(({ word, kind }) => `${word}:${kind}`).join();
+
+/** @param {Compound} compound */
+export const hasItems = ({ groups }) => groups.some(({ items }) => items?.length);
+
+/** @type {(text: string) => number} In code points, as the server counts. */
+export const lengthOf = (text) => [...text.normalize().trim()].length;
+
+/** @param {string} text */
+const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
+/** @param {Group} group */
+function patternOf({ kind, word, least, items = [] }) {
+  const start = word && ` ${literal(word)}`;
+  if (kind === "number") return `${start} -?\\d+`;
+  if (kind === "text") return `${start}( .+)${least ? "" : "?"}`;
+  return `${start}( (${items.map(({ text }) => literal(text)).join("|")}))*`;
+}
+
+/**
+ * Whether the form could build this listed move. A word alone, such as a discard of nothing, is left to its button.
+ * @type {(compound: Compound, move: string) => boolean}
+ */
+export const builds = ({ groups }, move) =>
+  move !== groups[0].word && new RegExp(`^${groups.map(patternOf).join("")}$`, "s").test(` ${move}`);

@@ -74,6 +74,7 @@ function news(before, after) {
   const events = after.events
     .filter(({ step, line }) => (line ? line > lastLine : step > before.step))
     .map((event) => event.text);
-  const asked = after.prompt !== before.prompt || (after.legal.length > 0 && after.decision !== before.decision);
+  const asked =
+    after.prompt !== before.prompt || (after.legal.length > 0 && !after.optional && after.decision !== before.decision);
   return asked && after.prompt ? [...events, after.prompt] : events;
 }

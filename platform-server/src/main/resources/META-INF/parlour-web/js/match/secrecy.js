@@ -54,7 +54,7 @@ const EMPTY = {
 /**
  * Whose view a screen shows, when it may hold several seats. It follows whoever must decide. If its players have
  * secrets from each other, it shows one of them only from when they take it until they have decided, and otherwise
- * what is public.
+ * what is public. Somebody who is not waited for, but might move or change a pick, can take it for a visit.
  */
 export class Secrecy {
   /** @type {string | null} */
@@ -63,6 +63,10 @@ export class Secrecy {
   #match;
   /** @type {Set<string>} Whose timers have been held for the decision in hand. */
   #held = new Set();
+  /** @type {string[]} All who were asked the question that some are still answering. */
+  #asked = [];
+  /** @type {{name: string, lastStep: number} | undefined} */
+  #visit;
   #seats;
 
   /** @param {Map<string, string>} seats the token of each seat on this screen, by its player's name */
@@ -87,6 +91,26 @@ export class Secrecy {
   }
 
   /**
+   * Who else may take the screen. Only what is public decides that, so the offer does not tell who has a move.
+   * @param {Match} match
+   */
+  visitors(match) {
+    if (match.status !== "playing" || this.#here.length < 2) return [];
+    return peopleAmong(match, this.#here).filter(
+      (name) => !match.acting.includes(name) && (match.meanwhile?.includes(name) || this.#asked.includes(name)),
+    );
+  }
+
+  get isVisited() {
+    return this.#visit !== undefined;
+  }
+
+  /** @param {number} step at which the visitor has moved */
+  endVisitAfter(step) {
+    if (this.#visit) this.#visit.lastStep = step;
+  }
+
+  /**
    * Chooses the viewer for this state of the match.
    * @param {Match} match
    */
@@ -96,7 +120,14 @@ export class Secrecy {
     const [due, people] = [dueAmong(match, this.#here), peopleAmong(match, this.#here)];
     /** @param {string[]} names */
     const stays = (names) => names.find((name) => name === viewer);
+    const { acting } = match;
+    const sameQuestion =
+      acting.every((name) => this.#asked.includes(name)) && acting.some((name) => this.#match?.acting.includes(name));
+    if (!sameQuestion) this.#asked = acting;
     this.#match = match;
+    const visit = this.#visit;
+    if (visit?.name === viewer && match.step <= visit.lastStep && stays(this.visitors(match))) return viewer;
+    this.#visit = undefined;
     // Somebody who is left alone at the screen still takes it first.
     return (this.viewer =
       match.secrets && this.#here.length > 1
@@ -133,9 +164,11 @@ export class Secrecy {
    * Gives the screen to a player, and gives their view.
    * @type {(match: Match, name: string) => Promise<Match>}
    */
-  async uncover({ id, timer }, name) {
-    const match = await (timer ? this.#holdTimer(id, name, false) : api.match(id, this.#seats.get(name)));
+  async uncover({ id, timer, secrets, acting }, name) {
+    const held = timer && secrets && acting.includes(name);
+    const match = await (held ? this.#holdTimer(id, name, false) : api.match(id, this.#seats.get(name)));
     this.viewer = name;
+    this.#visit = { name, lastStep: Infinity };
     return match;
   }
 
@@ -146,7 +179,7 @@ export class Secrecy {
    */
   cover(match) {
     this.viewer = null;
-
+    this.#visit = undefined;
     const kept = /** @type {Pick<Match, (typeof KEPT)[number]>} */ (
       Object.fromEntries(KEPT.map((field) => [field, match[field]]))
     );

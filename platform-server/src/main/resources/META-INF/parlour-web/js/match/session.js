@@ -85,6 +85,13 @@ export class Session {
     return this.connection.inTurn(async () => this.#accept(await this.secrecy.uncover(match, name)));
   }
 
+  /** Ends the visit of somebody who took the screen without being waited for. */
+  handBack() {
+    this.cover();
+    this.secrecy.endVisitAfter(-1);
+    return this.#showAfresh(() => {});
+  }
+
   /** Covers a shared screen at once, even with no network. */
   cover() {
     if (!this.#match?.you || !this.secrecy.isShared(this.#match)) return;
@@ -99,18 +106,20 @@ export class Session {
    * @param {Match} asked
    * @param {string} move
    */
-  async play({ you, decision }, move) {
-    const timer = setTimeout(() => this.cover(), LONGEST_UNCOVERED_MILLIS);
-    try {
-      await this.connection.send(this.seats.get(you ?? ""), "moves", { decision, move });
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      if (error.answer.code === "stale") throw new ApiError(error.status, words.movedOn);
-      // The reason may name a card, so it is not for whoever has the screen now.
-      throw this.secrecy.viewer === you ? error : new ApiError(error.status, words.notPlayed);
-    } finally {
-      clearTimeout(timer);
-    }
+  async play({ you, decision, step }, move) {
+    this.secrecy.endVisitAfter(step);
+    await this.#asMove(you, () => this.connection.send(this.seats.get(you ?? ""), "moves", { decision, move }));
+  }
+
+  /**
+   * What a move would lead to.
+   * @param {Match} asked
+   * @param {string} move
+   * @param {AbortSignal} [dropped] given for a part that is only tried. Otherwise its player may think that they have moved
+   */
+  preview({ you, decision }, move, dropped) {
+    const request = () => this.connection.preview(this.seats.get(you ?? ""), { decision, move }, dropped);
+    return dropped ? this.#explained(you, request) : this.#asMove(you, request);
   }
 
   /**
@@ -130,6 +139,25 @@ export class Session {
 
   showEarlier() {
     return this.#showAfresh(() => this.history.goFurtherBack());
+  }
+
+  /** @type {<T>(name: string | null, request: () => Promise<T>) => Promise<T>} */
+  #asMove(name, request) {
+    const timer = setTimeout(() => this.cover(), LONGEST_UNCOVERED_MILLIS);
+    return this.#explained(name, request).finally(() => clearTimeout(timer));
+  }
+
+  /** @type {<T>(name: string | null, request: () => Promise<T>) => Promise<T>} */
+  async #explained(name, request) {
+    try {
+      return await request();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      // The server says who was first, which is no secret.
+      if (error.answer.code === "stale") throw error.answer.first ? error : new ApiError(error.status, words.movedOn);
+      // The reason may name a card, so it is not for whoever has the screen now.
+      throw this.secrecy.viewer === name ? error : new ApiError(error.status, words.notPlayed);
+    }
   }
 
   /** @param {() => unknown} change */
@@ -175,8 +203,9 @@ export class Session {
    * Whether the version has changed, or something that can change without it, as a countdown does after an outage.
    * @param {Match} match
    */
-  #isNew({ version, you, notice, seats, proposal, canPropose, millisLeft }) {
-    const summary = JSON.stringify([version, you, notice, seats.map(({ absent }) => absent), proposal, canPropose]);
+  #isNew({ version, you, notice, seats, proposal, canPropose, canChange, millisLeft }) {
+    const absences = seats.map(({ absent }) => absent);
+    const summary = JSON.stringify([version, you, notice, absences, proposal, canPropose, canChange]);
     const left = millisLeft ?? seats.find(({ clock }) => clock?.running)?.clock?.millisLeft;
     const deadline = left ? Date.now() + left : 0;
     const onTime = !deadline || Math.abs(deadline - this.#shown.deadline) < CLOCK_SLACK_MILLIS;

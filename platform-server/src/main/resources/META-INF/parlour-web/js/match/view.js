@@ -1,13 +1,18 @@
 /** @import { Match } from "../net/types.js" */
 /** @import { Stage } from "../scene/types.js" */
 /** @import { Surroundings } from "./layout.js" */
+/** @import { Picks } from "./picks.js" */
 /** @import { Markup } from "../lit.js" */
 import { whenReleased } from "../input/pointer.js";
+import { ApiError } from "../net/api.js";
 import { allowDragging } from "../scene/drag.js";
 import { words } from "../text/words.js";
 import { confirmDialog } from "../ui/dialog.js";
+import { announce } from "../ui/messages.js";
 import { clearScreen, draw } from "../ui/screen.js";
 import { Choice } from "./choice.js";
+import { Draft, wholeText } from "./draft.js";
+import { isComposing, keepFormInSight } from "./fields.js";
 import { drawMatch, drawTable } from "./layout.js";
 import { Presenter } from "./presenter.js";
 
@@ -15,6 +20,7 @@ import { Presenter } from "./presenter.js";
  * @typedef {object} Owner
  * @property {(stage: Stage) => Surroundings | {page: Markup}} around all but the table, or a page that has none
  * @property {(asked: Match, move: string) => Promise<unknown>} [play]
+ * @property {(asked: Match, move: string, dropped?: AbortSignal) => Promise<Match>} [preview]
  * @property {(match: Match) => void} [showing] is told of each state just before it is drawn
  */
 
@@ -22,6 +28,8 @@ import { Presenter } from "./presenter.js";
 export class MatchView {
   /** @type {Stage | undefined} */
   #stage;
+  /** @type {Draft | undefined} Of the decision on the screen. It has no parts until one is tried. */
+  #draft;
   #busy = false;
   /** @type {string | null} The last decision that was answered from here. */
   #answered = null;
@@ -47,8 +55,9 @@ export class MatchView {
     this.#owner = owner;
     this.#signal = signal;
     allowDragging(() => this.#stage && drawTable(this.#root, this.#stage), signal);
-    const cancel = () => document.querySelector("dialog") || this.#stage?.choice.cancel();
-    addEventListener("keydown", ({ key }) => key === "Escape" && cancel(), { signal });
+    keepFormInSight(signal);
+    addEventListener("keydown", (event) => this.#escape(event), { signal });
+    signal.addEventListener("abort", () => this.#draft?.drop());
   }
 
   /**
@@ -64,7 +73,8 @@ export class MatchView {
     // Nor does anything of the waiting room outlast it.
     if (before?.status === "waiting" ? match.status !== "waiting" : newViewer) {
       this.#presenter.drop();
-      this.#stage = undefined;
+      this.#draft?.drop();
+      this.#stage = this.#draft = undefined;
       this.#root = clearScreen();
     }
     return this.#presenter.show(match);
@@ -104,28 +114,93 @@ export class MatchView {
 
   /** @param {Match} match */
   #present(match) {
-    const before = this.#stage;
-    const decision = before?.match.decision;
+    const decision = this.#stage?.match.decision;
     if (decision && decision !== match.decision && decision !== this.#answered) this.#withdrawn++;
-    const choice = before?.choice.follows(match)
-      ? before.choice
-      : new Choice(
-          match,
-          (move) => this.#play(match, move),
-          () => this.draw(),
-        );
-    this.#stage = { match, choice };
+    if (!this.#draft?.follows(match)) {
+      this.#draft?.drop();
+      this.#draft = new Draft(match, {
+        preview: (asked, text, dropped) => this.#preview(asked, text, dropped),
+        completed: (text, label) => confirmDialog(label, words.cannotBeTried, () => this.#send(match, text)),
+        // What is pressed or dragged keeps its choice until it is let go.
+        changed: () => whenReleased(Draft, () => this.#restage()),
+      });
+    }
     this.#owner.showing?.(match);
+    this.#restage();
+  }
+
+  /** Draws the match, or the preview of its draft, and keeps what it can of the choice that was being made. */
+  #restage() {
+    const [before, draft] = [this.#stage, this.#draft];
+    if (!draft) return;
+    const { match } = draft;
+    let choice = before?.choice;
+    if (choice?.draft !== draft || !choice.follows(match)) {
+      /** @type {(move: string, picks?: Picks) => unknown} */
+      const play = (move, picks) => this.#play(match, draft, move, picks);
+      choice = new Choice(match, play, () => this.draw(), draft);
+      if (before) choice.inherit(before.choice);
+    }
+    if (match.draft && match.draft.text !== before?.match.draft?.text)
+      announce([words.notPlayedYet, ...match.draft.lines, match.prompt ?? ""]);
+    this.#stage = { match, choice };
     this.draw();
   }
 
-  /** @type {(asked: Match, move: string) => unknown} */
-  #play(asked, move) {
-    const send = () =>
-      this.whileBusy(() => {
-        this.#answered = asked.decision;
-        return this.#owner.play?.(asked, move);
-      });
+  /** @type {(asked: Match, draft: Draft, move: string, picks?: Picks) => unknown} */
+  #play(asked, draft, move, picks) {
+    // Only what is on the screen can be confirmed.
+    if (draft.pending || asked.draft?.text !== draft.match.draft?.text) return undefined;
+    const text = wholeText(asked, move);
+    const send = () => (picks ? this.#submit(asked, draft, text, picks) : this.#send(asked, text));
     return asked.confirm.includes(move) ? confirmDialog(asked.labels[move], words.areYouSure, send) : send();
+  }
+
+  /** @type {(asked: Match, text: string) => Promise<void>} */
+  #send(asked, text) {
+    return this.whileBusy(() => this.#answer(asked, text));
+  }
+
+  /**
+   * What a form builds may be a whole move or a part, and only the server knows which.
+   * @type {(asked: Match, draft: Draft, text: string, picks: Picks) => Promise<void>}
+   */
+  #submit(asked, draft, text, picks) {
+    return this.whileBusy(async () => {
+      try {
+        const preview = await this.#preview(asked, text);
+        picks.refusal = "";
+        await (preview.draft?.complete ? this.#answer(asked, text) : draft.add(preview));
+      } catch (error) {
+        if (!(error instanceof ApiError && error.answer.code === "illegal" && draft === this.#draft)) throw error;
+        picks.refusal = error.message;
+      }
+    });
+  }
+
+  /** @type {(asked: Match, text: string) => Promise<void>} */
+  async #answer(asked, text) {
+    const typed = this.#stage?.choice.typed;
+    this.#answered = asked.decision;
+    await this.#owner.play?.(asked, text);
+    typed?.clear();
+    if (this.#stage) this.#stage.choice.picks = undefined;
+  }
+
+  /** @type {(asked: Match, text: string, dropped?: AbortSignal) => Promise<Match>} */
+  async #preview(asked, text, dropped) {
+    return (await this.#owner.preview?.(asked, text, dropped)) ?? asked;
+  }
+
+  /**
+   * Escape takes back a half-made choice, or else the last part of a draft.
+   * @param {KeyboardEvent} event
+   */
+  #escape(event) {
+    const choice = this.#stage?.choice;
+    if (event.key !== "Escape" || isComposing(event) || this.#busy || !choice) return;
+    if (document.querySelector("dialog, .chat :focus")) return;
+    if (choice.begun || choice.picks) choice.cancel();
+    else choice.draft?.back();
   }
 }

@@ -58,17 +58,44 @@ export class Connection {
   /** @type {(token: string | undefined, route: string, body: object) => Promise<void>} */
   async send(token, route, body) {
     const request = () => api.act(this.#id, token, route, body);
+    try {
+      await this.#asUnsent(() =>
+        this.inTurn(async () =>
+          this.#catchUp(await untilAnswered(request, this.#signal, () => this.#setOnline(false))),
+        ),
+      );
+    } catch (error) {
+      if (!(this.#signal.aborted && isTransient(error))) throw error;
+    }
+  }
+
+  /**
+   * Asks what a move would lead to. That changes nothing, so it waits for no other request.
+   * @type {(token: string | undefined, body: object, dropped?: AbortSignal) => Promise<Match>}
+   */
+  preview(token, body, dropped) {
+    const signal = dropped ? AbortSignal.any([dropped, this.#signal]) : this.#signal;
+    const request = () => api.act(this.#id, token, "draft", body);
+    return this.#asUnsent(async () => {
+      const preview = await untilAnswered(request, signal, () => this.#setOnline(false));
+      if (!this.online) this.refresh();
+      return preview;
+    });
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} request
+   */
+  async #asUnsent(request) {
     this.unsent++;
     // Online, nothing on the page tells of it yet.
     if (!this.online) this.#listener.changed();
     try {
-      await this.inTurn(async () =>
-        this.#catchUp(await untilAnswered(request, this.#signal, () => this.#setOnline(false))),
-      );
+      return await request();
     } catch (error) {
-      if (this.#signal.aborted && isTransient(error)) return;
       // A refusal often means that the page is behind.
-      await this.refresh();
+      if (!this.#signal.aborted) await this.refresh();
       throw error;
     } finally {
       this.unsent--;

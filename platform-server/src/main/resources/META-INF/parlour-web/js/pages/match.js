@@ -7,7 +7,7 @@ import { Chat } from "../match/chat.js";
 import { startClock } from "../match/countdown.js";
 import { decisionDock } from "../match/dock.js";
 import { Guest } from "../match/guest.js";
-import { handOver, sendingCover } from "../match/hand-over.js";
+import { handOver, sendingCover, visits } from "../match/hand-over.js";
 import { lobby } from "../match/lobby.js";
 import { notices } from "../match/notices.js";
 import { outcomeDock, showOutcome } from "../match/outcome.js";
@@ -69,6 +69,7 @@ class LiveMatch {
           this.#chat.markRead();
           return this.#session.play(asked, move);
         },
+        preview: (asked, move, dropped) => this.#session.preview(asked, move, dropped),
         showing: (match) => this.#showing(match),
       },
       signal,
@@ -140,7 +141,9 @@ class LiveMatch {
       return { page: html`${bar}${lobby(game, match, { session, guest, chat, previous: this.#rematch.previous[0] })}` };
 
     const awaited = session.secrecy.awaited(match);
-    const news = notices(match, session, redraw);
+    const offers = visits(match, session, (request) => this.#view.whileBusy(request));
+    const news = html`${notices(match, session, redraw)}${offers}`;
+    const changePick = () => this.#view.whileBusy(() => session.act(match.you ?? "", "change"));
     const remark = session.seats.size ? "" : guest?.lostSeat || words.watching;
     // Only a cover that was put up without the server has no prompt.
     const sending = unsent > 0 && match.prompt === null;
@@ -153,7 +156,7 @@ class LiveMatch {
       dock:
         match.status === "over"
           ? outcomeDock(match, this.#rematch, () => this.#showOutcome(match))
-          : html`${awaited ? nothing : news}${decisionDock(stage, remark, redraw)}`,
+          : html`${awaited ? nothing : news}${decisionDock(stage, remark, redraw, changePick)}`,
       cover: !awaited ? undefined : sending ? sendingCover() : handOver(match, awaited, news, takeScreen),
     };
   }

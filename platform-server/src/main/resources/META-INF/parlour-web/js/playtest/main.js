@@ -1,12 +1,13 @@
 // The page of `parlour dev`: the author's match, beside the tools that change it.
 
+/** @import { Match } from "../net/types.js" */
 /** @import { Playtest } from "./tools.js" */
 import { html, nothing } from "../lit.js";
 import { decisionDock } from "../match/dock.js";
 import { headline } from "../match/outcome.js";
 import { matchBar } from "../match/tools.js";
 import { MatchView } from "../match/view.js";
-import { api, call, urls } from "../net/api.js";
+import { api, ApiError, call, urls } from "../net/api.js";
 import { Queue } from "../net/queue.js";
 import { words } from "../text/words.js";
 import { clearScreen, draw } from "../ui/screen.js";
@@ -35,6 +36,12 @@ const view = new MatchView(
         : decisionDock(stage, "", () => view.draw()),
     }),
     play: ({ you }, move) => send("moves", { player: you, move }),
+    preview: async ({ you }, move) => {
+      /** @type {Playtest & {match: Match}} */
+      const playtest = await call("playtest/draft", { body: { player: you, move }, query: { as: viewer } });
+      if (!playtest.match.draft) throw new ApiError(500, playtest.trace.split("\n")[0]);
+      return playtest.match;
+    },
   },
   new AbortController().signal,
 );

@@ -1,33 +1,47 @@
-// Dragging a piece does what two clicks would: it chooses the piece, and then what it is dropped on.
+// Dragging a piece or a card does what two clicks would: it chooses it, and then what it is dropped on.
 
 import { onDrag } from "../input/pointer.js";
 
-/** @param {Element | undefined} button */
-const choose = (button) => button?.dispatchEvent(new Event("choose"));
-
 /**
- * @param {() => void} lifted draws the table alone, to light up where the piece may go
+ * @param {() => void} lifted draws the table alone, to light up where it may go
  * @param {AbortSignal} signal
  */
 export function allowDragging(lifted, signal) {
   onDrag((button, down) => {
-    const piece = button.matches(".pick.drags") && button.parentElement;
-    if (!piece) return undefined;
-    if (!piece.matches(".chosen")) choose(button);
+    const held = button.matches(".pick.drags") && button.parentElement;
+    if (!held) return undefined;
+    button.dispatchEvent(new Event("lift"));
     lifted();
-    piece.parentElement?.classList.add("dragged");
+    const copy = held.matches(".card") ? floatingCopy(held) : undefined;
+    const [moving, marked] = copy ? [copy, held] : [held, held.parentElement];
+    marked?.classList.add("dragged");
     return {
       move: ({ clientX, clientY }) =>
-        (piece.style.transform = `translate(${clientX - down.clientX}px, ${clientY - down.clientY}px)`),
+        (moving.style.transform = `translate(${clientX - down.clientX}px, ${clientY - down.clientY}px)`),
       end(drop) {
-        piece.style.transform = "";
-        piece.parentElement?.classList.remove("dragged");
+        moving.style.transform = "";
+        copy?.remove();
+        marked?.classList.remove("dragged");
         if (!drop) return;
         const under = document.elementsFromPoint(drop.clientX, drop.clientY);
         // A square that has scrolled under the dock cannot be aimed at.
         if (under[0]?.closest(".tabletop, .seats"))
-          choose(under.find((each) => each.matches(".lit:not(.piece) > .pick")));
+          under.find((each) => each.matches(".lit:not(.piece, .card) > .pick"))?.dispatchEvent(new Event("choose"));
       },
     };
   }, signal);
+}
+
+/**
+ * A hand clips what leaves it, so a card's copy is dragged. As a popover beside the card, it has the same styles.
+ * @param {HTMLElement} card
+ */
+function floatingCopy(card) {
+  const { x, y, width, height } = card.getBoundingClientRect();
+  const copy = Object.assign(/** @type {HTMLElement} */ (card.cloneNode(true)), { popover: "manual", inert: true });
+  copy.style.cssText += `position:fixed;inset:${y}px auto auto ${x}px;width:${width}px;height:${height}px`;
+  copy.classList.add("floating");
+  card.after(copy);
+  copy.showPopover();
+  return copy;
 }

@@ -26,11 +26,12 @@ export function pick({ choice }, look, name) {
   const label = choice.playedBy(look);
   return html`<button
     class="pick ${choice.canDrag(look) ? "drags" : ""}"
-    ?data-repeats=${choice.picks?.standsForMany(look)}
+    ?data-repeats=${choice.repeats(look)}
     aria-label=${spoken(name.includes(label) ? "" : label, name)}
     aria-pressed=${state === "chosen" ? "true" : nothing}
     @click=${() => choice.choose(look)}
     @choose=${() => choice.choose(look)}
+    @lift=${() => choice.lift(look)}
   ></button>`;
 }
 

@@ -259,6 +259,21 @@ export const en = {
   onlyMove: "You have no other choice.",
   chooseOne: "Which will it be?",
   howMany: "How many",
+  /** @type {(least: string, most: string) => string} */
+  fromTo: (least, most) => `${least} to ${most}`,
+  /** @type {(count: number, most: number) => string} */
+  letters: (count, most) => `${count} of at most ${most} characters`,
+  notPlayedYet: "Not played yet",
+  /** @type {(line: string) => string} */
+  ifPlayed: (line) => `If played: ${line}`,
+  cannotBeTried: "This cannot be tried out first. Play it now?",
+  back: "Back",
+  /** @type {(label: string) => string} */
+  tryInstead: (label) => `Try instead: ${label}`,
+  mayMove: "Nobody waits for you, but you may move.",
+  changePick: "Change my pick",
+  outOfTurn: "To move out of turn or change a pick:",
+  handBack: "Pass the screen back",
   cancel: "Cancel",
   close: "Close",
   /** @type {(faces: number[]) => string} */

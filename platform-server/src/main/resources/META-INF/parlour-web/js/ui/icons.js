@@ -6,6 +6,7 @@ const STROKES = {
   leave: "M10 4H5v16h5M10 12h11M17 8l4 4-4 4",
   undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
   swap: "M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4",
+  turn: "M20 4v5h-5M20 9a8.5 8.5 0 1 0 .5 4",
   menu: "M4 6h16M4 12h16M4 18h16",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
