@@ -85,12 +85,13 @@ final class ApiMatch {
     /** Each is played by whoever must decide. */
     ApiMatch play(String... moves) {
         for (String move : moves) {
-            String name = acting();
-            post(
-                    name,
-                    "moves",
-                    "{'decision': %s, 'move': '%s'}".formatted(get(name).path("decision"), move));
+            playAs(acting(), move);
         }
+        return this;
+    }
+
+    ApiMatch playAs(String name, String move) {
+        post(name, "moves", "{'decision': %s, 'move': '%s'}".formatted(get(name).path("decision"), move));
         return this;
     }
 

@@ -158,7 +158,8 @@ class GamesIT extends BrowserFixture {
                 .perform();
 
         assertThat(browser.find(".tooltip").getText()).startsWith("Exchange").hasLineCount(2);
-        match.pick(".near .card:has([src$='escape.svg'])");
+        Pointer.finger(browser).tap(browser.middleOf(".near .card:has([src$='escape.svg'])"));
+        browser.find(".card.chosen");
         assertThat(match.buttons()).singleElement().asString().startsWith("Exchange Escape");
         assertThat(match.step()).isZero();
     }
@@ -167,20 +168,24 @@ class GamesIT extends BrowserFixture {
     private void rebel(MatchPage match) {
         String attack = ".near .card:has([src$='attack.svg'])";
         String king = ".far .panel[data-seat='0']";
+        // A mouse plays a card at once, unless there is more to say.
+        String halfMade = ".match[aria-busy=false][data-step='%d'] .chosen".formatted(match.step());
         if (match.canPick(attack) && browser.has(king)) {
             match.pick(attack);
-            if (browser.has(king + ".lit")) {
+            if (browser.has(halfMade) && browser.has(king + ".lit")) {
                 match.pick(king);
             }
+        } else if (match.buttons().isEmpty()) {
+            match.pick(".near .card");
+        } else {
+            browser.clickOn(".move");
+            return;
+        }
+        if (browser.has(halfMade)) {
             // Liu Bei could also give it to him, and Sun Quan exchange it.
             browser.click(match.buttons().stream()
                     .max(Comparator.comparing(label -> label.startsWith("Play")))
                     .orElseThrow());
-        } else if (match.buttons().isEmpty()) {
-            match.pick(".near .card");
-            browser.clickOn(".move");
-        } else {
-            browser.clickOn(".move");
         }
     }
 
@@ -207,7 +212,7 @@ class GamesIT extends BrowserFixture {
         assertThat(match.buttons()).containsExactly("take 1");
         browser.assertAccessible();
 
-        browser.find(".scale input").sendKeys(Keys.END, Keys.LEFT, Keys.LEFT, Keys.LEFT);
+        browser.find(".scale input").sendKeys(Keys.END, Keys.DOWN, Keys.DOWN, Keys.DOWN);
         match.press("take 97");
         assertThat(match.buttons()).containsExactly("take 1", "take 2", "take 3");
         match.press("take 3");
