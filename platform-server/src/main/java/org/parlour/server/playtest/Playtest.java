@@ -13,8 +13,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.parlour.api.Decision;
 import org.parlour.api.Game;
 import org.parlour.api.Info;
+import org.parlour.api.Move;
 import org.parlour.api.Option;
 import org.parlour.api.Player;
 import org.parlour.api.Seat;
@@ -36,6 +38,7 @@ import org.parlour.engine.coordinator.Rejection;
 import org.parlour.engine.coordinator.Time;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
+import org.parlour.engine.thinking.BotCall;
 import org.parlour.host.code.GameCode;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.server.match.PlaytestView;
@@ -62,6 +65,7 @@ public final class Playtest {
     private @Nullable MatchRecord line;
 
     private int shown = Integer.MAX_VALUE;
+    private boolean interrupted;
     private int builds;
     private long version;
     private Optional<Message> stop = Optional.empty();
@@ -160,15 +164,41 @@ public final class Playtest {
         Optional<Seat> due = match.phase().acting().toList().stream()
                 .filter(seat -> forPeople || bots.containsKey(match.name(seat)))
                 .findFirst();
-        due.ifPresent(seat -> {
-            Player bot = Objects.requireNonNull(catalog)
-                    .bots()
-                    .player(game(), bots.getOrDefault(match.name(seat), "random"));
-            play(
-                    match.name(seat),
-                    bot.choose(match.decision(seat, Chance.secure())).text());
+        if (due.isEmpty()) {
+            return false;
+        }
+        // Bots that are not waited for come first, but never twice in a row, so that they cannot hold the match up.
+        for (Seat seat : interrupted ? Seats.NONE : match.phase().optional()) {
+            String move = forPeople || bots.containsKey(match.name(seat)) ? botsMove(seat) : "";
+            if (!move.isEmpty()) {
+                play(match.name(seat), move);
+                interrupted = true;
+                return true;
+            }
+        }
+        play(match.name(due.get()), botsMove(due.get()));
+        interrupted = false;
+        return true;
+    }
+
+    /** Empty if the seat is not waited for, and does not move. */
+    private String botsMove(Seat seat) {
+        Match match = match();
+        if (table().decision(seat).isEmpty()) {
+            return "";
+        }
+        Player bot =
+                Objects.requireNonNull(catalog).bots().player(game(), bots.getOrDefault(match.name(seat), "random"));
+        Decision<?> decision = match.decision(seat, Chance.secure());
+        if (match.phase().acting().contains(seat) && match.moves(seat).stream().noneMatch(Move::isDraft)) {
+            // Asked directly, a fault keeps its trace.
+            return bot.choose(decision).text();
+        }
+        BotCall.Result result = new BotCall(match.name(seat), bot, decision, Optional.empty()).here();
+        result.warning().ifPresent(fault -> {
+            throw new IllegalStateException(fault.in(Locale.ENGLISH));
         });
-        return due.isPresent();
+        return result.text();
     }
 
     public void showFindings(List<GameProject.Finding> found) {

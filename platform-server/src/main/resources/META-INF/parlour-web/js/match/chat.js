@@ -17,8 +17,7 @@ export class Chat {
   unread = "";
   /** @type {Map<string, number>} How many lines of each match have been told of. */
   #counts = new Map();
-  /** @type {string | undefined} Who has chosen to write to their team. */
-  #toTeam;
+  #toTeam = false;
   #id;
   #session;
   #rematch;
@@ -60,8 +59,7 @@ export class Chat {
     const speaker = next?.you ?? this.#session.speaker;
     const team = there.teamChat && this.#showsTeam(there, there === match) ? teamOf(there, speaker) : undefined;
     const mates = team?.seats.map((seat) => there.players[seat]);
-    const readers =
-      team && this.#toTeam === speaker ? holdersOf(there).filter((name) => mates?.includes(name)) : undefined;
+    const readers = team && this.#toTeam ? holdersOf(there).filter((name) => mates?.includes(name)) : undefined;
     const label = !there.teamChat ? words.message : readers ? words.messageToTeam : words.messageToAll;
     /** @param {string} player */
     const colour = (player) => colourOf(colourSeat(Math.max(0, match.players.indexOf(player)), match.teams.length));
@@ -109,7 +107,7 @@ export class Chat {
           name="audience"
           .checked=${live(toTeam === Boolean(readers))}
           @change=${() => {
-            this.#toTeam = toTeam ? speaker : undefined;
+            this.#toTeam = toTeam;
             this.#changed();
           }}
         />${label}</label

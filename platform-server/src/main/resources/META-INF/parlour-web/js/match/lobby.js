@@ -47,11 +47,16 @@ export function lobby(game, match, { session, guest, chat, previous }) {
   const news = (here.length ? gone?.length && words.notPlayingAgain(gone) : guest?.lostSeat) || "";
   // A friend who has only been invited is not yet the one to pass the link on.
   const invites = mayInvite(match, guest?.invitation) && Boolean(here.length || keyring.entry(match.id)?.invitation);
+  const joining = html`${guest && mayJoin ? joinForm(match, guest, here.length > 0) : nothing}
+    <p class="answer refused" role="alert">${guest?.refusal}</p>`;
+  // The lists of two teams fill a phone's screen.
+  const formFirst = match.teams.length > 0 && !here.length;
   return html`<main class="lobby">
     <section class="sheet">
       ${game ? cover(game) : nothing}
       <h2>${heading}</h2>
       <p class="news" role="status">${news}</p>
+      ${formFirst ? joining : nothing}
       ${seatLists(
         match.teams.map(({ name }) => name),
         [...match.seats.keys()],
@@ -61,9 +66,7 @@ export function lobby(game, match, { session, guest, chat, previous }) {
       ${match.lot && match.teams.length ? html`<p class="aside">${words.teamsWillBeDrawn}</p>` : nothing}
       ${awaited.length ? rematchAnswers(match, awaited, session) : nothing}
       <p class="aside">${mayJoin || here.length || !open ? words.waitingForGuests : howToJoin(match)}</p>
-      ${guest && mayJoin ? joinForm(match, guest, here.length > 0) : nothing}
-      <p class="answer refused" role="alert">${guest?.refusal}</p>
-      ${arrange ? hostChoices(game, match, arrange) : nothing} ${languageSwitch()}
+      ${formFirst ? nothing : joining} ${arrange ? hostChoices(game, match, arrange) : nothing} ${languageSwitch()}
     </section>
     ${
       invites
