@@ -33,9 +33,9 @@ public record Pace(long timer, long clock, long increment, boolean auto, long se
     static final long CHANCE_MILLIS = 3000;
 
     /** A bot makes such a move about as fast as a person does, and always within that time. */
-    private static final long REACTION_MILLIS = 1200;
+    private static final long REACTION_MILLIS = 1800;
 
-    private static final int REACTION_SPREAD_MILLIS = 1600;
+    private static final int REACTION_SPREAD_MILLIS = 1100;
     private static final int BOT_SPREAD_MILLIS = 400;
     private static final int PERSON_SPREAD_MILLIS = 6000;
 

@@ -83,9 +83,9 @@ class OptionalMovesTest {
         assertThat(host.effects()).isEmpty();
 
         host.play(ANN, "think");
-        host.pass(1199);
+        host.pass(1799);
         assertThat(host.steps()).containsExactly("Ann think");
-        host.pass(1601);
+        host.pass(1101);
         assertThat(host.steps()).startsWith("Ann think", "Bot 1 snap");
     }
 
@@ -136,7 +136,7 @@ class OptionalMovesTest {
     void anyBotMayBeTheQuickest() {
         List<Seat> first = new ArrayList<>();
         for (int seed = 0; seed < 20; seed++) {
-            host = new FakeHost(Snap.heldBy(BOB, CY), timer(0).withSeed(seed * 100), ":random", ":random", ":random");
+            host = new FakeHost(Snap.heldBy(BOB, CY), timer(0).withSeed(seed * 100L), ":random", ":random", ":random");
             first.add(host.effects().get(0).seat());
         }
 

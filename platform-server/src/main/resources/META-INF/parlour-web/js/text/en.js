@@ -120,8 +120,8 @@ export const en = {
   resignFromTeam: (name, team) => `${name} loses, and a bot plays on. With no person left, ${team} loses too.`,
   whoReads: "Who reads it",
   everyone: "Everyone",
-  messageToAll: "Message to everyone",
-  messageToTeam: "Message to my team",
+  messageToAll: "To everyone",
+  messageToTeam: "To my team",
   toTeam: "to the team",
   allRead: "Every team reads this.",
   /** @type {(names: string[]) => string} */
