@@ -50,12 +50,10 @@ function position(tip, owner) {
 export function showTooltips() {
   /** @type {Element | null} */
   let owner = null;
-  let shownFor = "";
+  /** @type {string | null} */
+  let face = null;
   const shown = () => document.querySelector(".tooltip");
   const hide = () => shown()?.remove();
-  /** @type {(element: Element) => string} What the tooltip is made from. */
-  const contentOf = (element) =>
-    shown()?.matches(".touched") ? `${element.textContent}` : `${element.getAttribute("data-about")}`;
 
   /** @param {Event} event */
   function show(event) {
@@ -76,7 +74,7 @@ export function showTooltips() {
     tip.classList.toggle("touched", Boolean(opens) && event instanceof PointerEvent && event.pointerType !== "mouse");
     tip.addEventListener("click", hide);
     document.body.append(tip);
-    shownFor = contentOf(owner);
+    face = owner.textContent;
     position(tip, owner);
   }
 
@@ -93,7 +91,14 @@ export function showTooltips() {
   addEventListener("keydown", (event) => event.key === "Escape" && hide());
   addEventListener("parlour-drawn", () => {
     const tip = shown();
-    if (!owner?.isConnected || contentOf(owner) !== shownFor) hide();
-    else if (tip instanceof HTMLElement) position(tip, owner);
+    if (!(tip instanceof HTMLElement)) return;
+    const words = tip.querySelector(":scope > p");
+    if (!owner?.isConnected || owner.textContent !== face) return hide();
+    if ((owner.getAttribute("data-about") ?? "") !== (words?.textContent ?? "")) {
+      if (!tip.matches(".touched")) return hide();
+      // It said what choosing would play, which the dock's button says now.
+      words?.remove();
+    }
+    position(tip, owner);
   });
 }
