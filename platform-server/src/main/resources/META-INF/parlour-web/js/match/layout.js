@@ -72,6 +72,9 @@ export function drawMatch(root, stage, around) {
     if (match.decision && match.decision !== shown.stage.match.decision) shown.opened = undefined;
   }
   pages.set(root, Object.assign(shown, { stage, redraw: () => drawMatch(root, stage, around) }));
+  // While a move is being chosen the dock does not shrink, which would move what is to be chosen next.
+  const dockHeight =
+    stage.choice.begun || match.draft ? (root.querySelector(".dock")?.getBoundingClientRect().height ?? 0) : 0;
   const log = root.querySelector(".log ol");
   const following = !log || log.scrollHeight - log.scrollTop - log.clientHeight < FOLLOW_PIXELS;
   draw(
@@ -85,6 +88,7 @@ export function drawMatch(root, stage, around) {
           <div
             class="dock sheet ${match.legal.length && !match.optional ? "due" : ""}"
             ?inert=${Boolean(cover)}
+            .style=${`--kept:${dockHeight}px`}
             data-scope="${scope} ${match.you} ${match.prompt}"
           >
             ${diceTray(match)}${dock}
