@@ -32,6 +32,7 @@
     <module>examples/connect-four</module>
     <module>examples/sealed-bids</module>
     <module>examples/chess</module>
+    <module>examples/clues</module>
     <module>examples/guilds</module>
     <module>examples/hamlets</module>
     <module>examples/hex</module>

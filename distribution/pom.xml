@@ -256,6 +256,12 @@
         </dependency>
         <dependency>
           <groupId>org.parlour</groupId>
+          <artifactId>clues</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.parlour</groupId>
           <artifactId>guilds</artifactId>
           <version>${project.version}</version>
           <scope>test</scope>

@@ -28,6 +28,10 @@
       <outputDirectory>examples</outputDirectory>
     </file>
     <file>
+      <source>../examples/clues/target/clues.jar</source>
+      <outputDirectory>examples</outputDirectory>
+    </file>
+    <file>
       <source>../examples/guilds/target/guilds.jar</source>
       <outputDirectory>examples</outputDirectory>
     </file>

@@ -1,6 +1,7 @@
 package org.parlour.distribution.browser;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -9,6 +10,7 @@ import tools.jackson.databind.JsonNode;
 final class ApiMatch {
     private static final List<String> NAMES =
             List.of("Ann", "Bob", "Cy", "Dee", "Eve", "Frederica", "Gus", "Hal", "Ivy", "Jonathan");
+    private static final Map<String, Integer> FEWEST_PLAYERS = Map.of("blocks", 1, "cards", 5, "clues", 4);
 
     private final EmbeddedServer server;
     private final String id;
@@ -26,8 +28,7 @@ final class ApiMatch {
 
     /** With as few people as can play against each other, and these further fields, each ending in a comma. */
     static ApiMatch of(EmbeddedServer server, String game, String fields) {
-        int players = game.equals("blocks") ? 1 : game.equals("cards") ? 5 : 2;
-        return of(server, game, players, fields);
+        return of(server, game, FEWEST_PLAYERS.getOrDefault(game, 2), fields);
     }
 
     static ApiMatch of(EmbeddedServer server, String game, int players, String fields) {

@@ -68,7 +68,7 @@ final class EmbeddedServer implements AutoCloseable {
 
     /** Drops in chess, Guilds, Hamlets, Hex and Skerries, and waits for them. */
     void installExamples() throws IOException {
-        for (String game : List.of("chess", "guilds", "hamlets", "hex", "skerries")) {
+        for (String game : List.of("chess", "clues", "guilds", "hamlets", "hex", "skerries")) {
             Path jar = Files.copy(
                     Parlour.ROOT.resolve("examples/%1$s/target/%1$s.jar".formatted(game)),
                     folder.resolve(game + ".jar"));
@@ -79,7 +79,7 @@ final class EmbeddedServer implements AutoCloseable {
                 .until(() -> client().get("/api/games", null)
                         .ok()
                         .findValuesAsString("id")
-                        .containsAll(List.of("chess", "guilds", "hamlets", "hex", "skerries")));
+                        .containsAll(List.of("chess", "clues", "guilds", "hamlets", "hex", "skerries")));
     }
 
     String address() {

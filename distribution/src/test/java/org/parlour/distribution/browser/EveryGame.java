@@ -9,5 +9,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Retention(RetentionPolicy.RUNTIME)
 @ParameterizedTest
 @ValueSource(
-        strings = {"goose", "snakes", "blocks", "acquire", "cards", "chess", "guilds", "hamlets", "hex", "skerries"})
+        strings = {
+            "goose",
+            "snakes",
+            "blocks",
+            "acquire",
+            "cards",
+            "chess",
+            "clues",
+            "guilds",
+            "hamlets",
+            "hex",
+            "skerries"
+        })
 @interface EveryGame {}

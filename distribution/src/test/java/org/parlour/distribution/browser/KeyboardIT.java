@@ -22,6 +22,7 @@ class KeyboardIT extends BrowserFixture {
         ApiMatch match = ApiMatch.of(server, game, game.equals("hex") ? "'options': {'size': 5}," : "");
         String player = match.acting();
         MatchPage page = match.openIn(browser, player);
+        browser.all(".dock .text input").forEach(field -> field.sendKeys("Word"));
         browser.run("document.querySelector(arguments[0]).focus()", CHOICES);
 
         while (match.step() < 3) {

@@ -16,13 +16,7 @@ import org.parlour.distribution.Server;
 class PlaytestIT extends BrowserFixture {
     @Test
     void aDoubleClickMovesOnceKeysWorkAndRefusalsAreShown() throws IOException {
-        Path source = Files.copy(
-                Parlour.ROOT.resolve("distribution/src/test/java/org/parlour/distribution/browser/Heap.java"),
-                Files.createDirectory(folder.resolve("heap")).resolve("Heap.java"));
-        try (Server dev = Server.launch(
-                        parlour("dev", source, "--port=0").jvmOption("-Djava.io.tmpdir=" + folder),
-                        folder.resolve("log"))
-                .ready()) {
+        try (Server dev = playtest(Heap.class)) {
             browser.open(dev.address().toString());
             MatchPage page = new MatchPage(browser);
             page.awaitStep(0);
@@ -44,5 +38,36 @@ class PlaytestIT extends BrowserFixture {
             }
             browser.open("about:blank");
         }
+    }
+
+    @Test
+    void aDraftIsMadeByKeysAlone() throws IOException {
+        try (Server dev = playtest(MoveKinds.class)) {
+            browser.open(dev.address().toString());
+            MatchPage page = new MatchPage(browser);
+            page.awaitStep(0);
+            browser.settleFor("0ms");
+
+            browser.find(".lit > .pick").sendKeys(Keys.RIGHT, Keys.ENTER);
+            browser.awaitText(".chosen", "north");
+            browser.press(Keys.ENTER, Keys.ENTER);
+            browser.awaitText(".chosen", "south");
+            page.move(() -> browser.press(Keys.RIGHT, Keys.RIGHT, Keys.ENTER));
+
+            assertThat(page.log()).containsExactly("A tile lies on B1, facing south");
+            browser.open("about:blank");
+        }
+    }
+
+    private Server playtest(Class<?> game) throws IOException {
+        String file = game.getSimpleName() + ".java";
+        Path project = Files.createDirectory(folder.resolve(game.getSimpleName()));
+        Path source = Files.copy(
+                Parlour.ROOT.resolve("distribution/src/test/java/org/parlour/distribution/browser/" + file),
+                project.resolve(file));
+        return Server.launch(
+                        parlour("dev", source, "--port=0").jvmOption("-Djava.io.tmpdir=" + folder),
+                        folder.resolve(file + ".log"))
+                .ready();
     }
 }

@@ -1,13 +1,12 @@
 // The page of `parlour dev`: the author's match, beside the tools that change it.
 
-/** @import { Match } from "../net/types.js" */
 /** @import { Playtest } from "./tools.js" */
 import { html, nothing } from "../lit.js";
 import { decisionDock } from "../match/dock.js";
 import { headline } from "../match/outcome.js";
 import { matchBar } from "../match/tools.js";
 import { MatchView } from "../match/view.js";
-import { api, ApiError, call, urls } from "../net/api.js";
+import { api, call, urls } from "../net/api.js";
 import { Queue } from "../net/queue.js";
 import { words } from "../text/words.js";
 import { clearScreen, draw } from "../ui/screen.js";
@@ -33,15 +32,15 @@ const view = new MatchView(
       dock: stage.match.outcome
         ? html`<p class="prompt" tabindex="-1">${headline(stage.match.outcome)}</p>
             ${stage.match.reason ?? nothing}`
-        : decisionDock(stage, "", () => view.draw()),
+        : decisionDock(
+            stage,
+            "",
+            () => view.draw(),
+            () => send("change", { player: stage.match.you }),
+          ),
     }),
     play: ({ you }, move) => send("moves", { player: you, move }),
-    preview: async ({ you }, move) => {
-      /** @type {Playtest & {match: Match}} */
-      const playtest = await call("playtest/draft", { body: { player: you, move }, query: { as: viewer } });
-      if (!playtest.match.draft) throw new ApiError(500, playtest.trace.split("\n")[0]);
-      return playtest.match;
-    },
+    preview: ({ you }, move) => call("playtest/draft", { body: { player: you, move }, query: { as: viewer } }),
   },
   new AbortController().signal,
 );
