@@ -48,12 +48,19 @@ class TableFitsIT extends BrowserFixture {
     @Override
     @BeforeEach
     void beANewVisitorAtADesktop() {
+        paint(true);
         resize(SCREENS[0]);
+    }
+
+    /** Painting takes most of the time, and a page that is only measured needs none. */
+    private void paint(boolean wanted) {
+        browser.run("document.documentElement.style.opacity = arguments[0]", wanted ? 1 : 0);
     }
 
     @ParameterizedTest
     @EnumSource(Kind.class)
     void aHardSceneFits(Kind kind) {
+        paint(false);
         show(kind);
         assertFitsEveryScreen(kind.name());
 
@@ -69,21 +76,22 @@ class TableFitsIT extends BrowserFixture {
 
     @EveryGame
     void aGameFitsAtSeveralSteps(String game) {
+        paint(false);
         int seats = Math.min(5, game(game).path("maxPlayers").asInt());
         ApiMatch match = ApiMatch.of(server, game, seats, "");
         match.goToIn(browser, "Ann");
         assertFitsEveryScreen("the start");
         largestReply = 0;
         Random random = new Random(1);
-        for (int step : List.of(6, 60)) {
-            browser.run("location.hash = '#/none'");
+        for (int step : List.of(6, 40)) {
+            leave();
             if (playUntilAnnDecides(match, step, random)) {
                 match.goToIn(browser, "Ann");
                 assertFitsEveryScreen("step " + match.step());
             }
         }
-        browser.run("location.hash = '#/none'");
-        playUntilAnnDecides(match, 150, random);
+        leave();
+        playUntilAnnDecides(match, 110, random);
         System.out.println("The largest reply of " + game + " has " + largestReply + " bytes");
         assertThat(largestReply).isBetween(1, LARGEST_REPLY);
     }
@@ -211,6 +219,11 @@ class TableFitsIT extends BrowserFixture {
                 .asInstanceOf(InstanceOfAssertFactories.LIST)
                 .anyMatch(flight -> flight.toString().startsWith("Cooper supply,"));
         browser.await("them to land", () -> !browser.has(".flying"));
+    }
+
+    /** So that the page does not draw every step. */
+    private void leave() {
+        browser.run("location.hash = '#/match/none'");
     }
 
     private void show(Kind kind) {

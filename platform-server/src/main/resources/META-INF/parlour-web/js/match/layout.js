@@ -31,6 +31,7 @@ const FOLLOW_PIXELS = 60;
 /**
  * @typedef {object} Shown What is on a page now.
  * @property {Stage} stage
+ * @property {boolean} [sideways] how the screen lay, which decides where many seats go
  * @property {() => void} [redraw]
  * @property {string} [opened] the part that the viewer has asked to see
  * @property {string} [fitted] the sizes that the table was last fitted to
@@ -39,21 +40,18 @@ const FOLLOW_PIXELS = 60;
 /** @type {WeakMap<HTMLElement, Shown>} */
 const pages = new WeakMap();
 
-const currentPage = () => document.querySelector(".match")?.parentElement ?? document.body;
-
-sideways.addEventListener("change", () => {
-  const shown = pages.get(currentPage());
-  delete shown?.fitted;
-  shown?.redraw?.();
-});
-addEventListener("resize", () =>
+addEventListener("resize", () => {
+  const root = document.querySelector(".match")?.parentElement;
+  if (!root) return;
+  const shown = pages.get(root);
+  if (shown && shown.sideways !== sideways.matches) shown.redraw?.();
   whenReleased(pages, () =>
     change(() => {
-      refit(currentPage());
-      scrollLogToEnd(currentPage());
+      refit(root);
+      scrollLogToEnd(root);
     }),
-  ),
-);
+  );
+});
 
 /**
  * Draws the table, the seats, the log, and under the table the dock for what can be done.
@@ -71,7 +69,10 @@ export function drawMatch(root, stage, around) {
     // A new question brings back the parts that it is about.
     if (match.decision && match.decision !== shown.stage.match.decision) shown.opened = undefined;
   }
-  pages.set(root, Object.assign(shown, { stage, redraw: () => drawMatch(root, stage, around) }));
+  pages.set(
+    root,
+    Object.assign(shown, { stage, sideways: sideways.matches, redraw: () => drawMatch(root, stage, around) }),
+  );
   // While a move is being chosen the dock does not shrink, which would move what is to be chosen next.
   const dockHeight =
     stage.choice.begun || match.draft ? (root.querySelector(".dock")?.getBoundingClientRect().height ?? 0) : 0;

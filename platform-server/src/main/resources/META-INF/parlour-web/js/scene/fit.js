@@ -7,6 +7,7 @@ import { sideways } from "./places.js";
 
 /** Widths of a card, in pixels. From 90 down, each is the widest that puts so many in a row on a phone. */
 const CARDS = [132, 120, 110, 100, 90, 80, 71, 64, 58, 49];
+const USUAL_CARD = 90;
 /** How much of the table's width the other parts may take beside a large board. With 0 they go under it. */
 const SHARES = [0, 0.3, 0.42, 0.55];
 const WIDE_TABLE_PIXELS = 480;
@@ -51,9 +52,11 @@ function fitMiddle(table, middle) {
   const cards = CARDS.filter((card) => card <= widest);
   const { scrollTop } = middle;
   middle.classList.remove("scrolls");
-  const folded = foldUntil(table, () => Boolean(bestSizes(table, middle, cards.slice(-1))));
+  all(table, ".part[hidden]").forEach((part) => fold(table, part, false));
+  const unfolded = bestSizes(table, middle, cards);
+  if (!unfolded) foldUntil(table, () => Boolean(bestSizes(table, middle, cards.slice(-1))));
 
-  const sizes = bestSizes(table, middle, cards);
+  const sizes = unfolded ?? bestSizes(table, middle, cards);
   const { card, share } = sizes ?? { card: cards[cards.length - 1], share: 0 };
   worthOf(table, middle, card, share);
   const scrolls = !sizes && overflows(middle);
@@ -61,54 +64,63 @@ function fitMiddle(table, middle) {
   middle.scrollTop = scrollTop;
   if (scrolls) middle.tabIndex = 0;
   else middle.removeAttribute("tabindex");
-  return Boolean(sizes) && !folded && !middle.querySelector(".large-parts > *") && cards.indexOf(card) <= 2;
+  return Boolean(unfolded) && !middle.querySelector(".large-parts > *") && cards.indexOf(card) <= 2;
+}
+
+/** @type {(table: HTMLElement, part: HTMLElement, folded: boolean) => void} */
+function fold(table, part, folded) {
+  part.hidden = folded;
+  for (const tab of all(table, "[data-tab]")) if (tab.dataset.tab === part.dataset.part) tab.hidden = !folded;
 }
 
 /**
  * Folds parts into tabs until the others fit, those of the lowest rank first. One always stays.
- * @type {(table: HTMLElement, fits: () => boolean) => boolean} whether it folded any
+ * @type {(table: HTMLElement, fits: () => boolean) => void}
  */
 function foldUntil(table, fits) {
-  /** @type {(part: HTMLElement, folded: boolean) => void} */
-  function fold(part, folded) {
-    part.hidden = folded;
-    for (const tab of all(table, "[data-tab]")) if (tab.dataset.tab === part.dataset.part) tab.hidden = !folded;
-  }
   const parts = all(table, ".part")
     .reverse()
     .sort((a, b) => Number(a.dataset.rank) - Number(b.dataset.rank));
-  parts.forEach((part) => fold(part, false));
   const folded = [];
   for (const part of parts.slice(0, -1)) {
+    fold(table, part, true);
+    folded.unshift(part);
     if (fits()) break;
-    fold(part, true);
-    folded.push(part);
   }
   // The last to go may have left room for an earlier one.
-  for (const part of folded.toReversed().slice(1)) {
-    fold(part, false);
-    fold(part, !fits());
+  for (const part of folded.slice(1)) {
+    fold(table, part, false);
+    fold(table, part, !fits());
   }
-  return folded.length > 0;
 }
 
 /**
- * Makes the cards smaller until all fits, and then for as long as the boards gain more than the cards lose.
+ * Climbs from the present size of the cards to the best near it. Each size costs a layout, and mostly none is better.
  * @type {(table: HTMLElement, middle: HTMLElement, cards: number[]) => Sizes | undefined}
  */
 function bestSizes(table, middle, cards) {
   const [boards, rest] = [".large-parts", ".rest"].map((each) => middle.querySelector(`${each} > :not([hidden])`));
-  /** @type {Sizes | undefined} */
-  let best;
-  for (const card of cards) {
-    const [sizes] = (boards && rest && table.clientWidth >= WIDE_TABLE_PIXELS ? SHARES : [0])
+  const shares = boards && rest && table.clientWidth >= WIDE_TABLE_PIXELS ? SHARES : [0];
+  /** @param {number} card */
+  const sizesWith = (card) =>
+    shares
       .map((share) => ({ card, share, worth: worthOf(table, middle, card, share) }))
-      .sort((a, b) => b.worth - a.worth);
-    if (sizes.worth > (best?.worth ?? 0)) best = sizes;
-    // One size smaller may gain nothing, and the next a whole row.
-    if (best && (!boards || cards.indexOf(card) > cards.indexOf(best.card) + 1)) break;
+      .sort((a, b) => b.worth - a.worth)[0];
+  const present = parseFloat(table.style.getPropertyValue("--card")) || USUAL_CARD;
+  const start = cards.find((card) => card <= present) ?? cards[0];
+  let best = sizesWith(start);
+  for (const card of best.worth ? cards.filter((each) => each > start).reverse() : []) {
+    const sizes = sizesWith(card);
+    if (sizes.worth <= best.worth) break;
+    best = sizes;
   }
-  return best;
+  for (const card of cards.filter((each) => each < start)) {
+    // Only a board gains from smaller cards. One size less may give it nothing, and the next a whole row.
+    if (best.worth && (!boards || cards.indexOf(card) > cards.indexOf(best.card) + 2)) break;
+    const sizes = sizesWith(card);
+    if (sizes.worth > best.worth) best = sizes;
+  }
+  return best.worth ? best : undefined;
 }
 
 /**
