@@ -11,7 +11,7 @@ const LONGEST_WORD = 10;
 
 const ruler = document.createElement("canvas").getContext("2d");
 /** Chinese has no spaces, and is kept together in fours. */
-const WORDS = /[^\s\u2e80-\uffff]+|[\u2e80-\uffff]{1,4}/g;
+const WORDS = /[^\s\p{Script=Han}]+|\p{Script=Han}{1,4}/gu;
 
 /** @param {Card} card */
 const isTile = (card) => !card.picture && !card.text && card.pile === undefined;

@@ -3,7 +3,7 @@
 import { all } from "./measure.js";
 
 /** Each adds to those before it. See seating.css. */
-const FORMS = ["form-small", "form-without-cards", "form-without-facts", "form-name-only"];
+const FORMS = ["form-small", "form-without-cards", "form-without-facts", "form-name-only", "form-badge-only"];
 /** A narrower strip of panels, as on a phone, is small from the start, to leave the table more. */
 const WIDE_LIST_PIXELS = 600;
 const NARROW_PANEL_PIXELS = 130;

@@ -7,15 +7,30 @@ import { sideways } from "./places.js";
 
 /** Widths of a card, in pixels. From 90 down, each is the widest that puts so many in a row on a phone. */
 const CARDS = [132, 120, 110, 100, 90, 80, 71, 64, 58, 49];
-const USUAL_CARD = 90;
+/** The narrowest that shows its sentence, as in cards.css. */
+const FULL_CARD = 90;
+const WORTH_OF_FULL_CARDS = 1.4;
 /** How much of the table's width the other parts may take beside a large board. With 0 they go under it. */
 const SHARES = [0, 0.3, 0.42, 0.55];
 const WIDE_TABLE_PIXELS = 480;
 /** A large board keeps this much of the size that it would have alone, unless its spots are still wide enough to tap. */
 const LEAST_OF_A_BOARD = 0.8;
+/** Or this much, if it would be the next to be folded. */
+const LEAST_OF_A_LAST_BOARD = 0.55;
 const TAPPABLE_PIXELS = 44;
 /** A board that is 1% larger is worth cards that are this many per cent smaller. */
 const WEIGHT_OF_A_BOARD = 4;
+
+/**
+ * How much of the height the panels may take, round the table or listed above it. Each is tried in turn, until the
+ * middle of the table is as it wants.
+ * @type {{ring: number, list: number, wants: "roomy" | "whole"}[]}
+ */
+const PANEL_SHARES = [
+  { ring: 0.45, list: 0.18, wants: "roomy" },
+  { ring: 0.28, list: 0.18, wants: "whole" },
+  { ring: 0.14, list: 0.07, wants: "whole" },
+];
 
 /** @typedef {{card: number, share: number, worth: number}} Sizes */
 
@@ -23,22 +38,20 @@ const WEIGHT_OF_A_BOARD = 4;
 export function fit(page) {
   const [[table], [middle], [seats]] = [".tabletop", ".middle", ".seats"].map((each) => all(page, each));
   table.classList.add("fitting");
-  if (seats) fitPanels(seats, roomForSeats(page, seats.offsetLeft > table.offsetLeft));
-  // Panels round the table may have more of it, if that costs the middle little.
-  for (const share of table.querySelector(".panel") ? [0.45, 0.28] : [0]) {
-    for (const far of all(table, ".far")) fitPanels(far, table.clientHeight * share);
+  for (const { ring, list, wants } of PANEL_SHARES.slice(table.querySelector(".panel") ? 0 : 1)) {
+    if (seats) fitPanels(seats, seats.offsetLeft > table.offsetLeft ? roomBeside(page) : page.clientHeight * list);
+    for (const far of all(table, ".far")) fitPanels(far, table.clientHeight * ring);
     for (const near of all(table, ".near:has(> .panel)")) {
-      const height = table.clientHeight * share * (table.clientWidth < table.clientHeight ? 0.45 : 0.9);
+      const height = table.clientHeight * ring * (table.clientWidth < table.clientHeight ? 0.45 : 0.9);
       shrinkPanels(near, () => all(near, ".panel")[0].offsetHeight <= height);
     }
-    if (!middle || fitMiddle(table, middle)) break;
+    if (!middle || fitMiddle(table, middle)[wants]) break;
   }
   table.classList.remove("fitting");
 }
 
-/** @type {(page: HTMLElement, beside: boolean) => number} The most height that the list of seats may take. */
-function roomForSeats(page, beside) {
-  if (!beside) return page.clientHeight * 0.18;
+/** @type {(page: HTMLElement) => number} The most height that a list of seats beside the table may take. */
+function roomBeside(page) {
   if (!sideways.matches) return page.clientHeight * 0.6;
   return all(document.body, ".bar, .last-line, .dock").reduce(
     (left, each) => left - each.offsetHeight,
@@ -46,7 +59,7 @@ function roomForSeats(page, beside) {
   );
 }
 
-/** @type {(table: HTMLElement, middle: HTMLElement) => boolean} Says whether there was room to spare. */
+/** @type {(table: HTMLElement, middle: HTMLElement) => {roomy: boolean, whole: boolean}} Whole is with no scrolling. */
 function fitMiddle(table, middle) {
   const widest = Math.max(71, Math.min(table.clientWidth, table.clientHeight) / 3.9);
   const cards = CARDS.filter((card) => card <= widest);
@@ -64,7 +77,8 @@ function fitMiddle(table, middle) {
   middle.scrollTop = scrollTop;
   if (scrolls) middle.tabIndex = 0;
   else middle.removeAttribute("tabindex");
-  return Boolean(unfolded) && !middle.querySelector(".large-parts > *") && cards.indexOf(card) <= 2;
+  const roomy = Boolean(unfolded) && !middle.querySelector(".large-parts > *") && cards.indexOf(card) <= 2;
+  return { roomy, whole: !scrolls };
 }
 
 /** @type {(table: HTMLElement, part: HTMLElement, folded: boolean) => void} */
@@ -106,7 +120,7 @@ function bestSizes(table, middle, cards) {
     shares
       .map((share) => ({ card, share, worth: worthOf(table, middle, card, share) }))
       .sort((a, b) => b.worth - a.worth)[0];
-  const present = parseFloat(table.style.getPropertyValue("--card")) || USUAL_CARD;
+  const present = parseFloat(table.style.getPropertyValue("--card")) || FULL_CARD;
   const start = cards.find((card) => card <= present) ?? cards[0];
   let best = sizesWith(start);
   for (const card of best.worth ? cards.filter((each) => each > start).reverse() : []) {
@@ -133,7 +147,8 @@ function worthOf(table, middle, card, share) {
   middle.classList.toggle("beside", share > 0);
   if (rest) rest.style.maxWidth = share ? `${share * 100}%` : "";
   const spot = arrangeBoards(middle);
-  return [table, middle, rest ?? middle].some(overflows) ? 0 : card * spot ** WEIGHT_OF_A_BOARD;
+  const readable = card >= FULL_CARD && table.querySelector(".card.written") ? WORTH_OF_FULL_CARDS : 1;
+  return [table, middle, rest ?? middle].some(overflows) ? 0 : readable * card * spot ** WEIGHT_OF_A_BOARD;
 }
 
 /**
@@ -148,9 +163,15 @@ function arrangeBoards(middle) {
   /** @type {(room: HTMLElement, box: Element) => number} The width of a spot, if the board filled that box. */
   const spotIn = ({ dataset }, box) =>
     Math.min(box.clientWidth / Number(dataset.width), box.clientHeight / Number(dataset.height));
+  /** @type {(some: HTMLElement[]) => number} */
+  const lowestRank = (some) => Math.min(...some.map((part) => Number(part.dataset.rank)));
+  const last = lowestRank(parts) < lowestRank(all(middle, ".rest > :not([hidden])"));
   /** @type {(room: HTMLElement) => number} */
   const least = (room) =>
-    Math.min(TAPPABLE_PIXELS, (spotIn(room, middle) * LEAST_OF_A_BOARD) / Math.sqrt(rooms.length));
+    Math.min(
+      TAPPABLE_PIXELS,
+      (spotIn(room, middle) * (last ? LEAST_OF_A_LAST_BOARD : LEAST_OF_A_BOARD)) / Math.sqrt(rooms.length),
+    );
   /** @param {number} across */
   function smallestSpot(across) {
     all(middle, ".large-parts")[0].style.gridTemplateColumns = `repeat(${across}, minmax(0, 1fr))`;

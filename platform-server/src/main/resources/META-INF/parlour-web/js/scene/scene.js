@@ -82,7 +82,7 @@ function nameOf(match, part) {
     case "table":
       return part.rows[0].find(({ label }) => label)?.label ?? part.id;
     default:
-      return part.kind === "map" ? words.map : words.board;
+      return words.board;
   }
 }
 
