@@ -104,6 +104,11 @@ final class LocalMatch {
         return coordinator.state().pace();
     }
 
+    /** Whose decision to wait for. */
+    Seat next() {
+        return coordinator.next();
+    }
+
     Seats people() {
         return coordinator.state().seating().people();
     }

@@ -61,7 +61,7 @@ final class Session {
         if (acting.overlaps(seated) && local.people().overlaps(seated)) {
             return new PersonTurn(local, seated.first());
         }
-        Seat seat = acting.first();
+        Seat seat = local.next();
         // A person at the keyboard can still resign or end the match. Otherwise nothing would ever happen.
         if (local.standstill().isPresent()
                 && (local.people().isEmpty()

@@ -44,12 +44,12 @@ final class AutoMover {
         List<Effect> effects = new ArrayList<>();
         for (Seat seat : live.isAtStepLimit() ? Seats.NONE : live.acting()) {
             String bot = seating.occupant(seat).bot();
-            if (bot != null) {
-                effects.add(forBot(seat, bot, endOfPause(seat, state.pace().botPause(live.match(), seat))));
-            } else {
+            if (bot == null) {
                 state.pace()
                         .autoPause(live.match(), seat)
                         .ifPresent(pause -> effects.add(new Alarm(seat, By.AUTO, endOfPause(seat, pause))));
+            } else if (!waitsForTeamMate(seat)) {
+                effects.add(forBot(seat, bot, endOfPause(seat, state.pace().botPause(live.match(), seat))));
             }
             if (isTimed(seat)) {
                 effects.add(new Alarm(seat, By.TIMEOUT, timers.deadline(seat, time)));
@@ -66,6 +66,17 @@ final class AutoMover {
         }
         effects.sort(Comparator.comparingLong(Effect::at));
         return effects;
+    }
+
+    /**
+     * Whether a bot lets a person of its team answer first, since the first answer may count for both. One that is using a
+     * person's clock does so only if it plays the game badly.
+     */
+    boolean waitsForTeamMate(Seat seat) {
+        return seating.occupant(seat).bot() != null
+                && live.team(seat).overlaps(live.deciding())
+                && !(clocks.running().contains(seat)
+                        && live.match().game().info().suitsBots());
     }
 
     /** Says whether somebody has looked since the last timeout or the last move that a person chose. */

@@ -103,6 +103,13 @@ public final class Coordinator {
         return state.suspension().isPresent() ? List.of() : autoMover.effects(time);
     }
 
+    /** For a host that takes one decision at a time: the first seat that must decide, and is not waiting for a team mate. */
+    public Seat next() {
+        return state.seating()
+                .where(seat -> live.acting().contains(seat) && !autoMover.waitsForTeamMate(seat))
+                .first();
+    }
+
     /** The id of the question that the person in a seat must answer, or may though nobody waits for them. */
     public Optional<String> decision(Seat seat) {
         boolean asked = live.acting().contains(seat) || live.hasOptionalMoves(seat);

@@ -73,15 +73,20 @@ final class Questions {
         return OptionalInt.empty();
     }
 
-    /** The index of another's move that came before the seat's answer, where one of the two was not waited for. */
+    /** The index of another's move that ended the seat's question before it had answered. */
     OptionalInt overtakenBy(Seat seat, int asked) {
         for (int index = asked; index < steps(); index++) {
             Mark before = marks.get(index);
-            Seats mover = marks.get(index + 1).mover();
+            Mark after = marks.get(index + 1);
+            Seats mover = after.mover();
             boolean optional = before.optional().contains(seat);
             if (mover.contains(seat) || !(optional || before.acting().contains(seat))) {
                 break;
-            } else if (!mover.isEmpty() && (optional || !wasWaitedFor(index))) {
+            } else if (!mover.isEmpty()
+                    && (optional
+                            || !wasWaitedFor(index)
+                            || !after.acting().contains(seat)
+                            || after.wording() != before.wording())) {
                 return OptionalInt.of(index);
             }
         }

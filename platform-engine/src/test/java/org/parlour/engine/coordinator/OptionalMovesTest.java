@@ -44,6 +44,16 @@ class OptionalMovesTest {
     }
 
     @Test
+    void soIsOneWhoseQuestionAnotherHasSettled() {
+        host = new FakeHost(Loop.of("play", "win").withSecrets(), timer(0), "Ann", "Bob", "Cy");
+        Command late = new Command.Play(CY, host.decision(CY), "play");
+        host.play(ANN, "play");
+        host.play(BOB, "win");
+
+        assertThatThrownBy(() -> host.send(late)).hasMessageStartingWith("Bob was first");
+    }
+
+    @Test
     void aSeatWithNoMovesHasNoDecisionAndGetsTheUsualRefusal() {
         Seat dee = Seat.of(3);
 

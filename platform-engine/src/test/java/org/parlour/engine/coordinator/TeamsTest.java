@@ -156,6 +156,18 @@ class TeamsTest {
     }
 
     @Test
+    void aBotLetsAPersonOfItsTeamAnswerFirst() {
+        host = new FakeHost(GAME.withSecrets(), timer(0), ":random", ":random", "Cy", ":random");
+        assertThat(host.coordinator.next()).isEqualTo(BOB);
+        host.pass(60_000);
+        assertThat(host.steps()).containsExactlyInAnyOrder("Bot 2 play", "Bot 3 play");
+
+        host.play(CY, "play");
+
+        assertThat(host.effects()).extracting(Effect::seat).containsExactly(ANN);
+    }
+
+    @Test
     void onlyARivalCanGiveTime() {
         host = new FakeHost(GAME, Pace.UNTIMED.withClock(60, 0), "Ann", "Bob", "Cy", "Dee");
 

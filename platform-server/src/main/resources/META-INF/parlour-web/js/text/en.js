@@ -117,7 +117,8 @@ export const en = {
   teamsWillBeDrawn: "The teams will be drawn by lot at the start.",
   teamsEvened: "If the teams are uneven, somebody changes team.",
   /** @type {(name: string, team: string) => string} */
-  resignFromTeam: (name, team) => `${name} loses, and a bot plays on. With no person left, ${team} loses too.`,
+  resignFromTeam: (name, team) =>
+    `${name} loses, and cannot come back. A bot plays on for ${team}, which loses once all its people have resigned.`,
   whoReads: "Who reads it",
   everyone: "Everyone",
   messageToAll: "To everyone",
