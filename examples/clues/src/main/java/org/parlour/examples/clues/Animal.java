@@ -26,7 +26,7 @@ enum Animal implements Face {
 
     /** The spot with this animal on it: small while it is "hidden", and large once it is "found". */
     Spot on(Spot spot, String state) {
-        Spot marked = spot.symbol(Text.of("symbol." + text())).picture(text() + "-" + state + ".svg");
+        Spot marked = spot.symbol(Text.of("symbol." + text())).about(label()).picture(text() + "-" + state + ".svg");
         return colour == null ? marked : marked.colour(colour);
     }
 }

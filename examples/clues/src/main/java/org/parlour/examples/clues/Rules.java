@@ -142,8 +142,7 @@ final class Rules extends Script {
     private Spot spot(String word, Seats viewer) {
         Spot plain = Spot.of(Text.plain(word)).choosing(choices(viewer, word));
         return behind(word, viewer)
-                .map(animal -> (isOpen(word) ? animal.on(plain, "hidden") : animal.on(Spot.empty(), "found"))
-                        .about(Text.of("behind", word, animal.label())))
+                .map(animal -> isOpen(word) ? animal.on(plain, "hidden") : animal.on(Spot.empty(), "found"))
                 .orElse(plain);
     }
 }
