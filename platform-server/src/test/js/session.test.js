@@ -88,6 +88,17 @@ test("a refusal reaches nobody but the player who moved", async () => {
   await assert.rejects(refused, /must be made again/);
 });
 
+test("a part that is only tried is no move on its way, but what a form has built is", async () => {
+  const { session, shown } = await seated({}, "Ann");
+
+  const tried = session.preview(shown[0], "lay A1", new AbortController().signal);
+  assert.equal(session.connection.unsent, 0);
+  const built = session.preview(shown[0], "bid 5");
+  assert.equal(session.connection.unsent, 1);
+
+  await Promise.all([tried, built]);
+});
+
 test("the timer is held under the cover, and let go when it is lifted", async () => {
   const { session, shown, posts } = await seated({ secrets: true, timer: 5 }, "Ann", "Bob");
 

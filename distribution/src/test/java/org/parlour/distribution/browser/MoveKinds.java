@@ -124,8 +124,10 @@ public final class MoveKinds extends ScriptedGame {
         }
     }
 
-    /** Free text, which the others may challenge without being waited for. */
+    /** Free text, which the others may challenge, or cheer once, without being waited for. */
     private static final class Clue extends Script {
+        private final Value<Boolean> cheered = value(false);
+
         Clue(Setup setup) {
             super(setup);
         }
@@ -141,9 +143,12 @@ public final class MoveKinds extends ScriptedGame {
                             : Optional.of(picks));
             ask(Seat.FIRST, "clue")
                     .option(clue, picks -> tell("Said: {0}", Text.plain(picks.text())))
-                    .meanwhile(
-                            others(Seat.FIRST),
-                            (seat, may) -> may.option("challenge", () -> tell("{0} challenges", seat)))
+                    .meanwhile(others(Seat.FIRST), (seat, may) -> {
+                        if (!cheered.get()) {
+                            may.option("cheer", () -> cheered.set(true));
+                        }
+                        may.option("challenge", () -> tell("{0} challenges", seat));
+                    })
                     .choose();
         }
     }

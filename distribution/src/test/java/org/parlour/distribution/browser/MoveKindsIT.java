@@ -93,19 +93,25 @@ class MoveKindsIT extends BrowserFixture {
     }
 
     @Test
-    void ofTwoWhoChallengeTheSecondIsToldWhoWasFirst() {
+    void aChallengeKeepsItsPlaceAndTheSecondToMakeItIsToldWhoWasFirst() {
         ApiMatch match = start("clue");
         MatchPage page = match.openIn(browser, "Bob");
         assertThat(browser.has(".due")).isFalse();
         assertThat(browser.driver.getTitle()).doesNotContain("Your turn");
 
-        Pointer mouse = Pointer.mouse(browser).press(browser.middleOf(".unasked .move"));
+        Pointer.Point challenge = browser.middleOf(".unasked .move:last-of-type");
+        match.playAs("Cy", "cheer");
+        page.awaitStep(1);
+        assertThat(page.buttons()).containsExactly("Challenge");
+        assertThat(browser.middleOf(".unasked .move")).isEqualTo(challenge);
+
+        Pointer mouse = Pointer.mouse(browser).press(challenge);
         match.playAs("Cy", "challenge");
         mouse.release();
 
         assertThat(browser.find(".toasts p").getDomProperty("textContent")).contains("Cy");
-        page.awaitStep(1);
-        assertThat(page.log()).containsExactly("Cy challenges");
+        page.awaitStep(2);
+        assertThat(page.log()).endsWith("Cy challenges");
     }
 
     @Test
@@ -117,7 +123,7 @@ class MoveKindsIT extends BrowserFixture {
         browser.click("Cover");
         browser.assertAccessible();
         browser.click("I am Cy");
-        page.move(() -> browser.clickOn(".unasked .move"));
+        page.press("Challenge");
         page.takeScreen();
 
         assertThat(page.log()).containsExactly("Cy challenges");

@@ -83,6 +83,7 @@ function draftButtons(draft, cancelChoice) {
           type="button"
           class="button turn"
           data-repeats="turn"
+          data-scope
           aria-label=${words.tryInstead(next)}
           @click=${() => draft.turn()}
         >

@@ -70,36 +70,41 @@ export class Connection {
   }
 
   /**
-   * Asks what a move would lead to. That changes nothing, so it waits for no other request.
+   * Asks what a move would lead to. That changes nothing, so it waits for no other request. A part that is only tried
+   * comes with a signal that drops it, and is no move that has yet to be sent.
    * @type {(token: string | undefined, body: object, dropped?: AbortSignal) => Promise<Match>}
    */
   preview(token, body, dropped) {
     const signal = dropped ? AbortSignal.any([dropped, this.#signal]) : this.#signal;
     const request = () => api.act(this.#id, token, "draft", body);
-    return this.#asUnsent(async () => {
+    const ask = async () => {
       const preview = await untilAnswered(request, signal, () => this.#setOnline(false));
       if (!this.online) this.refresh();
       return preview;
-    });
+    };
+    return dropped ? this.#refreshingIfRefused(ask) : this.#asUnsent(ask);
   }
 
-  /**
-   * @template T
-   * @param {() => Promise<T>} request
-   */
+  /** @type {<T>(request: () => Promise<T>) => Promise<T>} */
   async #asUnsent(request) {
     this.unsent++;
     // Online, nothing on the page tells of it yet.
     if (!this.online) this.#listener.changed();
     try {
-      return await request();
-    } catch (error) {
-      // A refusal often means that the page is behind.
-      if (!this.#signal.aborted) await this.refresh();
-      throw error;
+      return await this.#refreshingIfRefused(request);
     } finally {
       this.unsent--;
       this.#listener.changed();
+    }
+  }
+
+  /** @type {<T>(request: () => Promise<T>) => Promise<T>} A refusal often means that the page is behind. */
+  async #refreshingIfRefused(request) {
+    try {
+      return await request();
+    } catch (error) {
+      if (!this.#signal.aborted) await this.refresh();
+      throw error;
     }
   }
 
