@@ -1,5 +1,7 @@
 package org.parlour.api.script;
 
+import java.util.Set;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -21,7 +21,7 @@ import org.parlour.api.View;
 
 /** A state by hand with every kind of move. A turn adds stones to a cairn, whose safe height is secret, and a rival may shout. */
 public class Cairn implements Game {
-    public enum Step implements Move {
+    public enum Deed implements Move {
         STONE,
         DONE,
         SHOUT;
@@ -58,7 +58,7 @@ public class Cairn implements Game {
     protected void afterStone(Pile pile, Context context) {}
 
     protected Move fallback() {
-        return Step.DONE;
+        return Deed.DONE;
     }
 
     protected int mostLaid() {
@@ -85,11 +85,11 @@ public class Cairn implements Game {
         @Override
         public List<Move> moves(Seat seat) {
             if (seat != turn) {
-                return shouted ? List.of() : List.of(Step.SHOUT);
+                return shouted ? List.of() : List.of(Deed.SHOUT);
             }
             return laid == 0
-                    ? List.of(Step.STONE)
-                    : laid < mostLaid() ? List.of(Step.STONE, Step.DONE) : List.of(Step.DONE);
+                    ? List.of(Deed.STONE)
+                    : laid < mostLaid() ? List.of(Deed.STONE, Deed.DONE) : List.of(Deed.DONE);
         }
 
         @Override
@@ -99,15 +99,15 @@ public class Cairn implements Game {
 
         @Override
         public Move timeoutMove(Seat seat) {
-            return laid == 0 ? Step.STONE : fallback();
+            return laid == 0 ? Deed.STONE : fallback();
         }
 
         @Override
         public void play(Seat seat, Move move, Context context) {
-            if (move == Step.STONE) {
+            if (move == Deed.STONE) {
                 laid++;
                 afterStone(this, context);
-            } else if (move == Step.SHOUT) {
+            } else if (move == Deed.SHOUT) {
                 shouted = true;
                 context.tell("{0} shouts", seat);
             } else if (move instanceof Compound.Picks<?> guess) {

@@ -83,7 +83,7 @@ class CairnTest {
         Game endless = new Cairn() {
             @Override
             protected Move fallback() {
-                return Step.STONE;
+                return Deed.STONE;
             }
 
             @Override
