@@ -15,14 +15,14 @@ record Landscape(Rules game, Seats viewer) {
     Scene scene() {
         List<Card> tiles = new ArrayList<>();
         for (Tile tile : game.drawn) {
-            Side top = isTrying() ? valley().tileAt(game.latest.get()).top() : Side.NORTH;
+            Side top = game.isDrafting() ? valley().tileAt(game.latest.get()).top() : Side.NORTH;
             tiles.add(tile.painted(Card.of(tile.text(), tile.label()), top));
         }
         int toCome = Math.max(0, Math.min(game.turnsLeft.get() - 1, game.bag.size()));
         tiles.add(Card.pile("bag", Text.of("to-come"), toCome));
         List<Panel> panels = new ArrayList<>();
         game.seats().forEach(seat -> panels.add(game.panel(seat, viewer)));
-        return Scene.of(map(), Seating.of(panels), Hand.of("tiles", Text.NONE, tiles))
+        return Scene.of(map(), Seating.of(panels), Group.of("next", Hand.of("tiles", Text.NONE, tiles)))
                 .colours("#2c4a3e", "#b5482c")
                 .cardBack("back.svg");
     }
@@ -31,14 +31,9 @@ record Landscape(Rules game, Seats viewer) {
         return game.valley.get();
     }
 
-    /** Whether this is a draft in which the tile has been put down. */
-    private boolean isTrying() {
-        return !game.phase().isOver() && !game.phase().name().equals("lay");
-    }
-
     /** The tiles and the squares beside them. A tile that is only being tried adds no squares, so the map keeps still. */
     private GameMap map() {
-        Valley before = isTrying() ? valley().with(game.latest.get(), null) : valley();
+        Valley before = game.isDrafting() ? valley().with(game.latest.get(), null) : valley();
         List<Place> places = new ArrayList<>();
         for (Cell cell : Valley.CELLS) {
             if (before.at(cell) != null || before.isBesideATile(cell)) {
@@ -91,6 +86,6 @@ record Landscape(Rules game, Seats viewer) {
         List<Shape.Point> corners = Shape.of(cell).points();
         Shape line = Shape.route(
                 corners.get(side.quarters()), corners.get(side.turned(1).quarters()), WALL);
-        return new Place(cell.text() + "-" + side, line, Spot.empty().colour(Colour.GREY));
+        return new Place(cell.text() + "-" + side, line, Spot.empty().colour(Colour.BROWN));
     }
 }

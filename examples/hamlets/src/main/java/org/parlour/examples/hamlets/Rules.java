@@ -123,9 +123,7 @@ final class Rules extends Script {
         }
         // The last picture of the valley shows who lived where.
         settlers.set(out);
-        end(Outcome.highest(seats().toList().stream()
-                .mapToInt(seat -> points.of(seat).get())
-                .toArray()));
+        end(Outcome.highest(points.scores(Counter::get)));
     }
 
     /** One for each settler in it. */

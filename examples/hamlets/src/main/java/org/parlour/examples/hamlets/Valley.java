@@ -32,7 +32,12 @@ record Valley(List<@Nullable Laid> squares) {
     }
 
     boolean isBesideATile(Cell cell) {
-        return Side.ALL.stream().anyMatch(side -> at(side.of(cell)) != null);
+        for (Side side : Side.ALL) {
+            if (at(side.of(cell)) != null) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The empty squares beside a tile where this one fits. */
