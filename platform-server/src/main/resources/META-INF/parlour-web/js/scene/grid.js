@@ -12,6 +12,8 @@ import { zoomable } from "./zoom.js";
 
 /** With more, a square on a phone is too small for a finger. */
 const MOST_COLUMNS_UNZOOMED = 12;
+/** A longer label is a word, which has no room in a corner. */
+const LONGEST_NUMBER = 4;
 
 /** @typedef {{key: string, token: Token, spot: GridSpot, stand: Stand}} Placed */
 
@@ -55,7 +57,7 @@ export function board(stage, grid) {
   const size = `--columns:${grid.columns};--rows:${grid.rows};--top-edge:${Number(top)};--left-edge:${Number(left)};--longest:${longest}`;
   const framed = html`<div
     .style=${size}
-    class=${classMap({ board: true, track: grid.track, chequered: Boolean(grid.chequered), roomy })}
+    class=${classMap({ board: true, track: grid.track, chequered: Boolean(grid.chequered), roomy, worded: longest > LONGEST_NUMBER && !grid.track })}
     role="group"
     aria-label=${words.board}
   >
