@@ -97,7 +97,8 @@ class BoardsIT extends BrowserFixture {
     @ParameterizedTest
     @ValueSource(strings = {"", "picture: 'lane.svg'"})
     void wordsStayInTheirSquaresAtOneSize(String picture) {
-        value("boards.grid(['tea', 'pumpkin', 'museum', 'balloon', '灯塔'].map((label) => ({label, %s})))".formatted(picture));
+        value("boards.grid(['tea', 'pumpkin', 'museum', 'balloon', '灯塔'].map((label) => ({label, %s})))"
+                .formatted(picture));
 
         assertThat(value("""
                 [...document.querySelectorAll('.label')].filter((label) => {
@@ -106,7 +107,10 @@ class BoardsIT extends BrowserFixture {
                   const [word, face] = [letters, label.parentElement].map((each) => each.getBoundingClientRect());
                   return word.left < face.left || word.right > face.right;
                 }).map((label) => label.textContent)""")).isEqualTo(List.of());
-        assertThat(number("new Set([...document.querySelectorAll('.label')].map((label) => getComputedStyle(label).fontSize)).size")).isOne();
+        assertThat(
+                        number(
+                                "new Set([...document.querySelectorAll('.label')].map((label) => getComputedStyle(label).fontSize)).size"))
+                .isOne();
     }
 
     @Test

@@ -92,6 +92,26 @@ class ExamplesIT extends BrowserFixture {
     }
 
     @Test
+    void hamletsByTryingTilesAndSettlers() {
+        MatchPage match = setUp("hamlets").players("Ann", "Bob").start();
+        match.playOut(() -> {
+            match.pick(".area");
+            browser.find(".area.chosen");
+            if (match.step() == 0) {
+                browser.assertAccessible();
+            }
+            if (match.canPick(".offered")) {
+                match.pick(".offered");
+                browser.find(".area.chosen .piece:not(.offered)");
+            }
+            browser.click("Confirm");
+        });
+
+        assertThat(browser.all(".area.filled")).hasSize(37);
+        assertThat(browser.has(".piece.pawn")).isTrue();
+    }
+
+    @Test
     void skerriesWithATradeAndADiscard() {
         MatchPage match =
                 setUp("skerries").players("Ann", "Bob").option("rounds", "3").start();

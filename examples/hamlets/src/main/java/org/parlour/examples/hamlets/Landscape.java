@@ -17,7 +17,7 @@ record Landscape(Rules game, Seats viewer) {
         for (Tile tile : game.drawn) {
             Side top = game.isDrafting() ? valley().tileAt(game.latest.get()).top() : Side.NORTH;
             Card card = tile.painted(Card.of(tile.text(), tile.label()), top);
-tiles.add(game.isDrafting() ? card : card.choosing(game.choices(viewer)));
+            tiles.add(game.isDrafting() ? card : card.choosing(game.choices(viewer)));
         }
         int toCome = Math.max(0, Math.min(game.turnsLeft.get() - 1, game.bag.size()));
         tiles.add(Card.pile("bag", Text.of("to-come"), toCome));
