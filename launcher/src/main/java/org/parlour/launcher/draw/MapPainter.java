@@ -119,7 +119,9 @@ final class MapPainter {
 
     private boolean put(Place place, boolean named, int width, int height, Canvas canvas) {
         Point centre = place.shape().centre();
-        AttributedString words = words(place, named);
+        // A border keeps its stroke, or its owner's letter would read as a part of a name.
+        boolean border = hasAreas && place.shape().kind() == Shape.Kind.ROUTE;
+        AttributedString words = Lines.concat(border ? stroke(place) : AttributedString.EMPTY, words(place, named));
         return canvas.put(across.at(centre.x(), width) - words.columnLength() / 2, down.at(centre.y(), height), words);
     }
 
@@ -153,8 +155,6 @@ final class MapPainter {
         Point to = route.shape().points().get(1);
         double x = to.x() - from.x();
         double y = to.y() - from.y();
-        String stroke =
-                Math.abs(y) < Math.abs(x) / 3 ? "─" : Math.abs(x) < Math.abs(y) / 3 ? "│" : x * y > 0 ? "╲" : "╱";
         // Between areas a route is a border, and more than one stroke would only clutter them.
         int length = hasAreas
                 ? 2
@@ -163,15 +163,25 @@ final class MapPainter {
                         Math.max(
                                 Math.abs(across.at(to.x(), width) - across.at(from.x(), width)),
                                 Math.abs(down.at(to.y(), height) - down.at(from.y(), height))));
-        Spot spot = route.spot();
-        AttributedStyle style = spot.tokens().isEmpty()
-                ? Styles.of(spot).faint()
-                : Styles.of(spot.tokens().get(0));
         for (int step = 1; step < length; step++) {
             canvas.put(
                     across.at(from.x() + x * step / length, width),
                     down.at(from.y() + y * step / length, height),
-                    Lines.of(stroke, style));
+                    stroke(route));
         }
+    }
+
+    private static AttributedString stroke(Place route) {
+        List<Point> ends = route.shape().points();
+        double x = ends.get(1).x() - ends.get(0).x();
+        double y = ends.get(1).y() - ends.get(0).y();
+        String stroke =
+                Math.abs(y) < Math.abs(x) / 3 ? "─" : Math.abs(x) < Math.abs(y) / 3 ? "│" : x * y > 0 ? "╲" : "╱";
+        Spot spot = route.spot();
+        return Lines.of(
+                stroke,
+                spot.tokens().isEmpty()
+                        ? Styles.of(spot).faint()
+                        : Styles.of(spot.tokens().get(0)));
     }
 }

@@ -225,15 +225,15 @@ class ViewRendererTest {
         assertThat(draw(scene, 80, 17)).isEqualTo("""
                         A1 3        B1 3
 
-                              A2 3    A   B2 3
-                                   A
+                              A2 3   │A   B2 3
+                                  ╱A
                                     A3 3        B3 3
 
                                           A4 3        B4 3
                         """);
         assertThat(draw(scene, 80, 5)).isEqualTo("""
                         A1 3        B1 3
-                              A2 3    A   B2 3
+                              A2 3   │A   B2 3
                                     A3 3        B3 3
                                           A4 3        B4 3
                         A A2-A3
