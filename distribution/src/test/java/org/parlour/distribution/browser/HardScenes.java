@@ -31,7 +31,7 @@ import org.parlour.api.scene.Spot;
 import org.parlour.api.scene.Table;
 import org.parlour.api.scene.Token;
 
-/** A game that only shows a scene that is hard to fit on a screen. The first seat is always to move. */
+/** A game that only shows a scene that is hard to fit on a screen. The first seat is always to move, and a move only takes its pawn to the next garden. */
 public final class HardScenes implements Game {
     enum Kind {
         SUPPLY(4),
@@ -65,10 +65,18 @@ public final class HardScenes implements Game {
 
     @Override
     public State<Move> start(Setup setup, Context context) {
-        return new Still(Kind.values()[setup.get(KIND)]);
+        return new Shown(Kind.values()[setup.get(KIND)], 0);
     }
 
-    private record Still(Kind kind) implements State<Move> {
+    private static final class Shown implements State<Move> {
+        private final Kind kind;
+        private int moves;
+
+        Shown(Kind kind, int moves) {
+            this.kind = kind;
+            this.moves = moves;
+        }
+
         @Override
         public Phase phase() {
             return Phase.of("choose", Seats.of(Seat.FIRST));
@@ -77,7 +85,7 @@ public final class HardScenes implements Game {
         @Override
         public List<Move> moves(Seat seat) {
             return Stream.concat(
-                            scene(kind).parts().stream()
+                            scene(kind, moves).parts().stream()
                                     .flatMap(part -> part.elements().stream())
                                     .flatMap(element -> element.moves().stream()),
                             Stream.of(Move.of("pass")))
@@ -85,20 +93,22 @@ public final class HardScenes implements Game {
         }
 
         @Override
-        public void play(Seat seat, Move move, Context context) {}
+        public void play(Seat seat, Move move, Context context) {
+            moves++;
+        }
 
         @Override
         public State<Move> copy() {
-            return this;
+            return new Shown(kind, moves);
         }
 
         @Override
         public View view(Seats viewer) {
-            return scene(kind);
+            return scene(kind, moves);
         }
     }
 
-    private static Scene scene(Kind kind) {
+    private static Scene scene(Kind kind, int moves) {
         Note note = Note.of("round", Text.plain("Round 3 of 12"));
         Hand hand = row("hand", written("hand", 5, true));
         Seating seats = seating(kind, 0);
@@ -113,7 +123,16 @@ public final class HardScenes implements Game {
                 List<Part> parts = new ArrayList<>();
                 for (int seat = 0; seat < kind.seats; seat++) {
                     boolean chosen = (kind == Kind.BOARDS) == (seat == 0);
-                    parts.add(Group.of("garden" + seat, grid("grid" + seat, 5, 5, chosen))
+                    Grid plain = grid("grid" + seat, 5, 5, chosen);
+                    Spot corner = seat == moves ? Spot.empty().holding(Token.pawn(Seat.FIRST)) : Spot.empty();
+                    Grid grid = Grid.of(
+                            plain.id(),
+                            5,
+                            5,
+                            cell -> cell.equals(new Cell(0, 0))
+                                    ? corner
+                                    : plain.spots().get(cell));
+                    parts.add(Group.of("garden" + seat, grid)
                             .title(Text.plain("Garden"))
                             .owner(Seat.of(seat)));
                 }

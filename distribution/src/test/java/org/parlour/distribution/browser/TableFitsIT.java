@@ -196,7 +196,7 @@ class TableFitsIT extends BrowserFixture {
         ApiMatch match = ApiMatch.of(server, "guilds", "").play("shop");
         MatchPage page = match.goToIn(browser, "Ann");
         browser.run("""
-                const animate = (window.realAnimate ??= Element.prototype.animate);
+                const animate = Element.prototype.animate;
                 window.flights = [];
                 const zoneAt = ({ transform }) => {
                   const { e, f } = new DOMMatrix(transform);
@@ -207,18 +207,43 @@ class TableFitsIT extends BrowserFixture {
                   if (this.matches(".flying")) flights.push(`${this.querySelector(".label").textContent} ${frames.map(zoneAt)}`);
                   return animate.call(this, frames, timing);
                 };""");
-        match.play("buy stall", "shop", "done", "shop");
-        page.awaitStep(5);
+        match.play("buy cooper");
+        page.awaitStep(2);
         assertThat(browser.run("return flights")).isEqualTo(List.of());
 
         browser.withMotion();
+        match = ApiMatch.of(server, "guilds", "").play("shop");
+        match.goToIn(browser, "Ann");
         match.play("buy cooper");
-        page.awaitStep(6);
+        page.awaitStep(2);
 
         assertThat(browser.run("return flights"))
                 .asInstanceOf(InstanceOfAssertFactories.LIST)
-                .anyMatch(flight -> flight.toString().startsWith("Cooper supply,"));
+                .contains("Cooper supply,piles")
+                .anyMatch(flight -> flight.toString().endsWith(" piles,hand-0"));
         browser.await("them to land", () -> !browser.has(".flying"));
+    }
+
+    @Test
+    void aPieceWithAnIdSlidesToAnotherBoard() {
+        browser.withMotion();
+        ApiMatch match = ApiMatch.of(server, "hard-scenes", 4, options(Kind.BOARDS));
+        MatchPage page = match.goToIn(browser, "Ann");
+        browser.run("""
+                const animate = Element.prototype.animate;
+                Element.prototype.animate = function (frames, timing) {
+                  const animation = animate.call(this, frames, timing);
+                  if (this.dataset.id === "pawn-0") window.start = this.getBoundingClientRect();
+                  return animation;
+                };
+                window.before = document.querySelector("[data-id=pawn-0]").getBoundingClientRect();""");
+
+        match.play("pass");
+        page.awaitStep(1);
+
+        assertThat(browser.has("[data-part=garden1] [data-id=pawn-0]")).isTrue();
+        assertThat(browser.run("return Math.hypot(start.x - before.x, start.y - before.y) < 2"))
+                .isEqualTo(true);
     }
 
     /** So that the page does not draw every step. */

@@ -73,9 +73,9 @@ export function drawMatch(root, stage, around) {
     root,
     Object.assign(shown, { stage, sideways: sideways.matches, redraw: () => drawMatch(root, stage, around) }),
   );
-  // While a move is being chosen the dock does not shrink, which would move what is to be chosen next.
-  const dockHeight =
-    stage.choice.begun || match.draft ? (root.querySelector(".dock")?.getBoundingClientRect().height ?? 0) : 0;
+  // The dock keeps its height while a move is chosen or a message typed, so that what is above it stays still.
+  const keeps = stage.choice.begun || match.draft || root.querySelector(".chat input:focus");
+  const kept = keeps ? `--kept:${root.querySelector(".dock")?.getBoundingClientRect().height ?? 0}px` : "";
   const log = root.querySelector(".log ol");
   const following = !log || log.scrollHeight - log.scrollTop - log.clientHeight < FOLLOW_PIXELS;
   draw(
@@ -89,7 +89,7 @@ export function drawMatch(root, stage, around) {
           <div
             class="dock sheet ${match.legal.length && !match.optional ? "due" : ""}"
             ?inert=${Boolean(cover)}
-            .style=${`--kept:${dockHeight}px`}
+            .style=${kept}
             data-scope="${scope} ${match.you} ${match.prompt}"
           >
             ${diceTray(match)}${dock}

@@ -5,6 +5,7 @@
  * @property {string} key the same for all that look alike in one zone
  * @property {string | undefined} face none if it is face down
  * @property {number} count
+ * @property {string} [heap] its place in its zone, if it shows a count
  * @property {HTMLElement} element
  * @property {DOMRect} box
  * @property {HTMLElement} copy in a row of its own
@@ -30,7 +31,10 @@ const cardsOn = (root) =>
       // One that a compact panel leaves out is at that panel's count of cards.
       const box = (element.offsetWidth ? element : row).getBoundingClientRect();
       const key = `${row.dataset.zone} ${face ?? element.querySelector(".label")?.textContent}`;
-      return { key, face, count: Number(count), element, box, copy };
+      const heap = element.querySelector(".count")
+        ? `${row.dataset.zone} ${[...row.children].indexOf(element)}`
+        : undefined;
+      return { key, face, heap, count: Number(count), element, box, copy };
     });
 
 /**
@@ -55,31 +59,46 @@ function surplus(these, those) {
 }
 
 /**
- * A card flies if one like it left another zone, or if only one face-down pile can be its start or its end. Any other
- * fades in or out.
+ * A heap with a new card on top is still the same heap, and only the difference has come or gone.
+ * @type {(before: Seen[], after: Seen[]) => void}
+ */
+function joinHeaps(before, after) {
+  for (const then of before) {
+    const now = after.find(({ heap }) => heap && heap === then.heap);
+    const replaced = now && !after.some(({ key }) => key === then.key) && !before.some(({ key }) => key === now.key);
+    if (replaced) then.key = now.key;
+  }
+}
+
+/** @type {(cards: Seen[]) => Seen | undefined} */
+const onlyOne = (cards) => (new Set(cards).size === 1 ? cards[0] : undefined);
+
+/**
+ * A card flies if one like it left another zone, or if only one pile can be its start or its end. Any other fades in or
+ * out.
  * @param {HTMLElement} root
  * @returns {Animation[]}
  */
 export function moveCards(root) {
   const [before, after] = [earlier.get(root) ?? [], cardsOn(root)];
   earlier.delete(root);
+  joinHeaps(before, after);
   const [left, came] = [surplus(before, after), surplus(after, before)];
-  /** @type {(cards: Seen[]) => Seen | undefined} */
-  function onlyPile(cards) {
-    const piles = new Set(cards.filter(({ face }) => !face));
-    return piles.size === 1 ? [...piles][0] : undefined;
-  }
-  const [source, sink] = [onlyPile(left), onlyPile(came)];
   const leaving = left.filter(({ face }) => face);
   /** @type {{card: Seen, from?: Seen, to?: Seen}[]} */
-  const flights = came
-    .filter(({ face }) => face)
-    .map((to) => {
-      const at = leaving.findLastIndex(({ face }) => face === to.face);
-      const from = at < 0 ? source : leaving.splice(at, 1)[0];
-      return { card: from?.face && from.count === 1 ? from : to, from, to };
-    });
-  flights.push(...leaving.map((from) => ({ card: from, from, to: sink })));
+  const flights = [];
+  /** @type {Seen[]} */
+  const unmatched = [];
+  for (const to of came) {
+    const at = leaving.findLastIndex(({ face }) => face === to.face);
+    const [from] = at < 0 ? [] : leaving.splice(at, 1);
+    if (from) flights.push({ card: from, from, to });
+    else unmatched.push(to);
+  }
+  const source = onlyOne(left.filter(({ face }) => !face));
+  const sink = onlyOne(unmatched.filter(({ heap }) => heap));
+  flights.unshift(...leaving.map((from) => ({ card: from, from, to: sink })));
+  flights.push(...unmatched.filter(({ heap }) => !heap).map((to) => ({ card: to, from: source, to })));
   return flights
     .filter(({ card }) => card.box.width)
     .slice(0, MOST_CARDS)

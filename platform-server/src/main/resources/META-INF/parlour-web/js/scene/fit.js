@@ -6,12 +6,13 @@ import { all, overflows } from "./measure.js";
 import { sideways } from "./places.js";
 
 /** Widths of a card, in pixels. From 90 down, each is the widest that puts so many in a row on a phone. */
-const CARDS = [132, 120, 110, 100, 90, 80, 71, 64, 58, 49];
+const CARDS = [132, 120, 106, 98, 90, 80, 71, 64, 58, 49];
 /** The narrowest that shows its sentence, as in cards.css. */
 const FULL_CARD = 90;
 const WORTH_OF_FULL_CARDS = 1.4;
 /** How much of the table's width the other parts may take beside a large board. With 0 they go under it. */
 const SHARES = [0, 0.3, 0.42, 0.55];
+const ROUND_TABLE_PIXELS = 900;
 const WIDE_TABLE_PIXELS = 480;
 /** A large board keeps this much of the size that it would have alone, unless its spots are still wide enough to tap. */
 const LEAST_OF_A_BOARD = 0.8;
@@ -38,7 +39,8 @@ const PANEL_SHARES = [
 export function fit(page) {
   const [[table], [middle], [seats]] = [".tabletop", ".middle", ".seats"].map((each) => all(page, each));
   table.classList.add("fitting");
-  for (const { ring, list, wants } of PANEL_SHARES.slice(table.querySelector(".panel") ? 0 : 1)) {
+  const shares = PANEL_SHARES.slice(table.querySelector(".panel") ? 0 : 1);
+  for (const { ring, list, wants } of middle && seatAround(table, middle) ? [] : shares) {
     if (seats) fitPanels(seats, seats.offsetLeft > table.offsetLeft ? roomBeside(page) : page.clientHeight * list);
     for (const far of all(table, ".far")) fitPanels(far, table.clientHeight * ring);
     for (const near of all(table, ".near:has(> .panel)")) {
@@ -48,6 +50,24 @@ export function fit(page) {
     if (!middle || fitMiddle(table, middle)[wants]) break;
   }
   table.classList.remove("fitting");
+}
+
+/**
+ * Puts the viewer's two neighbours at the sides of a wide table, if all panels and cards can then be large.
+ * @type {(table: HTMLElement, middle: HTMLElement) => boolean} whether it did
+ */
+function seatAround(table, middle) {
+  const [[far], [near], panels] = [".far", ".near", ".far > .panel"].map((each) => all(table, each));
+  const possible = near && panels.length >= 3 && panels.length <= 5 && table.clientWidth >= ROUND_TABLE_PIXELS;
+  table.classList.toggle("around", Boolean(possible));
+  if (!possible) return false;
+  far.className = "far";
+  near.className = "near";
+  const { roomy } = fitMiddle(table, middle);
+  const [top, bottom] = [far.offsetTop + far.offsetHeight, near.offsetTop];
+  far.style.setProperty("--between", `${(top + bottom) / 2}px`);
+  const spills = all(far, ".standing, .face").some((each) => each.scrollWidth > each.clientWidth + 1);
+  return table.classList.toggle("around", roomy && !spills && panels.every((each) => each.offsetHeight < bottom - top));
 }
 
 /** @type {(page: HTMLElement) => number} The most height that a list of seats beside the table may take. */
