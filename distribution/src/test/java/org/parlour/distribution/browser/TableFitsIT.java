@@ -256,7 +256,7 @@ class TableFitsIT extends BrowserFixture {
     }
 
     private static String options(Kind kind) {
-        return "'options': {'kind': '%d'},".formatted(kind.ordinal());
+        return "'options': {'kind': '%d'},".formatted(List.of(Kind.values()).indexOf(kind));
     }
 
     private JsonNode game(String id) {

@@ -61,8 +61,10 @@ export function showTooltips() {
     if (!(target instanceof Element) || target.closest(".tooltip")) return;
     // A tap also focuses what it touches.
     if (event.type === "focusin" && !target.matches(":focus-visible")) return;
+    const next = target.closest("[data-about], [data-opens]");
+    if (next === owner && shown()) return;
     hide();
-    owner = target.closest("[data-about], [data-opens]");
+    owner = next;
     const about = owner?.getAttribute("data-about");
     const opens = owner?.hasAttribute("data-opens") && hidesSomething(owner);
     if (!owner || !(about || opens)) return;
