@@ -52,7 +52,7 @@ public final class HardScenes implements Game {
         }
     }
 
-    private static final Option<Integer> KIND = Option.range("kind", 0, 9, 0);
+    private static final Option<Kind> KIND = Option.choice("kind", Kind.SUPPLY);
     private static final List<String> WORDS = List.of(("Lighthouse Oak Strawberry Bridge Moon Telescope Key Harbour Ice"
                     + " Mammoth Violin Ant Waterfall Crown Needle Pyramid Fox Submarine Glass Orchard Map Dragon Wool"
                     + " Compass Bell")
@@ -65,7 +65,7 @@ public final class HardScenes implements Game {
 
     @Override
     public State<Move> start(Setup setup, Context context) {
-        return new Shown(Kind.values()[setup.get(KIND)], 0);
+        return new Shown(setup.get(KIND), 0);
     }
 
     private static final class Shown implements State<Move> {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import org.assertj.core.api.InstanceOfAssertFactories;
@@ -256,7 +257,8 @@ class TableFitsIT extends BrowserFixture {
     }
 
     private static String options(Kind kind) {
-        return "'options': {'kind': '%d'},".formatted(List.of(Kind.values()).indexOf(kind));
+        return "'options': {'kind': '%s'},"
+                .formatted(kind.name().toLowerCase(Locale.ROOT).replace('_', '-'));
     }
 
     private JsonNode game(String id) {

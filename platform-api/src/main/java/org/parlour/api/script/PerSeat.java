@@ -1,7 +1,5 @@
 package org.parlour.api.script;
 
-import org.parlour.api.Outcome;
-
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.ToIntFunction;

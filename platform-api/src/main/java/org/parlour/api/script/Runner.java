@@ -1,7 +1,5 @@
 package org.parlour.api.script;
 
-import java.util.Set;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
