@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -29,6 +30,7 @@ class TableFitsIT extends BrowserFixture {
     private static final int[][] SCREENS = {{1366, 768}, {844, 390}, {390, 844}};
     private static final int LARGEST_REPLY = 60 * 1024;
 
+    private int[] screen = {};
     private int largestReply;
 
     @BeforeAll
@@ -49,6 +51,7 @@ class TableFitsIT extends BrowserFixture {
     @Override
     @BeforeEach
     void beANewVisitorAtADesktop() {
+        leave();
         paint(true);
         resize(SCREENS[0]);
     }
@@ -93,7 +96,6 @@ class TableFitsIT extends BrowserFixture {
         }
         leave();
         playUntilAnnDecides(match, 110, random);
-        System.out.println("The largest reply of " + game + " has " + largestReply + " bytes");
         assertThat(largestReply).isBetween(1, LARGEST_REPLY);
     }
 
@@ -212,7 +214,7 @@ class TableFitsIT extends BrowserFixture {
         page.awaitStep(2);
         assertThat(browser.run("return flights")).isEqualTo(List.of());
 
-        browser.withMotion();
+        withMotion();
         match = ApiMatch.of(server, "guilds", "").play("shop");
         match.goToIn(browser, "Ann");
         match.play("buy cooper");
@@ -227,7 +229,7 @@ class TableFitsIT extends BrowserFixture {
 
     @Test
     void aPieceWithAnIdSlidesToAnotherBoard() {
-        browser.withMotion();
+        withMotion();
         ApiMatch match = ApiMatch.of(server, "hard-scenes", 4, options(Kind.BOARDS));
         MatchPage page = match.goToIn(browser, "Ann");
         browser.run("""
@@ -250,6 +252,11 @@ class TableFitsIT extends BrowserFixture {
     /** So that the page does not draw every step. */
     private void leave() {
         browser.run("location.hash = '#/match/none'");
+    }
+
+    private void withMotion() {
+        browser.withMotion();
+        screen = new int[0];
     }
 
     private void show(Kind kind) {
@@ -293,13 +300,19 @@ class TableFitsIT extends BrowserFixture {
     }
 
     private void assertFitsEveryScreen(String what) {
-        for (int[] screen : SCREENS) {
-            resize(screen);
+        // It begins with the screen that it has, which saves a layout.
+        int first = List.of(SCREENS).indexOf(screen);
+        for (int count = 0; count < SCREENS.length; count++) {
+            resize(SCREENS[(first + count) % SCREENS.length]);
             faults().as("%s at %d×%d", what, screen[0], screen[1]).isEmpty();
         }
     }
 
-    private void resize(int[] screen) {
+    private void resize(int[] wanted) {
+        if (Arrays.equals(wanted, screen)) {
+            return;
+        }
+        screen = wanted;
         browser.resize(screen[0], screen[1]);
         browser.driver.executeAsyncScript("requestAnimationFrame(() => requestAnimationFrame(() => arguments[0]()))");
     }
