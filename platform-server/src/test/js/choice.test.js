@@ -135,3 +135,10 @@ test("a listed move that a compound move builds needs no button", () => {
 
   assert.deepEqual(new Choice(match({ decision: "1", legal, compounds })).loose, ["drop all", "pass"]);
 });
+
+test("a move out of turn that only a panel carries has a button too", () => {
+  const asked = match({ decision: "1", legal: ["hit Bob"], scene: { parts: [seating] } });
+
+  assert.deepEqual(new Choice(asked).loose, []);
+  assert.deepEqual(new Choice({ ...asked, optional: true }).loose, ["hit Bob"]);
+});

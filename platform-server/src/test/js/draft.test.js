@@ -163,3 +163,35 @@ test("a part that turns out to end the move is asked about, and not played", asy
 
   assert.deepEqual([text(), played, completed], [undefined, [], ["lay A north"]]);
 });
+
+test("a change that would take off many parts is asked about first", async () => {
+  const chain = ["a", "b", "c", "d"];
+  const after = (parts) => {
+    const drafts = [chain[parts.length]];
+    const draft = { text: parts.join("; "), parts: parts.map((text) => ({ text })), lines: [] };
+    return match({ decision: "1", legal: drafts, drafts, ...(parts.length && { draft }) });
+  };
+  const asked = [];
+  const draft = new Draft(after([]), {
+    preview: async (_, text) => after(text.split("; ")),
+    wouldDrop: (parts, proceed) => asked.push({ parts, proceed }),
+    changed() {},
+  });
+  for (const move of chain) await draft.tryOneOf([move]);
+
+  await draft.remove("b");
+  assert.deepEqual([draft.match.draft.text, asked[0].parts], ["a; b; c; d", 3]);
+  asked[0].proceed();
+
+  assert.equal(draft.match.draft.text, "a");
+});
+
+test("squares that would only move the tile are told from those that go on", async () => {
+  const { screen } = drafting();
+  const earlier = ({ choice, spots }) => choice.changesEarlier(spots[1]);
+  assert.equal(earlier(screen()), false);
+
+  await screen().click("A");
+
+  assert.equal(earlier(screen()), true);
+});

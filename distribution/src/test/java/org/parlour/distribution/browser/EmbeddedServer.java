@@ -66,7 +66,7 @@ final class EmbeddedServer implements AutoCloseable {
         return Files.move(jar, plugins().resolve(game.getSimpleName() + ".jar"));
     }
 
-    /** Drops in chess, Guilds, Hamlets, Hex and Skerries, and waits for them. */
+    /** Drops in the examples that have art, and waits for them. */
     void installExamples() throws IOException {
         for (String game : List.of("chess", "clues", "guilds", "hamlets", "hex", "skerries")) {
             Path jar = Files.copy(

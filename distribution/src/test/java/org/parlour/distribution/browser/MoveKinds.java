@@ -33,7 +33,8 @@ public final class MoveKinds extends ScriptedGame {
         TILE(Tile::new),
         RACK(Rack::new),
         CLUE(Clue::new),
-        BID(Bid::new);
+        BID(Bid::new),
+        VOTE(Vote::new);
 
         @SuppressWarnings("ImmutableEnumChecker") // A constructor has no state.
         final Function<Setup, Script> rules;
@@ -167,6 +168,25 @@ public final class MoveKinds extends ScriptedGame {
             end(Outcome.highest(seats().toList().stream()
                     .mapToInt(seat -> bid.of(seat).reveal().get(0))
                     .toArray()));
+        }
+    }
+
+    /** A vote among what players wrote, by its number. */
+    private static final class Vote extends Script {
+        private final PerSeat<Zone<Move>> vote = perSeat(seat -> hand("vote"));
+
+        Vote(Setup setup) {
+            super(setup);
+        }
+
+        @Override
+        protected void step() {
+            List<Move> answers = new ArrayList<>();
+            for (String answer : List.of("Rome", "Oslo", "Lima", "Bern", "Kyiv", "Suva", "W".repeat(60))) {
+                answers.add(Move.of(Integer.toString(answers.size() + 1), Text.plain(answer)));
+            }
+            ask(seats(), "vote").prompt(Text.plain("Which is best?")).each(seat -> answers, vote::of);
+            end(Outcome.draw());
         }
     }
 

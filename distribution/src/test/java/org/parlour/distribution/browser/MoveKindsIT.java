@@ -27,10 +27,14 @@ class MoveKindsIT extends BrowserFixture {
     }
 
     private ApiMatch start(String kind) {
+        return start(kind, "");
+    }
+
+    private ApiMatch start(String kind, String settings) {
         return new ApiMatch(
                 server,
-                "{'game': 'kinds', 'options': {'kind': '%s'}, 'seats': [{'name': 'Ann'}, {'name': 'Bob'}, {'name': 'Cy'}]}"
-                        .formatted(kind));
+                "{'game': 'kinds', 'options': {'kind': '%s'}, %s 'seats': [{'name': 'Ann'}, {'name': 'Bob'}, {'name': 'Cy'}]}"
+                        .formatted(kind, settings));
     }
 
     @Test
@@ -55,6 +59,7 @@ class MoveKindsIT extends BrowserFixture {
         page.move(() -> field.sendKeys(Keys.ENTER));
 
         page.press("Change my pick");
+        assertThat(valueOf(browser.find(".spinner input"))).isEqualTo("1500");
         page.move(() -> browser.find(".spinner input").sendKeys(Keys.END, Keys.ENTER));
         match.playAs("Bob", "bid 9");
 
@@ -161,6 +166,29 @@ class MoveKindsIT extends BrowserFixture {
 
         assertThat(page.log()).containsExactly("A tile lies on C1, facing south");
         assertThat(browser.has(".draft")).isFalse();
+    }
+
+    @Test
+    void theTimerStaysInSightDuringADraft() {
+        MatchPage page = start("tile", "'timer': 600,").openIn(browser, "Ann");
+        page.pick(".spot");
+        browser.find(".draft");
+        assertThat(browser.has(".question parlour-countdown")).isTrue();
+    }
+
+    @Test
+    void votesForWrittenAnswersKeepTheirButtonsOnAPhoneAndTheBarSaysWhoIsAwaited() {
+        browser.asDarkPhone();
+        MatchPage page = start("vote").openIn(browser, "Ann");
+        assertThat(page.buttons()).hasSize(7);
+        assertThat(browser.run("""
+                return [...document.querySelectorAll('.move')].filter((move) =>
+                    move.getBoundingClientRect().right > innerWidth || move.scrollWidth > move.clientWidth).length
+                """)).isEqualTo(0L);
+
+        page.press("Vote Rome");
+
+        browser.awaitText(".dock .hint", "Waiting for Bob and Cy.");
     }
 
     @Test

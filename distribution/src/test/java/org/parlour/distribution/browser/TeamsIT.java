@@ -52,6 +52,9 @@ class TeamsIT extends BrowserFixture {
         browser.assertAccessible();
         assertThat(match.get("Ann").path("chat")).isEmpty();
 
+        browser.driver.navigate().refresh();
+        browser.awaitText(".audience small", "Only Bob can read this.");
+
         browser.click("Move to Team 1");
         browser.awaitText(".audience small", "Only Ann can read this.");
         assertThat(browser.has(".said li")).isFalse();
@@ -73,6 +76,15 @@ class TeamsIT extends BrowserFixture {
 
         browser.awaitText(".said li", "Cy hello");
         assertThat(browser.driver.getPageSource()).doesNotContain("psst");
+    }
+
+    @Test
+    void theResultNamesTheTeamThatWon() {
+        ApiMatch match = ApiMatch.of(server, "charades", 4, "");
+        match.post("Ann", "resign", "{}");
+        match.post("Cy", "resign", "{}");
+        match.openIn(browser, "Bob");
+        browser.awaitText("dialog h2", "Victory for Team 2!");
     }
 
     /** Team by team. */

@@ -125,7 +125,7 @@ export class MyMatches {
       : tokens.length && !seated
         ? words.noSeat
         : match.outcome
-          ? headline(match.outcome)
+          ? headline(match)
           : due || words.status[match.status];
     const forget = () => this.#remove(id);
     return html`<li class="sheet">

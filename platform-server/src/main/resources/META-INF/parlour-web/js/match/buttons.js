@@ -23,7 +23,9 @@ const LAST_NUMBER = /\b\d+\b(?!.*\b\d+\b)/;
 export function moveButtons({ match, choice }, redraw) {
   const { loose } = choice;
   const families = [...Map.groupBy(loose, (move) => move.replace(LAST_NUMBER, "#"))];
-  const large = families.filter(([, moves]) => moves.length > MOST_NUMBERS);
+  /** @type {(moves: string[]) => number} A field would hide labels that differ by more than a number and a plural. */
+  const wordings = (moves) => new Set(moves.map((move) => choice.label(move).replace(/[\d,.\s]/g, ""))).size;
+  const large = families.filter(([, moves]) => moves.length > MOST_NUMBERS && wordings(moves) <= moves.length / 2);
   const scales = large.length <= 2 ? large : [];
   const rest = loose.filter((move) => !scales.some(([, moves]) => moves.includes(move)));
   const groups = rest.length > MOST_BUTTONS ? byWord(rest) : new Map(rest.map((move) => [move, [move]]));

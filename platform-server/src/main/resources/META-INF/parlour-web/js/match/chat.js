@@ -17,7 +17,6 @@ export class Chat {
   unread = "";
   /** @type {Map<string, number>} How many lines of each match have been told of. */
   #counts = new Map();
-  #toTeam = false;
   #id;
   #session;
   #rematch;
@@ -49,7 +48,7 @@ export class Chat {
     const { previous, next } = this.#rematch;
     const elsewhere = holdersOf(match).some((name) => !seats.has(name));
     const matches = [...previous.toReversed(), match, ...(next ? [next] : [])];
-    const muted = Boolean(keyring.entry(this.#id)?.muted);
+    const { muted = false, toTeam } = keyring.entry(this.#id) ?? {};
     matches.forEach((each) => this.#tellOfNewLines(each, muted));
     if (!match.chat || !(elsewhere || matches.some(({ chat }) => chat?.length))) return nothing;
 
@@ -59,7 +58,7 @@ export class Chat {
     const speaker = next?.you ?? this.#session.speaker;
     const team = there.teamChat && this.#showsTeam(there, there === match) ? teamOf(there, speaker) : undefined;
     const mates = team?.seats.map((seat) => there.players[seat]);
-    const readers = team && this.#toTeam ? holdersOf(there).filter((name) => mates?.includes(name)) : undefined;
+    const readers = team && toTeam ? holdersOf(there).filter((name) => mates?.includes(name)) : undefined;
     const label = !there.teamChat ? words.message : readers ? words.messageToTeam : words.messageToAll;
     /** @param {string} player */
     const colour = (player) => colourOf(colourSeat(Math.max(0, match.players.indexOf(player)), match.teams.length));
@@ -107,7 +106,7 @@ export class Chat {
           name="audience"
           .checked=${live(toTeam === Boolean(readers))}
           @change=${() => {
-            this.#toTeam = toTeam;
+            keyring.note(this.#id, { toTeam });
             this.#changed();
           }}
         />${label}</label

@@ -24,6 +24,8 @@ export class Choice {
   picks;
   /** @type {Map<string, string>} What is in each field. It is handed on until the player's move is accepted. */
   typed = new Map();
+  /** @type {Map<string, string>} What was in the fields of the player's last move, in case they want to change it. */
+  #sent = new Map();
   /** @type {string[]} The labels of the buttons for moves that nobody waits for, in the order in which they came. */
   offered = [];
 
@@ -67,7 +69,7 @@ export class Choice {
   inherit(before) {
     const [match, { picks }, card] = [this.#match, before, before.#clicks[0]?.look];
     if (match.you !== before.#match.you) return;
-    this.typed = before.typed;
+    [this.typed, this.#sent] = [before.typed, before.#sent];
     if (match.optional) this.offered = before.offered;
     if (match.draft?.text === before.#match.draft?.text) {
       const compound = picks && match.compounds.find((each) => wordsOf(each) === wordsOf(picks.compound));
@@ -77,6 +79,18 @@ export class Choice {
       const same = this.lit.find((look) => "id" in look && look.id === card.id && this.canDrag(look));
       if (same) this.#clicks = [{ look: same, moves: this.#movesOn(same), lifted: true }];
     }
+  }
+
+  /** Empties the fields, once their move has been accepted. */
+  noteSent() {
+    this.#sent.clear();
+    this.typed.forEach((text, field) => this.#sent.set(field, text));
+    this.typed.clear();
+  }
+
+  /** Fills the fields as they were for the last move. */
+  recallSent() {
+    this.#sent.forEach((text, field) => this.typed.set(field, text));
   }
 
   /** The moves that are still in question. */
@@ -95,7 +109,9 @@ export class Choice {
 
   /** The moves that no element tells apart and no compound move builds, which need buttons. */
   get loose() {
-    const carried = new Set(this.lit.flatMap((look) => look.moves ?? []));
+    // Somebody who is not waited for has only seconds, and does not look for a panel that glows.
+    const unasked = this.#match.optional && !this.begun;
+    const carried = new Set(this.lit.flatMap((look) => (unasked && "seat" in look ? [] : (look.moves ?? []))));
     const compounds = this.begun ? [] : (this.#match.compounds ?? []);
     return this.moves.filter((move) => !carried.has(move) && !compounds.some((compound) => builds(compound, move)));
   }
@@ -124,6 +140,14 @@ export class Choice {
     const awaited = last.lifted ? isSpot(look) : target && last.look && isPiece(last.look);
     if (count > 0 && (count < this.moves.length || awaited)) return "lit";
     return !target && all.length && first && this.#carriers.inOnePart(first, look) ? "spare" : "idle";
+  }
+
+  /**
+   * Whether choosing it would change an earlier part of the draft, and not add the next.
+   * @param {Look} look
+   */
+  changesEarlier(look) {
+    return Boolean(this.#match.draft) && !this.begun && !this.picks && !among(look, this.#match.legal).length;
   }
 
   /**
@@ -245,8 +269,8 @@ export class Choice {
 
   /** @type {(look: Look) => string | undefined} The part of the draft that it shows, unless it is now for something else. */
   #partOn(look) {
-    if (!this.#match.draft || this.begun || this.picks || among(look, this.#match.legal).length) return undefined;
-    return this.#match.draft.parts.findLast(({ text }) => look.moves?.includes(text))?.text;
+    if (!this.changesEarlier(look)) return undefined;
+    return this.#match.draft?.parts.findLast(({ text }) => look.moves?.includes(text))?.text;
   }
 
   /**

@@ -5,7 +5,11 @@ import { longDuration, words } from "../text/words.js";
 const TICK_MILLIS = 200;
 const URGENT_SECONDS = 5;
 
-/** @type {WeakMap<Match, number>} When each arrived, by this device's clock, which need not agree with the server's. */
+/**
+ * When each match arrived, by this device's clock, which need not agree with the server's. The key is its seats, which
+ * the previews of a draft share with it.
+ * @type {WeakMap<Match["seats"], number>}
+ */
 const arrivals = new WeakMap();
 
 /**
@@ -13,7 +17,7 @@ const arrivals = new WeakMap();
  * @param {Match} match
  */
 export function startClock(match) {
-  arrivals.set(match, Date.now());
+  arrivals.set(match.seats, Date.now());
 }
 
 /** The time that is left. It ticks by itself, so the board is not redrawn for it. */
@@ -57,12 +61,12 @@ function clock(seconds, withMinutes) {
 
 /** @param {Match} match */
 export const countdown = (match) =>
-  arrivals.has(match) && match.millisLeft !== null
+  arrivals.has(match.seats) && match.millisLeft !== null
     ? html`<parlour-countdown
         role="timer"
         aria-label=${words.timeLeft}
         .millisLeft=${match.millisLeft}
-        .since=${arrivals.get(match)}
+        .since=${arrivals.get(match.seats)}
         .seconds=${match.timer}
       ></parlour-countdown>`
     : nothing;
@@ -76,7 +80,7 @@ export function seatClock(match, seat) {
         role="timer"
         aria-label=${words.timeLeft}
         .millisLeft=${clock.millisLeft}
-        .since=${clock.running ? (arrivals.get(match) ?? 0) : 0}
+        .since=${clock.running ? (arrivals.get(match.seats) ?? 0) : 0}
         .seconds=${match.clock?.seconds}
       ></parlour-countdown>`
     : nothing;

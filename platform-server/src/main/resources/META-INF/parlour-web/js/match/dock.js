@@ -55,10 +55,14 @@ function controlsOf(stage, redraw, changePick) {
     ...buttons,
   ];
   const unasked = match.optional && !choice.begun && !match.draft;
+  const change = () => {
+    choice.recallSent();
+    return changePick?.();
+  };
   return html`<div class="buttons ${unasked ? "unasked" : ""} ${ofDraft ? "drafting" : ""}">
     ${ofDraft}${scales}${unasked ? inTheirPlaces(choice, all) : all.map(moveButton)}
     ${choice.begun && !ofDraft ? cancel : nothing}
-    ${match.canChange && changePick ? html`<button class="button change" @click=${changePick}>${words.changePick}</button>` : nothing}
+    ${match.canChange && changePick ? html`<button class="button change" @click=${change}>${words.changePick}</button>` : nothing}
   </div>`;
 }
 
@@ -105,7 +109,8 @@ function hintFor(stage) {
   if (choice.begun) return choice.moves.length > 1 ? words.chooseOne : "";
   if (match.optional) return words.mayMove;
   if (lit) return words.chooseLit;
-  if (!match.legal.length) return "";
+  if (!match.legal.length)
+    return match.acting.every((name) => match.prompt?.includes(name)) ? "" : words.waitingFor(match.acting);
   // With secrets, such a question is shown for a moment even if it answers itself.
   if (!match.secrets || match.legal.length > 1 || match.compounds.length) return words.yourTurn;
   return hintsOf(match).length ? "" : words.onlyMove;

@@ -10,8 +10,12 @@ import { Carriers } from "./carriers.js";
  * @typedef {object} Listener
  * @property {(asked: Match, text: string, signal: AbortSignal) => Promise<Match>} preview asks the server
  * @property {(text: string, label: string) => unknown} completed is told of a part that turned out to end the move
+ * @property {(parts: number, proceed: () => void) => unknown} wouldDrop asks before a change takes off many parts
  * @property {() => void} changed
  */
+
+/** A slip of the finger may cost so many parts. */
+const MOST_DROPPED = 2;
 
 /** What a preview has of its own. All else, such as the chat and the clocks, goes on with the match. */
 const PREVIEWED = /** @type {const} */ ([
@@ -115,7 +119,7 @@ export class Draft {
    * @param {string[]} moves
    */
   tryOneOf(moves) {
-    return this.#change(async () => {
+    return this.#changeWithCare(async () => {
       const at = this.#placeOf(moves);
       if (at < 0) return this.#parts;
       const part = this.#parts.at(at);
@@ -126,7 +130,7 @@ export class Draft {
   }
 
   turn() {
-    return this.#change(async () => {
+    return this.#changeWithCare(async () => {
       const at = this.#parts.findLastIndex(({ ways }) => ways.length > 1);
       return at < 0 ? this.#parts : this.#with(at, wayAfter(this.#parts[at]));
     });
@@ -134,7 +138,7 @@ export class Draft {
 
   /** @param {string} move */
   remove(move) {
-    return this.#change(async () => {
+    return this.#changeWithCare(async () => {
       const at = this.#parts.findLastIndex((part) => part.move === move);
       return at < 0 ? this.#parts : this.#withLater(this.#parts.slice(0, at), this.#parts.slice(at + 1));
     });
@@ -163,6 +167,18 @@ export class Draft {
     this.drop();
     [this.#dropped, this.#queue, this.#parts, this.pending] = [new AbortController(), new Queue(), parts, 0];
     this.#listener.changed();
+  }
+
+  /** @param {() => Promise<Part[]>} work gives the new parts, which may be far fewer */
+  #changeWithCare(work) {
+    const { signal } = this.#dropped;
+    return this.#change(async () => {
+      const [before, after] = [this.#parts, await work()];
+      const lost = before.length - after.length;
+      if (lost <= MOST_DROPPED || signal.aborted) return after;
+      this.#listener.wouldDrop(lost, () => !signal.aborted && this.#parts === before && this.#reset(after));
+      return before;
+    });
   }
 
   /** @param {() => Promise<Part[]>} work gives the new parts */

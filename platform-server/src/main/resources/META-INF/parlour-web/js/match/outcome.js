@@ -12,9 +12,12 @@ import { icon } from "../ui/icons.js";
 
 const CONFETTI = 28;
 
-/** @param {Standing[]} outcome */
-export function headline(outcome) {
+/** @param {Pick<Match, "outcome" | "players" | "teams">} match */
+export function headline({ outcome, players, teams }) {
+  if (!outcome) return words.gameOver;
   const winners = outcome.filter(({ result }) => result === "win").map(({ player }) => player);
+  const winningTeams = teams.filter(({ seats }) => seats.some((seat) => winners.includes(players[seat] ?? "")));
+  if (winningTeams.length === 1) return words.teamWins(winningTeams[0].name);
   if (winners.length) return words.wins(winners);
   if (outcome.length > 1 && outcome.some(({ result }) => result === "draw")) return words.draw;
   return outcome.length === 1 && !outcome[0].result && outcome[0].score !== undefined
@@ -54,7 +57,7 @@ export function outcomeDock(match, rematch, showResult) {
           : nothing
       }
       <div>
-        <p class="prompt" tabindex="-1">${outcome ? headline(outcome) : words.gameOver}</p>
+        <p class="prompt" tabindex="-1">${headline(match)}</p>
         ${notice ? html`<p class="hint">${notice}</p>` : nothing}
       </div>
     </div>
@@ -78,7 +81,7 @@ export function showOutcome(latest, rematch) {
     </li>`;
   };
   openDialog(
-    headline(outcome),
+    headline(match),
     () =>
       html`${festive ? html`<div class="trophy" aria-hidden="true">${icon("cup")}${confetti()}</div>` : nothing}
       ${match.reason ? html`<p class="reason">${match.reason}</p>` : nothing}

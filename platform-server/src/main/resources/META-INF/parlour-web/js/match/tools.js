@@ -33,5 +33,5 @@ export function matchBar(game, match, session, invitation) {
 /** @param {Game} game */
 async function showRules(game) {
   const { html: rules } = await api.rules(game.id);
-  openDialog(game.name, () => (rules ? rulesText(rules) : html`<p>${game.summary}</p>`), "wide");
+  openDialog(game.name, () => (rules ? rulesText(rules) : html`<p>${game.summary} ${words.noRules}</p>`), "wide");
 }

@@ -121,6 +121,7 @@ export class MatchView {
       this.#draft = new Draft(match, {
         preview: (asked, text, dropped) => this.#preview(asked, text, dropped),
         completed: (text, label) => confirmDialog(label, words.cannotBeTried, () => this.#send(match, text)),
+        wouldDrop: (parts, proceed) => confirmDialog(words.changeDraft, words.dropsParts(parts), proceed),
         // What is pressed or dragged keeps its choice until it is let go.
         changed: () => whenReleased(Draft, () => this.#restage()),
       });
@@ -180,10 +181,10 @@ export class MatchView {
 
   /** @type {(asked: Match, text: string) => Promise<void>} */
   async #answer(asked, text) {
-    const typed = this.#stage?.choice.typed;
+    const choice = this.#stage?.choice;
     this.#answered = asked.decision;
     await this.#owner.play?.(asked, text);
-    typed?.clear();
+    choice?.noteSent();
     if (this.#stage) this.#stage.choice.picks = undefined;
   }
 

@@ -17,6 +17,7 @@ import { storage } from "./storage.js";
  * @property {string} [previous] the id of the match that this is the rematch of
  * @property {boolean} [rematchKept] so that a rematch that is removed from the list stays removed
  * @property {boolean} [muted]
+ * @property {boolean} [toTeam] whether chat goes to the team, so that a reload does not send a secret to everyone
  * @property {boolean} [linkOffered] whether the player has answered the offer of a link to their seat
  */
 
@@ -42,7 +43,8 @@ export const keyring = {
   /** @type {(id: string, rematch: string, tokens: string[]) => void} */
   keepRematch(id, rematch, tokens) {
     keyring.keep(rematch, tokens);
-    keyring.note(rematch, { previous: id, seat: "held", muted: keyring.entry(id)?.muted });
+    const { muted, toTeam } = keyring.entry(id) ?? {};
+    keyring.note(rematch, { previous: id, seat: "held", muted, toTeam });
     keyring.note(id, { rematchKept: true });
   },
 

@@ -73,7 +73,7 @@ export async function replayPage(root, [id, start], signal) {
   function around(match) {
     const dock = html`<div class="question">
         <div>
-          <p class="prompt">${match.outcome ? headline(match.outcome) : match.prompt}</p>
+          <p class="prompt">${match.outcome ? headline(match) : match.prompt}</p>
           <p class="hint">${words.stepOf(match.step, steps)}</p>
         </div>
       </div>

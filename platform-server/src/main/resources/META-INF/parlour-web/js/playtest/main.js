@@ -30,7 +30,7 @@ const view = new MatchView(
     around: (stage) => ({
       bar: html`${matchBar(games[0], stage.match)}${shown ? troubles(shown) : nothing}`,
       dock: stage.match.outcome
-        ? html`<p class="prompt" tabindex="-1">${headline(stage.match.outcome)}</p>
+        ? html`<p class="prompt" tabindex="-1">${headline(stage.match)}</p>
             ${stage.match.reason ?? nothing}`
         : decisionDock(
             stage,

@@ -25,7 +25,7 @@ export function pick({ choice }, look, name) {
   if (state === "idle") return nothing;
   const label = choice.playedBy(look);
   return html`<button
-    class="pick ${choice.canDrag(look) ? "drags" : ""}"
+    class="pick ${choice.canDrag(look) ? "drags" : ""} ${choice.changesEarlier(look) ? "earlier" : ""}"
     ?data-repeats=${choice.repeats(look)}
     aria-label=${spoken(name.includes(label) ? "" : label, name)}
     aria-pressed=${state === "chosen" ? "true" : nothing}

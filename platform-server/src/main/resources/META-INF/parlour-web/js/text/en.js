@@ -39,6 +39,7 @@ export const en = {
 
   newMatch: "New match",
   rules: "Rules",
+  noRules: "This game has no rules page.",
   players: "Players",
   name: "Name",
   addPlayer: "Add Player",
@@ -267,6 +268,9 @@ export const en = {
   notPlayedYet: "Not played yet",
   /** @type {(line: string) => string} */
   ifPlayed: (line) => `If played: ${line}`,
+  changeDraft: "Change it",
+  /** @type {(count: number) => string} */
+  dropsParts: (count) => `That takes off ${count} parts of your move.`,
   cannotBeTried: "This cannot be tried out first. Play it now?",
   back: "Back",
   /** @type {(label: string) => string} */
@@ -296,6 +300,8 @@ export const en = {
 
   /** @type {(names: string[]) => string} */
   wins: (names) => `${list(names)} ${names.length === 1 ? "Wins" : "Win"}!!`,
+  /** @type {(team: string) => string} */
+  teamWins: (team) => `Victory for ${team}!`,
   draw: "It's a draw",
   gameOver: "Game over",
   /** @type {(score: number) => string} */

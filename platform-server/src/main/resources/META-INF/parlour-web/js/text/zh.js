@@ -32,6 +32,7 @@ export const zh = {
 
   newMatch: "新对局",
   rules: "规则",
+  noRules: "这个游戏没有规则页。",
   players: "玩家",
   name: "名字",
   addPlayer: "添加玩家",
@@ -226,6 +227,8 @@ export const zh = {
   letters: (count, most) => `${count} 字，最多 ${most} 字`,
   notPlayedYet: "尚未走出",
   ifPlayed: (line) => `若走出：${line}`,
+  changeDraft: "更改",
+  dropsParts: (count) => `这会撤掉你这一步中的 ${count} 个部分。`,
   cannotBeTried: "这一步不能先试。现在就走吗？",
   back: "退一步",
   tryInstead: (label) => `改试：${label}`,
@@ -248,6 +251,7 @@ export const zh = {
   sendingMoveAbout: "服务器回应之前，牌桌会一直遮着。",
   reveal: (name) => `我是 ${name}`,
 
+  teamWins: (team) => `${team} 获胜！`,
   wins: (names) => `${names.join("、")} 获胜！！`,
   draw: "平局",
   gameOver: "游戏结束",
