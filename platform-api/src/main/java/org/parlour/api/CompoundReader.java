@@ -19,7 +19,9 @@ final class CompoundReader {
     /** Controls, halves of a character, and the marks that turn the rest of a line round. */
     private static final Pattern UNWRITABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]");
 
-    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf} ]*");
+    /** Text that draws nothing: format characters, marks with no letter, and the blanks of Hangul and Braille. */
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{M}\\u115F\\u1160\\u2800\\u3164\\uFFA0 ]*");
+
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\p{Nd}{1,10}|\\d{1,3}(,\\d{3}){1,3})");
 
     private final List<Group<?>> groups;

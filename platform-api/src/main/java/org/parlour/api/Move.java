@@ -20,7 +20,7 @@ public interface Move {
      * copy that nobody else sees, until it plays a part that is not. The parts are one step, joined by semicolons. Such
      * a part must draw and reveal nothing, and {@link State#timeoutMove} must lead from it to the draft's end.
      */
-    default boolean isDraft() {
+    default boolean isDraftPart() {
         return false;
     }
 

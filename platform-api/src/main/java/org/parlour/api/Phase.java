@@ -21,11 +21,11 @@ public interface Phase {
      * Seats that are not waited for, but might move before those that are, as to challenge a claim. Whether one has any
      * {@link State#moves} is its own secret, so name every seat that could have. The game must go on without them.
      */
-    default Seats optional() {
+    default Seats optionalSeats() {
         return Seats.NONE;
     }
 
-    /** This phase, in which those of the seats that need not decide are {@link #optional}. */
+    /** This phase, in which those of the seats that need not decide are {@link #optionalSeats}. */
     default Phase withOptional(Seats seats) {
         Seats others = seats;
         for (Seat seat : acting()) {

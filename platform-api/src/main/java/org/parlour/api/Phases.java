@@ -26,7 +26,7 @@ final class Phases {
 
     record Asking(String name, Seats acting, boolean waitsForPlayer) implements Phase {}
 
-    record WithOptional(Phase question, Seats optional) implements Phase {
+    record WithOptional(Phase question, Seats optionalSeats) implements Phase {
         @Override
         public String name() {
             return question.name();

@@ -19,7 +19,7 @@ public interface State<M extends Move> {
 
     /**
      * The legal moves of a seat that must decide: at least one, in an order that depends only on what the seat sees.
-     * An {@linkplain Phase#optional optional} seat is asked too, and may have none. The caller does not change the list, and does not use it after the next {@link #play}.
+     * An {@linkplain Phase#optionalSeats optional} seat is asked too, and may have none. The caller does not change the list, and does not use it after the next {@link #play}.
      */
     List<M> moves(Seat seat);
 

@@ -34,7 +34,7 @@ public record Draft(
     static <M extends Move> Draft of(State<M> state, Referee referee, Seat seat, String typed, boolean secrets) {
         MoveParts<M> move = new MoveParts<>(state, seat);
         Optional<Refusal> refusal = referee.read(move, seat, typed).map(Refusal::new);
-        if (secrets && move.parts().stream().anyMatch(Move::isDraft)) {
+        if (secrets && move.parts().stream().anyMatch(Move::isDraftPart)) {
             move = new MoveParts<>(state.resample(seat, Chance.secure()), seat);
             refusal = referee.read(move, seat, typed).map(Refusal::new);
         }

@@ -63,7 +63,7 @@ final class GuardedState {
     }
 
     int askedAt(Seat seat) {
-        return phase.optional().contains(seat) && !phase.acting().contains(seat) ? steps : askedAt[seat.index()];
+        return phase.optionalSeats().contains(seat) && !phase.acting().contains(seat) ? steps : askedAt[seat.index()];
     }
 
     <T> T ask(Function<State<?>, T> question) {
@@ -85,7 +85,7 @@ final class GuardedState {
 
     /** Whether the seat must decide, or might move all the same. */
     boolean isAsked(Seat seat) {
-        return phase.acting().contains(seat) || phase.optional().contains(seat);
+        return phase.acting().contains(seat) || phase.optionalSeats().contains(seat);
     }
 
     /** Plays a step of the match again, unheard. */

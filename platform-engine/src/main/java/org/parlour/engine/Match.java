@@ -311,7 +311,7 @@ public final class Match {
         return position.phase();
     }
 
-    /** The seat's legal moves: none unless it must decide, or is {@linkplain Phase#optional optional}. */
+    /** The seat's legal moves: none unless it must decide, or is {@linkplain Phase#optionalSeats optional}. */
     public List<Move> moves(Seat seat) {
         return position.isAsked(seat) ? position.ask(state -> List.copyOf(state.moves(seat))) : List.of();
     }

@@ -59,7 +59,7 @@ record Referee(List<String> players) {
             return Optional.of(Text.of("parlour.refusal.over"));
         }
         boolean mayMove = phase.acting().contains(seat)
-                || (phase.optional().contains(seat)
+                || (phase.optionalSeats().contains(seat)
                         && !(state.moves(seat).isEmpty()
                                 && state.compounds(seat).isEmpty()));
         return mayMove ? Optional.empty() : Optional.of(Text.of("parlour.refusal.turn", seat, phase.acting()));
@@ -85,7 +85,7 @@ record Referee(List<String> players) {
             State<M> position = move.position();
             String[] split = SEMICOLON.split(left, 2);
             List<M> first = find(position, seat, split[0]);
-            boolean isPart = first.size() == 1 && first.get(0).isDraft();
+            boolean isPart = first.size() == 1 && first.get(0).isDraftPart();
             List<M> meant = isPart || split.length == 1 ? first : find(position, seat, left);
             if (meant.size() != 1) {
                 return Optional.of(
@@ -94,7 +94,7 @@ record Referee(List<String> players) {
                                         "parlour.refusal.draft.over",
                                         first.get(0).text())
                                 : refusal(position, seat, hasDrafts(position, seat) ? split[0] : left, meant));
-            } else if (!isPart && meant.get(0).isDraft()) {
+            } else if (!isPart && meant.get(0).isDraftPart()) {
                 return Optional.of(Text.of("parlour.refusal.draft.semicolon"));
             }
             move.add(meant.get(0));
@@ -109,7 +109,7 @@ record Referee(List<String> players) {
     }
 
     private static boolean hasDrafts(State<?> state, Seat seat) {
-        return state.moves(seat).stream().anyMatch(Move::isDraft);
+        return state.moves(seat).stream().anyMatch(Move::isDraftPart);
     }
 
     /** The moves that the text could be. Free text is read before any loose spelling, which would lose its case. */

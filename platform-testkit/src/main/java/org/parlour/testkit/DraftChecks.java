@@ -21,7 +21,7 @@ record DraftChecks(Findings findings, Dice dice) {
 
     void check(MatchUnderTest match, Seat seat) {
         List<Move> parts =
-                match.someMoves(seat, dice).stream().filter(Move::isDraft).toList();
+                match.someMoves(seat, dice).stream().filter(Move::isDraftPart).toList();
         if (parts.isEmpty()) {
             return;
         }

@@ -133,7 +133,7 @@ final class MatchUnderTest {
     /** Those, and then the seats that are not waited for. */
     List<Seat> asked() {
         List<Seat> asked = new ArrayList<>(acting());
-        for (Seat seat : drafter.isPresent() ? Seats.NONE : phase().optional()) {
+        for (Seat seat : drafter.isPresent() ? Seats.NONE : phase().optionalSeats()) {
             if (asked.isEmpty() || asked.contains(seat) || !config.seats().contains(seat)) {
                 throw findings.fatal("phase.optional", phase().name(), MatchConfig.name(seat));
             }
@@ -144,17 +144,17 @@ final class MatchUnderTest {
 
     /** Any seat that has a move, in a match that is not over. Half the time it is one that must decide. */
     Seat anyMover(Dice dice) {
-        boolean waitedFor = phase().optional().isEmpty() || dice.roll(2) == 1;
+        boolean waitedFor = phase().optionalSeats().isEmpty() || dice.roll(2) == 1;
         List<Seat> movers = new ArrayList<>(waitedFor ? acting() : asked());
         movers.removeIf(seat -> !waitedFor && moves(seat).isEmpty());
         return dice.pick(movers, MatchConfig::name);
     }
 
     void play(Seat seat, Move move, StepRecorder recorder) {
-        List<Move> offered = move.isDraft() ? offered(seat).toList() : List.of();
+        List<Move> offered = move.isDraftPart() ? offered(seat).toList() : List.of();
         history.add(seat, move, recorder, drafter.isPresent());
         state().play(seat, move, recorder);
-        if (move.isDraft() && !recorder.chance().isEmpty()) {
+        if (move.isDraftPart() && !recorder.chance().isEmpty()) {
             findings.add("draft.draws", Spelling.echo(move.text()));
         }
         drafter = Optional.of(seat).filter(any -> MoveParts.goesOn(state, seat, move, recorder));

@@ -105,7 +105,7 @@ final class MoveChecks {
             tidy = Spelling.tidy(written);
             if (tidy.isEmpty()
                     || tidy.startsWith("/")
-                    || (move.isDraft() && tidy.contains(";"))
+                    || (move.isDraftPart() && tidy.contains(";"))
                     || written.chars().anyMatch(Character::isISOControl)
                     || Limit.MOVE_TEXT.isExceededBy(written.length())) {
                 findings.add("moves.text", Spelling.echo(written), Limit.MOVE_TEXT.most());

@@ -34,7 +34,7 @@ record ViewSnapshot(View view, ObjectNode json) {
         json.putObject("phase")
                 .put("name", phase.name())
                 .put("acting", phase.acting().toString())
-                .put("optional", phase.optional().toString())
+                .put("optional", phase.optionalSeats().toString())
                 .put("prompt", match.words.say(phase.prompt()))
                 .put("waitsForPlayer", phase.waitsForPlayer());
         for (Seat seat : match.asked()) {
@@ -46,7 +46,7 @@ record ViewSnapshot(View view, ObjectNode json) {
 
                 own.set("compounds", MatchJson.compounds(match.state().compounds(seat), match.words));
                 moves.stream().filter(Move::needsConfirmation).map(Move::text).forEach(own.putArray("confirm")::add);
-                moves.stream().filter(Move::isDraft).map(Move::text).forEach(own.putArray("drafts")::add);
+                moves.stream().filter(Move::isDraftPart).map(Move::text).forEach(own.putArray("drafts")::add);
                 if (phase.acting().contains(seat)) {
                     match.state().sensibleMoves(seat).stream()
                             .map(Move::text)

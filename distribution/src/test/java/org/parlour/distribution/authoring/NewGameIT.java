@@ -90,6 +90,14 @@ class NewGameIT {
     }
 
     @Test
+    void checkSaysHowASourceFileIsChecked() throws IOException {
+        Result checked = cli("check", Files.writeString(folder.resolve("Pig.java"), "class Pig {}"))
+                .run();
+        assertThat(checked.status()).isNotZero();
+        assertThat(checked.err()).contains("is a source file", "parlour pack");
+    }
+
+    @Test
     void aBadIdATakenIdAndAFolderInUseAreRefused() throws IOException {
         Path notes = Files.writeString(folder.resolve("notes.txt"), "mine");
         assertRefused("cannot be a game's id", "new", "../My Game");

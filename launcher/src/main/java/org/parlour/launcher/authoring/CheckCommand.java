@@ -77,6 +77,8 @@ public final class CheckCommand implements Callable<Integer> {
         }
         if (!Files.exists(path)) {
             throw words.refuse("check.missing", target);
+        } else if (target.endsWith(".java")) {
+            throw words.refuse("check.source", target);
         }
         Catalog catalog = Plugins.loadEach(List.of(path));
         if (!catalog.warnings().isEmpty()) {

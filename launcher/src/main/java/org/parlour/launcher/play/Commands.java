@@ -134,7 +134,7 @@ final class Commands {
         String[] parts = typed.split("[\\s\\p{Z}]+", -1);
         for (int count = parts.length - 1; count > 0; count--) {
             String name = Spelling.tidy(String.join(" ", Arrays.copyOf(parts, count)));
-            for (Seat seat : local.match().phase().optional()) {
+            for (Seat seat : local.match().phase().optionalSeats()) {
                 if (local.people().contains(seat)
                         && Spelling.tidy(local.match().name(seat)).equals(name)) {
                     String move = String.join(" ", Arrays.copyOfRange(parts, count, parts.length));

@@ -48,7 +48,7 @@ final class OptionalBots {
     }
 
     private List<Effect> effects() {
-        return local.match().phase().optional().toList().stream()
+        return local.match().phase().optionalSeats().toList().stream()
                 .flatMap(local::effects)
                 .sorted(Comparator.comparingLong(Effect::at))
                 .toList();

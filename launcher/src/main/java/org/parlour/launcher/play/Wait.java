@@ -90,7 +90,7 @@ abstract sealed class Wait permits PersonTurn, HandOver, BotTurn {
             remarks.add(Text.of("parlour.play.draft", draft.text()));
             draft.lines().stream().reduce(Text::then).ifPresent(remarks::add);
         });
-        Seats others = local.match().phase().optional();
+        Seats others = local.match().phase().optionalSeats();
         if (local.people().size() > 1 && others.overlaps(local.people()) && draft().isEmpty()) {
             remarks.add(Text.of("parlour.play.out-of-turn.anyone"));
         } else if (others.overlaps(local.people()) && draft().isEmpty()) {

@@ -19,10 +19,11 @@ final class Asking {
     record Waiting(
             String name,
             Seats acting,
-            Seats optional,
+            Seats optionalSeats,
             List<Object> args,
             @Nullable Text own,
-            boolean waitsForPlayer) implements Phase {
+            boolean waitsForPlayer)
+            implements Phase {
         @Override
         public Text prompt() {
             if (own != null) {
@@ -54,7 +55,7 @@ final class Asking {
         this.phase = phase;
         this.offers = offers;
         Seats all = phase.acting();
-        for (Seats left = phase.optional(); !left.isEmpty(); left = left.without(left.first())) {
+        for (Seats left = phase.optionalSeats(); !left.isEmpty(); left = left.without(left.first())) {
             all = all.with(left.first());
         }
         seats = all;

@@ -117,8 +117,8 @@ public final class Choice implements Move {
     }
 
     @Override
-    public boolean isDraft() {
-        return offer.isDraft;
+    public boolean isDraftPart() {
+        return offer.isDraftPart;
     }
 
     @Override

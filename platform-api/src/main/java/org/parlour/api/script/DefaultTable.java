@@ -60,9 +60,7 @@ final class DefaultTable {
                 continue;
             }
             if (!isLaidOut(zone)) {
-                panel = panel.fact(count(
-                        zone,
-                        isHeld(zone, viewer) || zone.kind == Zone.Kind.DISCARDS ? List.of() : zone.knownTo(viewer)));
+                panel = panel.fact(count(zone, viewer));
             }
             boolean showsTop = zone.kind == Zone.Kind.DISCARDS && !isOffered(script, zone, viewer);
             if (!isHeld(zone, viewer) && (isLaidOut(zone) || showsTop)) {
@@ -75,12 +73,17 @@ final class DefaultTable {
         return panel.cards(cards);
     }
 
-    private static Text count(Zone<?> zone, List<?> known) {
-        return Text.of(
-                known.isEmpty() ? "parlour.script.count" : "parlour.script.count.known",
-                Names.title(zone.name),
-                zone.size(),
-                Names.shown(known));
+    private static Text count(Zone<?> zone, Seats viewer) {
+        Text title = Names.title(zone.name);
+        List<Object> known = Names.shown(zone.kind == Zone.Kind.DISCARDS ? List.of() : zone.knownTo(viewer));
+        if (zone.kind == Zone.Kind.HAND && zone.size() == 1) {
+            // "Bid: 1" would read as the bid itself.
+            return Text.of(known.isEmpty() ? "parlour.script.count.hidden" : "parlour.script.count", title, known);
+        }
+        boolean named = !known.isEmpty() && !isHeld(zone, viewer);
+        return named
+                ? Text.of("parlour.script.count.known", title, zone.size(), known)
+                : Text.of("parlour.script.count", title, zone.size());
     }
 
     /** A panel has no room for a card's sentence, which becomes its tooltip. */

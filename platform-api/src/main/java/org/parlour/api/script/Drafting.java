@@ -83,18 +83,18 @@ final class Drafting {
         if (drafter != null
                 && !(alone
                         && acting.contains(drafter)
-                        && asking.phase.optional().isEmpty())) {
+                        && asking.phase.optionalSeats().isEmpty())) {
             confirm();
         }
         if (open && alone) {
-            asking.offers(acting.first()).forEach(offer -> offer.isDraft = !offer.verb.equals(CONFIRM));
+            asking.offers(acting.first()).forEach(offer -> offer.isDraftPart = !offer.verb.equals(CONFIRM));
             asking.listMoves();
         }
         return open && alone;
     }
 
     void answered(Asking asking, Driver.Answer answer) {
-        if (answer.choice().isDraft()) {
+        if (answer.choice().isDraftPart()) {
             drafter = answer.seat();
             earlier.addAll(asking.moves(drafter));
         } else {

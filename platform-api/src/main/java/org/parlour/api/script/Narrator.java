@@ -87,6 +87,16 @@ final class Narrator {
         });
     }
 
+    /** The last answer was made in the zone. It may be a bid or a word, so it is not called a card. */
+    void chose(Zone<?> zone, Object[] things) {
+        if (speaks() && things.length > 0) {
+            tell(zone.viewers, things, seen -> {
+                String usual = seen instanceof List<?> ? "parlour.script.chooses" : "parlour.script.chosen";
+                return Text.of("log." + zone.name, actor, seen, actor).or(Text.of(usual, actor, seen));
+            });
+        }
+    }
+
     void passed(Zone<?> from, Zone<?> to, Object[] cards) {
         if (speaks() && cards.length > 0) {
             Object giver = from.owner == null ? title(from) : from.owner;

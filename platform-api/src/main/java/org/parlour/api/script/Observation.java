@@ -32,7 +32,11 @@ sealed interface Observation {
             }
             moves.forEach(move -> texts.add(move.text()));
             return new Asked(
-                    asking.phase.name(), asking.phase.acting(), asking.phase.optional(), asking.phase.prompt(), texts);
+                    asking.phase.name(),
+                    asking.phase.acting(),
+                    asking.phase.optionalSeats(),
+                    asking.phase.prompt(),
+                    texts);
         }
     }
 

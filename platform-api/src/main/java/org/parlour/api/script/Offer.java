@@ -49,7 +49,7 @@ final class Offer {
     Compound<?> compound;
 
     /** Whether its moves are parts of a draft. */
-    boolean isDraft;
+    boolean isDraftPart;
 
     /** Its place among the offers of its question. */
     int number;

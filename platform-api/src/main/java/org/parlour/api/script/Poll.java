@@ -109,15 +109,16 @@ public final class Poll {
 
     @SuppressWarnings("unchecked") // The offer's zone is the one that the things were taken from.
     private <T> void put(Offer offer, Choice choice, Zone<T> zone) {
-        List<T> chosen = chosen(offer, choice);
-        if (offer.compound != null) {
-            zone.addSecret(
-                    choice.items().get(0), new Examples(offer.compound.groups().get(0)));
-        } else if (offer.cards != null) {
-            ((Zone<T>) offer.cards.zone).move(chosen, zone);
-        } else {
-            chosen.forEach(thing -> zone.addSecret(thing, List.copyOf(offer.items)));
+        if (offer.cards != null) {
+            ((Zone<T>) offer.cards.zone).move(chosen(offer, choice), zone);
+            return;
         }
+        List<Object> options = offer.compound == null
+                ? List.copyOf(offer.items)
+                : new Examples(offer.compound.groups().get(0));
+        List<Object> things = choice.items();
+        things.forEach(thing -> zone.addSecret(thing, options));
+        runner.narrator.chose(zone, things.toArray());
     }
 
     @SuppressWarnings("unchecked") // An offer has only the things that it was given.

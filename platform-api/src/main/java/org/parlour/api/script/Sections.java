@@ -153,6 +153,8 @@ final class Sections {
 
     /** Of equal cards in a row, it is the one that was chosen. */
     private int indexOf(Object card) {
+        // Whether the card is there at all may be a secret.
+        runner.drafting.beforeReading(viewers);
         Object[] cards = store.cards(middle);
         for (int chosen : runner.chosenIndexes(this)) {
             if (cards[chosen].equals(card)) {

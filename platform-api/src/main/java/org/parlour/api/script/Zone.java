@@ -161,6 +161,7 @@ public final class Zone<T> implements Iterable<T> {
     public T roll(List<? extends T> faces) {
         T face = faces.get(runner.draw(faces.toArray()));
         addSecret(face, List.copyOf(faces));
+        runner.narrator.moved(null, this, viewers, face);
         noteRead();
         return face;
     }
@@ -355,7 +356,6 @@ public final class Zone<T> implements Iterable<T> {
                     "A secret that is chosen or rolled goes in a hand, which " + name + " is not");
         }
         sections.create(new Object[] {card}, viewers, options);
-        runner.narrator.moved(null, this, viewers, card);
     }
 
     void noteRead() {

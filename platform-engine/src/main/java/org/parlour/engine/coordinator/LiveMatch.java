@@ -85,7 +85,7 @@ final class LiveMatch {
 
     /** The seats that are not waited for, but might move. */
     Seats optional() {
-        return state.isPlaying() ? match.phase().optional() : Seats.NONE;
+        return state.isPlaying() ? match.phase().optionalSeats() : Seats.NONE;
     }
 
     /** Whether the seat is one of those, and does have a move. That is its secret. */

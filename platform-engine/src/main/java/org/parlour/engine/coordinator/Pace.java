@@ -75,7 +75,7 @@ public record Pace(long timer, long clock, long increment, boolean auto, long se
         if (!auto
                 || match.phase().waitsForPlayer()
                 || match.moves(seat).size() != 1
-                || match.moves(seat).get(0).isDraft()
+                || match.moves(seat).get(0).isDraftPart()
                 || !match.compounds(seat).isEmpty()) {
             return OptionalLong.empty();
         }
@@ -111,7 +111,7 @@ public record Pace(long timer, long clock, long increment, boolean auto, long se
     /** What is added to a pause while some seat might move, whether or not it can. */
     private static long forOptionalMoves(Match match) {
         long least = match.game().info().hasSecrets() ? THOUGHT_MILLIS : GLANCE_MILLIS;
-        return match.phase().optional().isEmpty() ? 0 : CHANCE_MILLIS - least;
+        return match.phase().optionalSeats().isEmpty() ? 0 : CHANCE_MILLIS - least;
     }
 
     /** From 0 to 1, and the same for one decision on every host. */

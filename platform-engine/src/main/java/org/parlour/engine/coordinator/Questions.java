@@ -24,7 +24,7 @@ final class Questions {
     /** Notes the setup, or the next step, and the phase after it. */
     void add(Seats mover, int asked, Phase next) {
         int wording = Objects.hash(next.name(), next.prompt().key());
-        marks.add(new Mark(mover, asked, next.acting(), next.optional(), wording));
+        marks.add(new Mark(mover, asked, next.acting(), next.optionalSeats(), wording));
     }
 
     void clear() {

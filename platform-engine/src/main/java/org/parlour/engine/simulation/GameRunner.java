@@ -153,7 +153,9 @@ final class GameRunner {
     }
 
     private boolean isPlain(Phase phase) {
-        return steps < MOST_STEPS && parts++ < MOST_PARTS && phase.optional().isEmpty();
+        return steps < MOST_STEPS
+                && parts++ < MOST_PARTS
+                && phase.optionalSeats().isEmpty();
     }
 
     private <M extends Move> M anyMove(State<M> state, Seat seat, SeededDice botDice) {
@@ -161,7 +163,7 @@ final class GameRunner {
     }
 
     private <M extends Move> M counted(M move) {
-        drafting = move.isDraft();
+        drafting = move.isDraftPart();
         steps += drafting ? 0 : 1;
         return move;
     }
@@ -169,9 +171,9 @@ final class GameRunner {
     private <M extends Move> Phase playOut(State<M> state, GameContext context, GameSpec spec, SeededDice botDice) {
         while (!state.phase().acting().isEmpty() && steps < MOST_STEPS && parts++ < MOST_PARTS) {
             Phase phase = state.phase();
-            List<Seat> optional = drafting || phase.optional().isEmpty()
+            List<Seat> optional = drafting || phase.optionalSeats().isEmpty()
                     ? List.of()
-                    : new ArrayList<>(phase.optional().toList());
+                    : new ArrayList<>(phase.optionalSeats().toList());
             boolean moved = false;
             // Who is quickest is left to chance, and those who are waited for come last.
             while (!moved && !optional.isEmpty()) {

@@ -10,7 +10,7 @@ import org.parlour.api.Text;
 import org.parlour.engine.input.Limit;
 
 /**
- * One seat's move, as it is put together from parts. Most have one. The parts of a {@linkplain Move#isDraft draft} are
+ * One seat's move, as it is put together from parts. Most have one. The parts of a {@linkplain Move#isDraftPart draft} are
  * played on a copy, to find what can follow them.
  */
 public final class MoveParts<M extends Move> {
@@ -42,7 +42,7 @@ public final class MoveParts<M extends Move> {
 
     /** Whether the seat's move goes on after a part that has been played on the state. */
     public static boolean goesOn(State<?> after, Seat seat, Move part, StepRecorder recorder) {
-        return part.isDraft()
+        return part.isDraftPart()
                 && recorder.chance().isEmpty()
                 && after.phase().acting().contains(seat);
     }
@@ -56,10 +56,10 @@ public final class MoveParts<M extends Move> {
 
     /** Adds one of the moves that are legal at the {@link #position}. One that draws ends the draft. */
     public void add(M part) {
-        position = parts.isEmpty() && part.isDraft() ? position.copy() : position;
+        position = parts.isEmpty() && part.isDraftPart() ? position.copy() : position;
         parts.add(part);
         complete = true;
-        if (part.isDraft()) {
+        if (part.isDraftPart()) {
             try {
                 position.play(seat, part, recorder);
                 complete = !goesOn(position, seat, part, recorder);

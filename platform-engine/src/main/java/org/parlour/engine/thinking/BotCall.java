@@ -90,7 +90,7 @@ public record BotCall(String name, Player player, Decision<?> decision, Optional
                 move.add(legal.get(0));
                 continue;
             }
-            question = question.by(begun || legal.stream().anyMatch(Move::isDraft) ? deadline.half() : deadline);
+            question = question.by(begun || legal.stream().anyMatch(Move::isDraftPart) ? deadline.half() : deadline);
             Optional<Move> answer = question.mustDecide()
                     ? Optional.of(Objects.requireNonNullElse(player.choose(question), Move.of("null")))
                     : player.chooseOrWait(question).map(Move.class::cast);

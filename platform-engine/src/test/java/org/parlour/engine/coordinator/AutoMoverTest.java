@@ -18,7 +18,7 @@ import org.parlour.engine.Step.By;
 class AutoMoverTest {
     private record Part(String text) implements Move {
         @Override
-        public boolean isDraft() {
+        public boolean isDraftPart() {
             return true;
         }
     }

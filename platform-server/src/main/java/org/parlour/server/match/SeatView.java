@@ -174,7 +174,7 @@ record SeatView(
             if (move.needsConfirmation()) {
                 json.withArrayProperty("confirm").add(move.text());
             }
-            if (move.isDraft()) {
+            if (move.isDraftPart()) {
                 json.withArrayProperty("drafts").add(move.text());
             }
         }
@@ -183,7 +183,7 @@ record SeatView(
     private static void addAsked(Match match, ObjectNode json) {
         json.set("acting", MatchJson.acting(match));
         match.phase()
-                .optional()
+                .optionalSeats()
                 .forEach(seat -> json.withArrayProperty("meanwhile").add(match.name(seat)));
     }
 

@@ -168,7 +168,7 @@ public final class Playtest {
             return false;
         }
         // Bots that are not waited for come first, but never twice in a row, so that they cannot hold the match up.
-        for (Seat seat : interrupted ? Seats.NONE : match.phase().optional()) {
+        for (Seat seat : interrupted ? Seats.NONE : match.phase().optionalSeats()) {
             String move = forPeople || bots.containsKey(match.name(seat)) ? botsMove(seat) : "";
             if (!move.isEmpty()) {
                 play(match.name(seat), move);
@@ -190,7 +190,7 @@ public final class Playtest {
         Player bot =
                 Objects.requireNonNull(catalog).bots().player(game(), bots.getOrDefault(match.name(seat), "random"));
         Decision<?> decision = match.decision(seat, Chance.secure());
-        if (match.phase().acting().contains(seat) && match.moves(seat).stream().noneMatch(Move::isDraft)) {
+        if (match.phase().acting().contains(seat) && match.moves(seat).stream().noneMatch(Move::isDraftPart)) {
             // Asked directly, a fault keeps its trace.
             return bot.choose(decision).text();
         }

@@ -33,7 +33,7 @@ public record SecretWords(boolean resamples, boolean teams) implements Game {
 
     private record Raise(String text) implements Move {
         @Override
-        public boolean isDraft() {
+        public boolean isDraftPart() {
             return true;
         }
     }
@@ -105,7 +105,7 @@ public record SecretWords(boolean resamples, boolean teams) implements Game {
 
         @Override
         public void play(Seat seat, Move move, Context context) {
-            raised = move.isDraft();
+            raised = move.isDraftPart();
             if (raised) {
                 context.tell(Seats.of(seat), Text.of("{0} raises", seat), Text.NONE);
                 return;

@@ -402,7 +402,7 @@ class RandomCommandsTest {
     }
 
     private void assertOnlyThoseWaitedForAreHurried() {
-        for (Seat seat : live.match().phase().optional()) {
+        for (Seat seat : live.match().phase().optionalSeats()) {
             assertThat(live.clocks().running().contains(seat)).isFalse();
             assertThat(live.effects(time()))
                     .noneMatch(effect ->

@@ -32,7 +32,7 @@ public class Cairn implements Game {
         }
 
         @Override
-        public boolean isDraft() {
+        public boolean isDraftPart() {
             return this == STONE;
         }
     }

@@ -109,11 +109,14 @@ class DraftTest {
             deed.accept(kit);
             kit.tell("too late");
         });
-        Draft draft = game.match().draft(ANN, "lay a; done");
-        assertThat(said(game, draft)).last().isEqualTo("safe, with 2");
-        assertThat(texts(draft.moves())).containsExactly("confirm");
+        // Each preview is made on another deal of what Ann has not seen.
+        for (int deal = 0; deal < 20; deal++) {
+            Draft draft = game.match().draft(ANN, "lay a; done");
+            assertThat(said(game, draft)).last().isEqualTo("safe, with 2");
+            assertThat(texts(draft.moves())).containsExactly("confirm");
+        }
         assertThat(game.play("lay a; done; confirm").match().steps()).hasSize(1);
-        assertThat(game.match().moves(ANN)).noneMatch(Move::isDraft);
+        assertThat(game.match().moves(ANN)).noneMatch(Move::isDraftPart);
     }
 
     @Test

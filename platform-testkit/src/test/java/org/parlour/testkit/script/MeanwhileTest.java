@@ -37,7 +37,7 @@ class MeanwhileTest {
     void onlyTheSeatThatHasSuchAMoveLearnsOfIt() {
         Scenario game = boast(BOB);
         assertThat(game.acting()).containsExactly("Ann");
-        assertThat(game.match().phase().optional()).containsExactly(BOB, CY);
+        assertThat(game.match().phase().optionalSeats()).containsExactly(BOB, CY);
         assertThat(game.match().moves(BOB)).extracting(Move::text).containsExactly("stop c");
         assertThat(game.match().moves(CY)).isEmpty();
         assertThat(game.refusalOf("Cy", "stop c")).isEqualTo("It is not Cy's decision: the game is waiting for Ann");

@@ -19,6 +19,8 @@ import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
 import org.parlour.api.internal.script.Scripted;
+import org.parlour.api.scene.Scene;
+import org.parlour.api.scene.Seating;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 import org.parlour.engine.bots.Bots;
@@ -112,7 +114,7 @@ class NumberAndTextTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0x1b, 0x0, 0x9b, 0x202e, 0x2066, 0xd800, 0x200b})
+    @ValueSource(ints = {0x1b, 0x0, 0x9b, 0x202e, 0x2066, 0xd800, 0x200b, 0x3164, 0x2800, 0xfe0f})
     void textThatCannotBeShownAsItIsIsRefused(int sign) {
         assertThat(naming().refusal("name " + (char) sign)).contains("characters that can be seen");
     }
@@ -147,6 +149,23 @@ class NumberAndTextTest {
         assertThat(game.log("Cy")).anyMatch(line -> line.contains("Red Herring"));
         assertThat(heldInSample(game, ANN)).containsExactly("Red Herring");
         assertThat(heldInSample(game, BOB)).hasSize(1).isSubsetOf("cat", "dog");
+    }
+
+    @Test
+    void aWrittenAnswerIsNotCalledACardInTheLogOrOnAPanel() {
+        Scenario game = Kit.play(kit -> kit.ask(kit.seats(), "write").eachText(9, List.of("cat"), kit.held::of))
+                .playAs("Ann", "write Moon");
+        assertThat(game.log("Ann")).containsExactly("Ann chooses Moon");
+        assertThat(game.log("Bob")).containsExactly("Ann has chosen");
+        assertThat(factsOfAnn(game, "Ann")).contains("Held: Moon");
+        assertThat(factsOfAnn(game, "Bob")).contains("Held: 1 hidden");
+    }
+
+    private static List<String> factsOfAnn(Scenario game, String viewer) {
+        Seating seating = (Seating) game.view(viewer, Scene.class).parts().get(0);
+        return seating.panels().get(0).facts().stream()
+                .map(game.match().words()::say)
+                .toList();
     }
 
     /** None of the listed examples wins, and twelve draws would find a winning number one time in five. */

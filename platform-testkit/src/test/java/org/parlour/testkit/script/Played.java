@@ -62,7 +62,7 @@ final class Played {
 
     void playAtRandom(Dice dice) {
         List<Seat> movers = new ArrayList<>(state.phase().acting().toList());
-        state.phase().optional().toList().stream()
+        state.phase().optionalSeats().toList().stream()
                 .filter(other -> !state.moves(other).isEmpty())
                 .forEach(movers::add);
         Seat seat = dice.pick(movers, Seat::toString);

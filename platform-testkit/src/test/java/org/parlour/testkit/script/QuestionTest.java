@@ -114,7 +114,7 @@ class QuestionTest {
         game.playAs("Cy", "throw paper").playAs("Ann", "throw rock");
         assertThat(game.acting()).containsExactly("Bob");
         assertThat(game.playAs("Bob", "throw rock").log("Ann"))
-                .containsExactly("Cy gets 1 card", "Ann gets rock", "Bob gets 1 card", "Cy's Held shows paper");
+                .containsExactly("Cy has chosen", "Ann chooses rock", "Bob has chosen", "Cy's Held shows paper");
     }
 
     @Test
