@@ -9,8 +9,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
+import org.parlour.distribution.Soak;
 
-/** The examples with maps and components, each played to its end on a phone's screen. */
+/** The examples with maps and components, played on a phone's screen. */
 class ExamplesIT extends BrowserFixture {
     @BeforeAll
     void dropThemIn() throws IOException {
@@ -94,21 +95,34 @@ class ExamplesIT extends BrowserFixture {
     @Test
     void hamletsByTryingTilesAndSettlers() {
         MatchPage match = setUp("hamlets").players("Ann", "Bob").start();
-        match.playOut(() -> {
-            match.pick(".area");
-            browser.find(".area.chosen");
-            if (match.step() == 0) {
-                browser.assertAccessible();
-            }
-            if (match.canPick(".offered")) {
-                match.pick(".offered");
-                browser.find(".area.chosen .piece:not(.offered)");
-            }
-            browser.click("Confirm");
-        });
+        for (int turn = 0; turn < 4; turn++) {
+            match.move(() -> layATile(match));
+        }
+
+        assertThat(browser.all(".area.filled")).hasSize(5);
+        assertThat(browser.has(".piece.pawn")).isTrue();
+    }
+
+    @Soak
+    void hamletsToItsEnd() {
+        MatchPage match = setUp("hamlets").players("Ann", "Bob").start();
+        match.playOut(() -> layATile(match));
 
         assertThat(browser.all(".area.filled")).hasSize(37);
         assertThat(browser.has(".piece.pawn")).isTrue();
+    }
+
+    private void layATile(MatchPage match) {
+        match.pick(".area");
+        browser.find(".area.chosen");
+        if (match.step() == 0) {
+            browser.assertAccessible();
+        }
+        if (match.canPick(".offered")) {
+            match.pick(".offered");
+            browser.find(".area.chosen .piece:not(.offered)");
+        }
+        browser.click("Confirm");
     }
 
     @Test

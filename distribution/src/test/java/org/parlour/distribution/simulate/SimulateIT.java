@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.parlour.distribution.Cli;
 import org.parlour.distribution.Parlour.Result;
+import org.parlour.distribution.Soak;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
@@ -179,7 +180,7 @@ class SimulateIT {
         assertThat(json(result.out()).get("games").asLong()).isEqualTo(2_000_000);
     }
 
-    @Test
+    @Soak
     void theReportOfTheLargestSweepFitsASmallHeap() throws IOException {
         Result result = parlour(
                         command("snakes --bots random --games 200 --seed 1 -o board=plain --vary squares=101..350"
