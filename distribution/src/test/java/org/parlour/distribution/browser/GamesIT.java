@@ -13,6 +13,7 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 import org.parlour.distribution.Client;
 import org.parlour.distribution.Parlour;
+import org.parlour.distribution.Soak;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -117,17 +118,31 @@ class GamesIT extends BrowserFixture {
 
     @Test
     void cards() {
+        MatchPage match = fourRebelsAndAKing();
+        assertThat(browser.all(".panel .likeness img")).hasSize(5);
+        assertThat(browser.find(".near .hearts").getAccessibleName()).isEqualTo("5 of 5 hearts");
+        assertThat(browser.all(".near .card")).hasSize(6);
+        assertThat(match.canPick(".panel")).as("a target before any card").isFalse();
+        browser.assertAccessibleEverywhere();
+
+        match.move(() -> rebel(match));
+
+        assertThat(match.step()).isPositive();
+    }
+
+    private MatchPage fourRebelsAndAKing() {
         MatchPage match = setUp("cards")
                 .players("Ann", "Bob", "Cy", "Dee", "Eve")
                 .option("roles", "king,rebel,rebel,rebel,rebel")
                 .option("characters", "lu-meng,zhang-fei,liu-bei,sun-quan,cao-cao")
                 .start();
         match.takeScreen();
-        assertThat(browser.all(".panel .likeness img")).hasSize(5);
-        assertThat(browser.find(".near .hearts").getAccessibleName()).isEqualTo("5 of 5 hearts");
-        assertThat(browser.all(".near .card")).hasSize(6);
-        assertThat(match.canPick(".panel")).as("a target before any card").isFalse();
-        browser.assertAccessibleEverywhere();
+        return match;
+    }
+
+    @Soak
+    void cardsToItsEnd() {
+        MatchPage match = fourRebelsAndAKing();
 
         String title = match.playOut(() -> rebel(match));
 
