@@ -31,10 +31,7 @@ class MoveKindsIT extends BrowserFixture {
     }
 
     private ApiMatch start(String kind, String settings) {
-        return new ApiMatch(
-                server,
-                "{'game': 'kinds', 'options': {'kind': '%s'}, %s 'seats': [{'name': 'Ann'}, {'name': 'Bob'}, {'name': 'Cy'}]}"
-                        .formatted(kind, settings));
+        return ApiMatch.of(server, "kinds", 3, "'options': {'kind': '%s'}, %s".formatted(kind, settings));
     }
 
     @Test

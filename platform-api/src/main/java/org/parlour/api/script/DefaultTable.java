@@ -75,15 +75,15 @@ final class DefaultTable {
 
     private static Text count(Zone<?> zone, Seats viewer) {
         Text title = Names.title(zone.name);
-        List<Object> known = Names.shown(zone.kind == Zone.Kind.DISCARDS ? List.of() : zone.knownTo(viewer));
         if (zone.kind == Zone.Kind.HAND && zone.size() == 1) {
             // "Bid: 1" would read as the bid itself.
-            return Text.of(known.isEmpty() ? "parlour.script.count.hidden" : "parlour.script.count", title, known);
+            List<Object> thing = Names.shown(zone.knownTo(viewer));
+            return Text.of(thing.isEmpty() ? "parlour.script.count.hidden" : "parlour.script.count", title, thing);
         }
-        boolean named = !known.isEmpty() && !isHeld(zone, viewer);
-        return named
-                ? Text.of("parlour.script.count.known", title, zone.size(), known)
-                : Text.of("parlour.script.count", title, zone.size());
+        List<?> known = isHeld(zone, viewer) || zone.kind == Zone.Kind.DISCARDS ? List.of() : zone.knownTo(viewer);
+        return known.isEmpty()
+                ? Text.of("parlour.script.count", title, zone.size())
+                : Text.of("parlour.script.count.known", title, zone.size(), Names.shown(known));
     }
 
     /** A panel has no room for a card's sentence, which becomes its tooltip. */
