@@ -161,6 +161,12 @@ final class Browser implements AutoCloseable {
         return waitFor(selector).until(ignored -> driver.findElement(By.cssSelector(selector)));
     }
 
+    /** Looks again if the element is replaced before it is read, as the whole page is for a new viewer. */
+    String attribute(String selector, String name) {
+        return waitFor(selector)
+                .until(ignored -> driver.findElement(By.cssSelector(selector)).getDomAttribute(name));
+    }
+
     List<WebElement> all(String selector) {
         return driver.findElements(By.cssSelector(selector));
     }

@@ -36,7 +36,7 @@ record MatchPage(Browser browser) {
     }
 
     int step() {
-        return Integer.parseInt(browser.find(".match").getDomAttribute("data-step"));
+        return Integer.parseInt(browser.attribute(".match", "data-step"));
     }
 
     void awaitStep(int step) {
@@ -90,7 +90,7 @@ record MatchPage(Browser browser) {
     /** Makes a move whenever someone on this screen must, and returns the title of the dialog at the end. */
     String playOut(Runnable clicks) {
         for (int moves = 0; moves < MOST_MOVES; moves++) {
-            String next = browser.find(".dock.due, .hand-over, dialog.outcome").getDomAttribute("class");
+            String next = browser.attribute(".dock.due, .hand-over, dialog.outcome", "class");
             if (next.equals("outcome")) {
                 // It has no visible text until it has begun to fade in.
                 browser.await(
