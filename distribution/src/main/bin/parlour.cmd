@@ -27,7 +27,7 @@ if not defined first set "first=-"
 if "%first:~0,1%"=="-" set "kind=menu"
 if "%first%"=="dev" set "kind=menu"
 if "%first%"=="serve" set "kind=serve"
-for %%C in (list rules new pack replay check --version) do if "%first%"=="%%C" set "kind=brief"
+for %%C in (list rules new replay check --version) do if "%first%"=="%%C" set "kind=brief"
 
 set "modules=%root%\lib"
 for %%K in (serve menu) do if "%kind%"=="%%K" set "modules=%root%\lib;%root%\lib\server"

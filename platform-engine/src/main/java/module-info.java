@@ -17,6 +17,8 @@ module org.parlour.engine {
             org.parlour.testkit;
     exports org.parlour.engine.thinking to
             org.parlour.server;
+    exports org.parlour.engine.training to
+            org.parlour.launcher;
     exports org.parlour.engine.playout to
             org.parlour.host,
             org.parlour.server;

@@ -5,6 +5,7 @@ import java.util.concurrent.Callable;
 import org.parlour.launcher.authoring.CheckCommand;
 import org.parlour.launcher.authoring.NewCommand;
 import org.parlour.launcher.authoring.PackCommand;
+import org.parlour.launcher.authoring.TrainCommand;
 import org.parlour.launcher.cli.CommandErrorHandler;
 import org.parlour.launcher.cli.CommonOptions;
 import org.parlour.launcher.cli.Completion;
@@ -41,6 +42,7 @@ public final class Main implements Callable<Integer> {
             ServeCommand.class,
             NewCommand.class,
             DevCommand.class,
+            TrainCommand.class,
             PackCommand.class,
             CheckCommand.class);
 

@@ -12,7 +12,8 @@ import org.parlour.engine.text.Words;
 public final class RulesException extends RuntimeException implements Message {
     private final Message reason;
 
-    RulesException(Game game, Throwable fault) {
+    /** For what the game's code threw. */
+    public RulesException(Game game, Throwable fault) {
         super(fault);
         this.reason = Words.engine().message("parlour.fault", game.info().id(), fault.toString());
     }

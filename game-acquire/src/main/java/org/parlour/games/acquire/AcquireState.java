@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import org.parlour.api.Context;
 import org.parlour.api.Dice;
-import org.parlour.api.Evaluable;
 import org.parlour.api.Phase;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
@@ -12,7 +11,7 @@ import org.parlour.api.State;
 import org.parlour.api.Text;
 
 /** A match: the pieces, and the stage that the turn has reached. */
-final class AcquireState implements State<Action>, Evaluable {
+final class AcquireState implements State<Action> {
     private final Acquire.Holdings holdings;
     private final Tabletop table;
     private Stage stage;
@@ -52,11 +51,6 @@ final class AcquireState implements State<Action>, Evaluable {
     public AcquireView view(Seats viewer) {
         boolean openBooks = holdings == Acquire.Holdings.OPEN || stage.isOver();
         return new Viewer(viewer, openBooks, table).view(stage);
-    }
-
-    @Override
-    public double evaluate(Seat seat) {
-        return Prospects.of(seat, table);
     }
 
     @Override

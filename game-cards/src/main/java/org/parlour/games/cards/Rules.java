@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import org.parlour.api.Evaluable;
 import org.parlour.api.Move;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
@@ -24,7 +23,7 @@ import org.parlour.api.script.Zone;
 import org.parlour.games.cards.CardsView.AttackView;
 
 /** The rules, in the order of the rule book: the setup, a turn, the cards, the characters, an Attack and the end. */
-class Rules extends Script implements Evaluable {
+class Rules extends Script {
     final PerSeat<Player> players = perSeat(seat -> new Player(this, seat));
     final Zone<Card> pile = bag("pile");
     final Zone<Card> discards = supply("discards");
@@ -495,10 +494,5 @@ class Rules extends Script implements Evaluable {
     @Override
     protected List<Choice> sensibleMoves(Seat seat) {
         return new SensibleMoves(this, players.of(seat)).find();
-    }
-
-    @Override
-    public double evaluate(Seat seat) {
-        return Prospects.of(players.of(seat), this);
     }
 }

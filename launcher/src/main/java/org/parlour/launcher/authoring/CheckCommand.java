@@ -4,11 +4,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Game;
+import org.parlour.engine.bots.Bots;
 import org.parlour.engine.text.InputException;
+import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
+import org.parlour.engine.training.BotCheck;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.host.plugins.Plugins;
 import org.parlour.host.records.Records;
@@ -54,22 +59,30 @@ public final class CheckCommand implements Callable<Integer> {
             throw words.refuse("check.games", games);
         }
         int status = 0;
-        for (Game game : find(words)) {
+        Catalog catalog = find(words);
+        for (Game game : catalog.find(target).map(List::of).orElse(catalog.games())) {
             Checks checks = Checks.of(game).seed(seed);
             OptionArgument.byKey(settings).forEach(checks::option);
-            status |= show((games == null ? checks : checks.matches(games)).run(), common) ? 0 : 1;
+            if (show((games == null ? checks : checks.matches(games)).run(), common)) {
+                common.warn(catalog.bots().warnings(game));
+                checkBots(game, catalog.bots(), OptionArgument.byKey(settings), words)
+                        .ifPresent(advice -> common.warn(List.of(advice)));
+            } else {
+                status = 1;
+            }
         }
         return status;
     }
 
     /** An id comes before a folder of that name, which is likely to be the game's project. */
-    private List<Game> find(Words words) {
+    private Catalog find(Words words) {
         Path path = Path.of(target);
         if (!Files.isRegularFile(path)) {
             Catalog installed = common.catalog();
             boolean isPath = Files.exists(path) || path.getNameCount() > 1 || target.endsWith(".jar");
             if (!isPath || installed.find(target).isPresent()) {
-                return List.of(installed.game(target));
+                installed.game(target);
+                return installed;
             }
             if (Files.exists(path.resolve("pom.xml"))) {
                 throw words.refuse("check.project", target);
@@ -87,7 +100,28 @@ public final class CheckCommand implements Callable<Integer> {
         if (catalog.games().isEmpty()) {
             throw words.refuse("check.empty", target);
         }
-        return catalog.games();
+        return catalog;
+    }
+
+    /** Says so, with the cures, if the bots of a sound game are no good. That is no fault of its rules. */
+    public static Optional<Message> checkBots(Game game, Bots bots, Map<String, String> options, Words words) {
+        if (!game.info().suitsBots()) {
+            return Optional.empty();
+        }
+        BotCheck check = BotCheck.of(game, bots, options);
+        Message cures = words.message("check.bots.cures", game.info().id());
+        return switch (check.verdict()) {
+            case FINE -> Optional.empty();
+            case ENDLESS -> Optional.of(words.message("check.bots.endless", check.moves(), cures));
+            case NO_BETTER ->
+                Optional.of(words.message(
+                        "check.bots.no-better",
+                        Trainer.percent(check.share().value()),
+                        Trainer.percent(check.share().low()),
+                        Trainer.percent(check.share().high()),
+                        check.games(),
+                        cures));
+        };
     }
 
     /** Prints the verdict and each fault, and says whether there was none. */

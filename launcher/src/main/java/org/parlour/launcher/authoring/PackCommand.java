@@ -3,18 +3,25 @@ package org.parlour.launcher.authoring;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import org.parlour.api.Game;
+import org.parlour.engine.RulesException;
+import org.parlour.engine.bots.Bots;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Words;
+import org.parlour.engine.training.Training;
 import org.parlour.host.build.Packer;
 import org.parlour.host.build.Source;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.host.plugins.Plugins;
 import org.parlour.launcher.cli.CommonOptions;
+import org.parlour.launcher.cli.InterruptHandler;
 import org.parlour.launcher.cli.OutputFile;
 import org.parlour.launcher.cli.Printable;
 import org.parlour.testkit.Checks;
@@ -24,7 +31,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code parlour pack}. */
-@Command(name = "pack", description = "Compile and check a game, and make one jar of it.")
+@Command(name = "pack", description = "Compile and check a game, train its bots, and make one jar of it.")
 public final class PackCommand implements Callable<Integer> {
     @Parameters(paramLabel = "SOURCE", description = "A project's folder or one .java file.")
     private Path source = Path.of("");
@@ -35,12 +42,16 @@ public final class PackCommand implements Callable<Integer> {
     @Option(names = "--force", description = "Replace a file even if it is not a jar of the same games.")
     private boolean force;
 
+    @Option(names = "--train", paramLabel = "N", description = "Train for at most N seconds: 60, or 0 for not at all.")
+    private int seconds = Trainer.USUAL_SECONDS;
+
     @Mixin
     private CommonOptions common = new CommonOptions();
 
     @Override
     public Integer call() throws IOException {
         Words words = common.words("parlour.authoring");
+        Duration time = Trainer.printing(common).time("--train", seconds, 0);
         boolean isFolder = Files.isDirectory(to);
         if (!isFolder && !to.toString().toLowerCase(Locale.ROOT).endsWith(".jar")) {
             throw words.refuse("pack.name", to.toString());
@@ -48,7 +59,8 @@ public final class PackCommand implements Callable<Integer> {
         Path built = Files.createTempFile("parlour-pack", ".jar");
         built.toFile().deleteOnExit();
         try {
-            Catalog packed = new Packer(new Source(source), CommonOptions.home()).pack(built);
+            Packer packer = new Packer(new Source(source), CommonOptions.home());
+            Catalog packed = packer.pack(built);
             Path jar = isFolder ? to.resolve(ids(packed).get(0) + ".jar") : to;
             if (Files.exists(jar)) {
                 OutputFile.check(
@@ -59,11 +71,38 @@ public final class PackCommand implements Callable<Integer> {
                     throw words.refuse("pack.faulty");
                 }
             }
+            boolean trained = false;
+            for (Game game : packed.games()) {
+                trained |= train(game, packed.bots(), time);
+            }
+            if (trained) {
+                packer.pack(built);
+            }
             write(built, jar, words);
             System.out.println(Printable.of(words.say("pack.done", jar.toString())));
             return 0;
         } finally {
             Files.delete(built);
+        }
+    }
+
+    /** Says whether the source has a new model. The jar is good without one, so a failure is only a warning. */
+    private boolean train(Game game, Bots bots, Duration time) {
+        common.warn(bots.warnings(game));
+        if (time.isZero() || !game.info().suitsBots() || Training.isUpToDate(game, bots)) {
+            return false;
+        }
+        try (InterruptHandler interruption = new InterruptHandler()) {
+            Training training =
+                    new Training(game, bots, OptionalInt.empty(), Map.of(), time, 0, interruption::hasHappened);
+            return Trainer.printing(common)
+                    .train(
+                            game,
+                            training,
+                            new Source(source).modelFile(game.info().id()));
+        } catch (InputException | RulesException e) {
+            common.complain(common.words("parlour.authoring").say("pack.untrained", common.cause(e)), e);
+            return false;
         }
     }
 

@@ -53,8 +53,11 @@ public final class CommonOptions {
 
     /** Where games are looked for: the bundled ones first. */
     public List<Path> folders() {
-        Path usual = Path.of(System.getProperty("parlour.plugins", "plugins"));
-        return List.of(home().resolve("games"), plugins == null ? usual : plugins);
+        return List.of(home().resolve("games"), pluginsFolder());
+    }
+
+    public Path pluginsFolder() {
+        return plugins == null ? Path.of(System.getProperty("parlour.plugins", "plugins")) : plugins;
     }
 
     /** What to type to run Parlour again, such as {@code ./parlour}. */
@@ -108,8 +111,13 @@ public final class CommonOptions {
             System.err.println(Printable.of(words("parlour.usage").say("usage.no-plugins", plugins.toString())));
         }
         Catalog catalog = Plugins.load(folders());
-        catalog.warnings().forEach(warning -> System.err.println(Printable.of(warning.in(language()))));
+        warn(catalog.warnings());
         return catalog;
+    }
+
+    /** Writes them to standard error. */
+    public void warn(List<? extends Message> warnings) {
+        warnings.forEach(warning -> System.err.println(Printable.of(warning.in(language()))));
     }
 
     public Locale language() {

@@ -1,6 +1,7 @@
 package org.parlour.launcher.games;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.parlour.host.json.GameJson;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.launcher.cli.CommonOptions;
@@ -21,6 +22,10 @@ public final class ListCommand implements Runnable {
     @Override
     public void run() {
         Catalog catalog = common.catalog();
+        // Trying a model takes as long as all the rest, so it is done only if something has been added.
+        if (Stream.ofNullable(common.pluginsFolder().toFile().list()).anyMatch(names -> names.length > 0)) {
+            catalog.games().forEach(game -> common.warn(catalog.bots().warnings(game)));
+        }
         if (json) {
             System.out.println(Printable.json(GameJson.list(catalog.games(), catalog.bots(), common.language())));
             return;

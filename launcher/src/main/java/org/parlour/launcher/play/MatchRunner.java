@@ -102,6 +102,9 @@ public final class MatchRunner {
     }
 
     private LocalBots bots(Match match) {
+        catalog.bots()
+                .warnings(match.game())
+                .forEach(warning -> environment.console().say(warning.in(common.language())));
         return new LocalBots(match, catalog.bots(), options.botSeed(), environment.botThreads());
     }
 

@@ -36,6 +36,11 @@ record ServerRunner(CommonOptions common, Words words) {
     }
 
     private void warn(Catalog catalog) {
-        catalog.warnings().forEach(warning -> System.err.println(Printable.of(warning.in(common.language()))));
+        common.warn(catalog.warnings());
+        // Trying a model plays a few moves of its game, which must not hold the server up.
+        Thread models = new Thread(
+                () -> catalog.games().forEach(game -> common.warn(catalog.bots().warnings(game))), "models");
+        models.setDaemon(true);
+        models.start();
     }
 }

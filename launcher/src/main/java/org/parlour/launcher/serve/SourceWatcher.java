@@ -6,15 +6,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.parlour.api.Game;
+import org.parlour.engine.bots.Bots;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
 import org.parlour.host.build.Packer;
 import org.parlour.host.build.Source;
 import org.parlour.host.plugins.Catalog;
+import org.parlour.launcher.authoring.CheckCommand;
 import org.parlour.launcher.cli.CommonOptions;
 import org.parlour.server.ParlourServer;
 import org.parlour.server.ServerOptions;
@@ -31,6 +34,7 @@ final class SourceWatcher implements GameProject {
     private final Source source;
     private final Packer packer;
     private final Words words;
+    private final BackgroundTraining training;
     private volatile Optional<Catalog> catalog = Optional.empty();
     private volatile Optional<Message> error = Optional.empty();
 
@@ -38,6 +42,7 @@ final class SourceWatcher implements GameProject {
         this.common = common;
         this.source = source;
         this.packer = new Packer(source, CommonOptions.home());
+        this.training = new BackgroundTraining(common, source);
         this.words = common.words("parlour.serve");
     }
 
@@ -101,6 +106,32 @@ final class SourceWatcher implements GameProject {
         for (Fault fault : report.faults()) {
             findings.add(new Finding(fault, fault.record()));
         }
+        Bots bots = catalog.orElseThrow().bots();
+        if (report.isSound()) {
+            Stream.concat(
+                            bots.warnings(game).stream(),
+                            CheckCommand.checkBots(game, bots, Map.of(), common.words("parlour.authoring")).stream())
+                    .forEach(advice -> findings.add(new Finding(advice, Optional.empty())));
+        }
         return findings;
+    }
+
+    @Override
+    public void train(boolean begin) {
+        if (begin) {
+            catalog.ifPresent(training::begin);
+        } else {
+            training.stop();
+        }
+    }
+
+    @Override
+    public boolean isTraining() {
+        return training.isRunning();
+    }
+
+    @Override
+    public List<Message> trainingLines() {
+        return training.lines();
     }
 }

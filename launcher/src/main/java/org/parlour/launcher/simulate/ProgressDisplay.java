@@ -9,6 +9,7 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
 import org.parlour.engine.simulation.Run;
+import org.parlour.launcher.cli.InterruptHandler;
 
 /** Waits for a run, with a bar on standard error if the run takes a while and that is a terminal. */
 final class ProgressDisplay {

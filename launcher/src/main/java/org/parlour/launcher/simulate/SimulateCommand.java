@@ -26,6 +26,7 @@ import org.parlour.host.records.RecordReader;
 import org.parlour.host.records.Records;
 import org.parlour.host.simulation.ResultsJson;
 import org.parlour.launcher.cli.CommonOptions;
+import org.parlour.launcher.cli.InterruptHandler;
 import org.parlour.launcher.cli.OptionArgument;
 import org.parlour.launcher.cli.OutputFile;
 import org.parlour.launcher.cli.Printable;
@@ -46,7 +47,7 @@ public final class SimulateCommand implements Callable<Integer> {
             split = "[,，]",
             splitSynopsisLabel = ",",
             paramLabel = "BOT",
-            description = "One for each seat: easy, normal, hard, random, mcts:ITERATIONS or another.")
+            description = "One for each seat: quick, easy, normal, hard, random or another.")
     private List<String> bots = new ArrayList<>();
 
     @Option(names = "--games", required = true, paramLabel = "N", description = "How many games to play.")
@@ -105,6 +106,7 @@ public final class SimulateCommand implements Callable<Integer> {
         Words words = common.words("parlour.simulate");
         check(words);
         Catalog catalog = common.catalog();
+        common.warn(catalog.bots().warnings(catalog.game(game)));
         Sweep sweep = new Sweep(vary, varyPlayers);
         List<Simulation> simulations =
                 sweep.simulations(catalog.game(game), seed, bots, OptionArgument.byKey(settings), catalog.bots());

@@ -20,6 +20,7 @@ final class History {
     /** A viewer's knowledge up to a link. It is never changed, so copies share it too. */
     private record Known(Knowledge knowledge, @Nullable Link upTo) {}
 
+    final Deeds deeds;
     private final IntFunction<Knowledge> first;
     private @Nullable Link last;
     private Map<Integer, Known> known = Map.of();
@@ -29,11 +30,13 @@ final class History {
     private int toldSecret = -1;
 
     /** Begins from what each viewer knows. */
-    History(IntFunction<Knowledge> first) {
+    History(IntFunction<Knowledge> first, Deeds deeds) {
+        this.deeds = deeds;
         this.first = first;
     }
 
     History(History original) {
+        deeds = new Deeds(original.deeds);
         first = original.first;
         last = original.last;
         known = original.known;
@@ -41,7 +44,8 @@ final class History {
         toldSecret = original.toldSecret;
     }
 
-    void beginMove() {
+    void beginMove(Driver.Answer answer) {
+        deeds.add(answer.seat(), answer.choice());
         moves++;
     }
 

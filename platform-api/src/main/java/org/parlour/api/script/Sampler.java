@@ -26,6 +26,7 @@ final class Sampler {
     private final List<Store.Section> sections;
     private final Knowledge knowledge;
     private final Knowledge common;
+    private final Deeds deeds;
     private final Dealer dealer;
     private final Rewinder rewinder;
     private final List<Observation> observations;
@@ -41,6 +42,7 @@ final class Sampler {
         this.sections = real.store.sections;
         this.knowledge = history.of(seat.index());
         this.common = history.of(Viewers.SPECTATOR);
+        this.deeds = new Deeds(history.deeds);
         this.dealer = new Dealer(knowledge, sections);
         this.firstValues = checkpoint.values();
         this.values = real.store.snapshot().values();
@@ -86,7 +88,7 @@ final class Sampler {
                         scripts,
                         setUp,
                         guessing.trail,
-                        new History(viewer -> knowledgeOf(viewer, past, guessing.changes, dealt)));
+                        new History(viewer -> knowledgeOf(viewer, past, guessing.changes, dealt), new Deeds(deeds)));
             }
         }
         throw failure(script, dice);

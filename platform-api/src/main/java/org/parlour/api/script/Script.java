@@ -206,7 +206,9 @@ public abstract class Script implements Context {
 
     /** Anything else that everyone knows and that changes. The default table does not show it. */
     public final <T> Value<T> value(T first) {
-        return new Value<>(runner, first);
+        Value<T> value = new Value<>(runner, first);
+        runner.store.unnamed.add(new Store.Unnamed(first.getClass(), owner, value));
+        return value;
     }
 
     /** For a view: the question that is waiting, or how the game ended. */

@@ -20,6 +20,7 @@ import org.parlour.api.Seats;
 import org.parlour.api.State;
 import org.parlour.api.Text;
 import org.parlour.api.View;
+import org.parlour.api.internal.script.Onlooker;
 import org.parlour.api.internal.script.Scripted;
 
 /**
@@ -75,7 +76,7 @@ class ScriptState implements State<Move>, Scripted {
 
     static ScriptState start(Script script, Supplier<Script> scripts, Context context) {
         Store.Snapshot first = script.runner.store.first();
-        History history = new History(viewer -> new Knowledge(first.cards()));
+        History history = new History(viewer -> new Knowledge(first.cards()), new Deeds());
         script.runner.store.restore(first);
         ScriptState state = of(script, scripts, true, new Trail(), history);
         state.playOn(context);
@@ -116,7 +117,7 @@ class ScriptState implements State<Move>, Scripted {
         Asking asking = asking();
         Driver.Answer answer = new Driver.Answer(asking.phase.name(), seat, asking.find(seat, move));
         trail.add(answer);
-        history.beginMove();
+        history.beginMove(answer);
         sampler = null;
         quietSteps = 0;
         return answer;
@@ -239,6 +240,12 @@ class ScriptState implements State<Move>, Scripted {
     @Override
     public Object script() {
         return script;
+    }
+
+    @Override
+    public void show(Seat seat, Onlooker onlooker) {
+        new Showing(runner, seat, onlooker).all();
+        history.deeds.show(onlooker);
     }
 
     @Override

@@ -3,6 +3,8 @@ package org.parlour.api.script;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.parlour.api.Seat;
 
 /**
  * All that a script remembers from step to step. Zones keep their cards in sections, and counters and values have one
@@ -28,9 +30,13 @@ final class Store {
     @SuppressWarnings("ArrayRecordComponent") // Snapshots are not compared.
     record Snapshot(Object[][] cards, Object[] values) {}
 
+    /** One of the script's values, which is known by the class of what it first held. */
+    record Unnamed(Class<?> type, @Nullable Seat owner, Value<?> value) {}
+
     final List<Section> sections = new ArrayList<>();
     final List<Zone<?>> zones = new ArrayList<>();
     final List<Counter> counters = new ArrayList<>();
+    final List<Unnamed> unnamed = new ArrayList<>();
     private final List<Object> firstValues = new ArrayList<>();
 
     private Object[][] cards = {};

@@ -17,28 +17,32 @@ import org.parlour.engine.input.WebWording;
 import org.parlour.engine.playout.ResampleCheck;
 import org.parlour.engine.step.StepRecorder;
 import org.parlour.engine.text.InputException;
+import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
 import org.parlour.engine.thinking.CfrBot;
 import org.parlour.engine.thinking.Level;
 import org.parlour.engine.thinking.MctsBot;
+import org.parlour.engine.thinking.ModelPlayer;
 import org.parlour.engine.thinking.RandomBot;
 import org.parlour.engine.thinking.SearchPlayer;
 
 /** The kinds of bot that can be asked for by name. It is immutable. */
 public final class Bots {
 
-    private static final List<String> BUILT_IN = List.of("random", "mcts", "easy", "normal", "hard", "cfr");
+    private static final List<String> BUILT_IN = List.of("random", "mcts", "easy", "normal", "hard", "quick", "cfr");
 
     private final List<Bot> added;
+    private final Models models;
     private final CfrBot.Strategies trained = new CfrBot.Strategies();
 
-    private Bots(List<Bot> added) {
+    private Bots(List<Bot> added, Models models) {
+        this.models = models;
         this.added = List.copyOf(added);
     }
 
     /** The engine's own bots, such as {@code normal}, {@code hard:MILLISECONDS}, {@code random} and {@code mcts:ITERATIONS}. */
     public static Bots builtIn() {
-        return new Bots(List.of());
+        return new Bots(List.of(), new Models(Map.of()));
     }
 
     /**
@@ -52,12 +56,31 @@ public final class Bots {
         }
         List<Bot> all = new ArrayList<>(added);
         all.add(bot);
-        return new Bots(all);
+        return new Bots(all, models);
+    }
+
+    /**
+     * These, with a model that {@code parlour train} made for the game with this id. It comes before the one in the game's
+     * jar. Of two that are given for one game, the earlier is used.
+     *
+     * @param name what a warning calls the file
+     */
+    public Bots withModel(String game, String name, byte[] file) {
+        return new Bots(added, models.with(game, new Models.Source(name, file.clone())));
+    }
+
+    /** A sentence for each of the game's models that is left aside, as damaged or made for other rules. */
+    public List<Message> warnings(Game game) {
+        return List.copyOf(models.of(game).warnings());
     }
 
     /** The ids of those that play the game. */
     public List<String> ids(Game game) {
-        return List.of(kinds(game).map(Bot::id).distinct().toArray(String[]::new));
+        return List.of(kinds(game)
+                .map(Bot::id)
+                .filter(id -> !id.equals(Level.QUICK) || models.exists(game))
+                .distinct()
+                .toArray(String[]::new));
     }
 
     /**
@@ -68,7 +91,9 @@ public final class Bots {
      */
     public Player player(Game game, String bot) {
         Player player = standIn(game, bot);
-        if (player instanceof SearchPlayer && game.info().hasSecrets() && !resamples(game)) {
+        if ((player instanceof SearchPlayer || player instanceof ModelPlayer)
+                && game.info().hasSecrets()
+                && !resamples(game)) {
             throw new InputException(
                     WebWording.message("parlour.bot.no-resample", Spelling.tidyBot(bot), WebWording.nameOf(game)));
         }
@@ -118,7 +143,7 @@ public final class Bots {
     private Stream<Bot> kinds(Game game) {
         return Stream.<Stream<Bot>>of(
                         Stream.of(new RandomBot(), new MctsBot(game.info())),
-                        Level.all(game.info()),
+                        Level.all(game.info(), () -> models.of(game).trained()),
                         Stream.of(new CfrBot(game, trained)),
                         added.stream())
                 .flatMap(bots -> bots)

@@ -26,6 +26,11 @@ public final class Deadline {
         return new Deadline(System.nanoTime(), limit.toNanos() / 10 * 9, null);
     }
 
+    /** All of so much time. */
+    public static Deadline after(Duration time) {
+        return new Deadline(System.nanoTime(), time.toNanos(), null);
+    }
+
     public Deadline sharing(Cores.Share cores) {
         return new Deadline(askedAt, nanos, cores);
     }

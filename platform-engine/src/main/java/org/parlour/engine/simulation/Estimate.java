@@ -9,7 +9,8 @@ public record Estimate(double value, double low, double high) {
         return total == 0 ? new Estimate(0, 0, 1) : ofShare((double) count / total, total);
     }
 
-    static Estimate ofShare(double share, long trials) {
+    /** The same from a share that need not be a whole count, as when a draw counts half. */
+    public static Estimate ofShare(double share, long trials) {
         double count = share * trials;
         double centre = (count + Z * Z / 2) / (trials + Z * Z);
         double margin = Z * Math.sqrt(count * (1 - share) + Z * Z / 4) / (trials + Z * Z);

@@ -57,7 +57,7 @@ public record BotCall(String name, Player player, Decision<?> decision, Optional
 
     /** Whether it is one of the engine's own, which keep to their deadline and their share of the cores. */
     public static boolean isSearch(Player player) {
-        return player instanceof SearchPlayer || player instanceof CfrBot;
+        return player instanceof SearchPlayer || player instanceof ModelPlayer || player instanceof CfrBot;
     }
 
     /** A built-in bot runs only the game's code. */

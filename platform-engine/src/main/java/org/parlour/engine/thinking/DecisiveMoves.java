@@ -14,25 +14,31 @@ import org.parlour.engine.playout.SeededDice;
  * Improves a playout between two seats with few moves: a seat takes a win, and avoids a move that would give one away. It gives
  * up if the game has chance.
  */
-final class DecisiveMoves<M extends Move> {
+final class DecisiveMoves<M extends Move> implements PlayoutPolicy<M> {
     /** With more, trying each would cost more playouts than it is worth. */
     static final int FEW_MOVES = 9;
 
+    private final SeededDice choices;
     private final RecordingDice dice;
     private boolean metChance;
     /** Whether the latest choice is known to have left the next seat no win. */
     private boolean leftNoWin;
 
     DecisiveMoves(SeededDice dice) {
+        this.choices = dice;
         this.dice = new RecordingDice(dice);
     }
 
-    void beginPlayout() {
+    @Override
+    public void beginPlayout() {
         leftNoWin = false;
     }
 
-    /** The first good move from that index on, or else that one. */
-    M choose(State<M> state, Seat seat, List<M> moves, int first) {
+    /** The first good move from a random one onwards, or else that one. */
+    @Override
+    public M choose(State<M> state, Seat seat) {
+        List<M> moves = state.sensibleMoves(seat);
+        int first = choices.choose(moves.size());
         M win = leftNoWin ? null : winning(state, seat, moves);
         leftNoWin = false;
         if (win != null) {

@@ -1,6 +1,7 @@
 package org.parlour.engine.thinking;
 
 import java.time.Duration;
+import java.util.Optional;
 import org.parlour.api.Bot;
 import org.parlour.api.Info;
 import org.parlour.api.Player;
@@ -8,7 +9,7 @@ import org.parlour.api.SetupException;
 import org.parlour.engine.input.Limit;
 import org.parlour.engine.input.Spelling;
 
-/** The bot {@code mcts}: a plain {@link TreeSearch}, for a time or for so many iterations. */
+/** The bot {@code mcts}: a plain {@link Uct} or {@link InformationSetMcts}, for a time or for so many iterations. */
 public record MctsBot(Info game) implements Bot {
     /** A small game is settled long before the time is up, and a server has other uses for it. */
     private static final int ENOUGH = 100_000;
@@ -21,18 +22,18 @@ public record MctsBot(Info game) implements Bot {
     @Override
     public Player create(String settings) {
         if (settings.isEmpty()) {
-            return new SearchPlayer(game.hasSecrets(), new Effort(Effort.USUAL_TIME, ENOUGH, Effort.PLAIN), false);
+            return new SearchPlayer(game, new Effort(Effort.USUAL_TIME, ENOUGH, Effort.PLAIN), Optional.empty(), false);
         }
         int iterations = number(id(), settings, Limit.ITERATIONS);
         // So many iterations may outlast the table's pause, and then a quick answer would betray a poor hand.
         return new SearchPlayer(
-                game.hasSecrets(), new Effort(Duration.ofDays(365), iterations, Effort.PLAIN), game.hasSecrets());
+                game, new Effort(Duration.ofDays(365), iterations, Effort.PLAIN), Optional.empty(), game.hasSecrets());
     }
 
     /** The player for a match that nobody watches, where a bot need not hide that it has only one move. */
     public static Player unwatched(Player player) {
         return player instanceof SearchPlayer search
-                ? new SearchPlayer(search.secrets(), search.effort(), false)
+                ? new SearchPlayer(search.game(), search.effort(), search.trained(), false)
                 : player;
     }
 

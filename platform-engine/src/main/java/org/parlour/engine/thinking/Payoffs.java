@@ -3,9 +3,11 @@ package org.parlour.engine.thinking;
 import java.util.Arrays;
 import java.util.Optional;
 import org.parlour.api.Evaluable;
+import org.parlour.api.Info;
 import org.parlour.api.Outcome;
 import org.parlour.api.Outcome.Result;
 import org.parlour.api.Seat;
+import org.parlour.engine.model.Utility;
 
 /** What the end of the latest playout is worth to each seat, and how widely that has varied. */
 final class Payoffs {
@@ -16,15 +18,17 @@ final class Payoffs {
     private static final double IMPATIENCE = 0.1;
 
     private static final double DISTANT_MOVES = 30;
-    /** More than any score, for a lone player who can both win and score. */
+    /** More than any score, where there are no rivals and both a win and a score. */
     private static final double SOLO_WIN = 0x1p32;
 
+    private final Utility utility;
     private final double[] payoffs;
     private double lowest = Double.POSITIVE_INFINITY;
     private double highest = Double.NEGATIVE_INFINITY;
     private double unfinished = DRAW;
 
-    Payoffs(int players) {
+    Payoffs(Info game, int players) {
+        utility = new Utility(game, players, 1);
         payoffs = new double[players];
     }
 
@@ -45,7 +49,7 @@ final class Payoffs {
         }
         Outcome outcome = ending.get();
         boolean forPoints = outcome.score(Seat.FIRST).isPresent()
-                && (payoffs.length == 1 || outcome.result(Seat.FIRST).isEmpty());
+                && (utility.isShared() || outcome.result(Seat.FIRST).isEmpty());
         double weight = 1 - IMPATIENCE * moves / (moves + DISTANT_MOVES);
         for (int index = 0; index < payoffs.length; index++) {
             Seat seat = Seat.of(index);
@@ -84,18 +88,7 @@ final class Payoffs {
         return below;
     }
 
-    /** A lone player's score, or else the lead over the best rival. */
     private double points(Outcome outcome, Seat seat) {
-        double score = outcome.score(seat).orElseThrow();
-        if (payoffs.length == 1) {
-            return score + SOLO_WIN * (standing(outcome, seat) - DRAW);
-        }
-        int rival = Integer.MIN_VALUE;
-        for (int other = 0; other < payoffs.length; other++) {
-            if (other != seat.index()) {
-                rival = Math.max(rival, outcome.score(Seat.of(other)).orElseThrow());
-            }
-        }
-        return score - rival;
+        return utility.margin(outcome, seat) + (utility.isShared() ? SOLO_WIN * (standing(outcome, seat) - DRAW) : 0);
     }
 }

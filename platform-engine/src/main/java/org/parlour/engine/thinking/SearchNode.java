@@ -19,7 +19,7 @@ final class SearchNode {
     @Nullable
     Proof proof;
 
-    MoveMarks.@Nullable Mark mark;
+    Rave.@Nullable Mark mark;
     private int sharedVisits;
     private float sharedMean;
     private int visits;

@@ -2,13 +2,18 @@ package org.parlour.engine.thinking;
 
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.parlour.api.Decision;
 import org.parlour.api.Evaluable;
+import org.parlour.api.Info;
 import org.parlour.api.Move;
 import org.parlour.api.Player;
 import org.parlour.api.State;
+import org.parlour.engine.model.Softmax;
+import org.parlour.engine.model.Trained;
 import org.parlour.engine.playout.Deadline;
 import org.parlour.engine.playout.StateDecision;
 
@@ -17,53 +22,82 @@ import org.parlour.engine.playout.StateDecision;
  *
  * @param pondersLoneMove whether it takes its usual time when it has no choice
  */
-public record SearchPlayer(boolean secrets, Effort effort, boolean pondersLoneMove) implements Player {
+public record SearchPlayer(Info game, Effort effort, Optional<Trained> trained, boolean pondersLoneMove)
+        implements Player {
     /** Made however late it is, so that a move is never picked blind. */
     private static final int FEWEST_ITERATIONS = 16;
 
     @Override
     public <M extends Move> M choose(Decision<M> decision) {
         Deadline deadline = deadline(decision);
+        if (isGuided()) {
+            return Objects.requireNonNull(guided(decision, deadline));
+        }
         State<M> sample = decision.sample();
-        List<M> moves = candidates(sample.sensibleMoves(decision.seat()), decision, deadline);
+        Searches<M> searches = new Searches<>(game, decision, sample, effort.isPlain());
+        List<M> moves = candidates(sample.sensibleMoves(decision.seat()), decision, searches, deadline);
         if (moves.size() == 1 && !pondersLoneMove) {
             return moves.get(0);
         }
-        if (!effort.isPlain() && !secrets && decision.players() == 2 && sample instanceof Evaluable) {
+        if (!effort.isPlain() && Searches.isDuel(game, decision) && sample instanceof Evaluable) {
             Optional<M> best = new AlphaBeta<>(decision, deadline).best(sample, moves, effort.plies());
             if (best.isPresent()) {
                 return best.get();
             }
         }
-        TreeSearch<M> search = new TreeSearch<>(decision, moves, secrets, effort.isPlain(), deadline);
-        Effort allowed = secrets && sample instanceof Evaluable ? effort.among(moves.size()) : effort;
-        int fewest = Thread.currentThread().isInterrupted() ? 0 : FEWEST_ITERATIONS;
+        double[] chances = trained.map(model -> Softmax.of(
+                        model.predictor(decision)
+                                .observe(sample, decision.seat())
+                                .logits(moves),
+                        1))
+                .orElseGet(() -> new double[moves.size()]);
+        return moves.get(run(searches.among(moves, chances, deadline), FEWEST_ITERATIONS, deadline));
+    }
+
+    @Override
+    public <M extends Move> Optional<M> chooseOrWait(Decision<M> decision) {
+        Deadline deadline = deadline(decision);
+        if (isGuided()) {
+            return Optional.ofNullable(guided(decision, deadline));
+        }
+        Searches<M> searches = new Searches<>(game, decision, decision.sample(), effort.isPlain());
+        List<M> moves = candidates(decision.moves(), decision, searches, deadline);
+        return moves.isEmpty()
+                ? Optional.empty()
+                : searches.shortlist(effort, deadline).bestOrWait(moves);
+    }
+
+    private boolean isGuided() {
+        return trained.isPresent() && trained.get().leadsSearch();
+    }
+
+    private <M extends Move> @Nullable M guided(Decision<M> decision, Deadline deadline) {
+        Rollouts<M> rollouts = new Rollouts<>(trained.orElseThrow(), decision);
+        return rollouts.move(run(rollouts.race(), 0, deadline));
+    }
+
+    private int run(Search search, int fewestIterations, Deadline deadline) {
+        int fewest = Thread.currentThread().isInterrupted() ? 0 : fewestIterations;
         long played = 0;
         for (int done = 0;
-                !allowed.isSpent(done, played) && !search.isSolved() && (done < fewest || deadline.allowsMore());
+                !effort.isSpent(done, played)
+                        && (pondersLoneMove || !search.isSettled())
+                        && (done < fewest || deadline.allowsMore());
                 done++) {
             played += search.iterate();
         }
         return search.best();
     }
 
-    @Override
-    public <M extends Move> Optional<M> chooseOrWait(Decision<M> decision) {
-        Deadline deadline = deadline(decision);
-        List<M> moves = candidates(decision.moves(), decision, deadline);
-        return moves.isEmpty()
-                ? Optional.empty()
-                : new Shortlist<>(decision, secrets, effort, deadline).bestOrWait(moves);
-    }
-
     private Deadline deadline(Decision<?> decision) {
         return (decision instanceof StateDecision<?> asked ? asked.deadline() : Deadline.none()).atMost(effort.time());
     }
 
-    private <M extends Move> List<M> candidates(List<M> listed, Decision<M> decision, Deadline deadline) {
+    private <M extends Move> List<M> candidates(
+            List<M> listed, Decision<M> decision, Searches<M> searches, Deadline deadline) {
         Set<M> moves = new LinkedHashSet<>(listed);
         if (!decision.compounds().isEmpty()) {
-            moves.addAll(new Shortlist<>(decision, secrets, effort, deadline).compoundMoves());
+            moves.addAll(searches.shortlist(effort, deadline).compoundMoves());
         }
         return List.copyOf(moves);
     }

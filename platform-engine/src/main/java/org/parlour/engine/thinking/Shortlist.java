@@ -7,7 +7,9 @@ import java.util.Set;
 import org.parlour.api.Compound;
 import org.parlour.api.Decision;
 import org.parlour.api.Move;
+import org.parlour.api.State;
 import org.parlour.engine.playout.Deadline;
+import org.parlour.engine.playout.SeededDice;
 
 /** Weighs moves that a tree search cannot hold: those of a compound, and moving against waiting. For one decision. */
 final class Shortlist<M extends Move> {
@@ -26,16 +28,18 @@ final class Shortlist<M extends Move> {
     private final Effort effort;
     private final Deadline deadline;
     private final long nanos;
-    private final TreeSearch<M> playouts;
+    private final RandomPlayout<M> playout;
+    private final SeededDice dice;
     private int done;
     private long played;
 
-    Shortlist(Decision<M> decision, boolean secrets, Effort effort, Deadline deadline) {
+    Shortlist(Decision<M> decision, RandomPlayout<M> playout, SeededDice dice, Effort effort, Deadline deadline) {
         this.decision = decision;
         this.effort = effort;
         this.deadline = deadline;
         this.nanos = deadline.left().toNanos();
-        this.playouts = new TreeSearch<>(decision, List.of(), secrets, effort.isPlain(), deadline);
+        this.playout = playout;
+        this.dice = dice;
     }
 
     /** The most promising of as many compound moves as the effort allows. */
@@ -67,10 +71,13 @@ final class Shortlist<M extends Move> {
     }
 
     private double playOut(Optional<M> move) {
-        double payoff = playouts.playOutAfter(move);
+        State<M> state = decision.sample();
+        playout.moves = 1;
+        move.ifPresent(first -> state.play(decision.seat(), first, dice));
+        playout.finish(state, dice);
         done++;
-        played += playouts.length();
-        return payoff;
+        played += playout.moves;
+        return playout.payoffs.of(decision.seat().index());
     }
 
     private boolean isWithin(double share) {

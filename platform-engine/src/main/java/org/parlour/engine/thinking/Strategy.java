@@ -55,7 +55,7 @@ final class Strategy {
     Strategy(Game game, Settings settings) {
         this.game = game;
         this.settings = settings;
-        this.payoffs = new Payoffs(settings.players());
+        this.payoffs = new Payoffs(game.info(), settings.players());
     }
 
     /** Goes on up to so many iterations in all. It throws a {@link SetupException} if the game is too large. */

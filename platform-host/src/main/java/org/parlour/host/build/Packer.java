@@ -73,7 +73,7 @@ public final class Packer {
             Catalog catalog = load(files, jar);
             for (Game game : catalog.games()) {
                 ScriptCode.among(files.keySet(), game.getClass()).forEach(Packer::requireNoAssignments);
-                for (Path file : source.looseFiles()) {
+                for (Path file : source.looseFiles(game.info().id())) {
                     files.put(
                             "META-INF/parlour/" + game.info().id() + "/" + Source.name(file), Files.readAllBytes(file));
                 }

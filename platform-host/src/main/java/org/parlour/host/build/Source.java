@@ -22,7 +22,7 @@ public record Source(Path path) {
     static final Words WORDS = Words.engine().with(Folder.of(Source.class, "parlour.build"));
 
     private static final Pattern GAME_FILE =
-            Pattern.compile("(?i)text_.*\\.properties|rules_.*\\.md|.*\\.(svg|png|jpe?g|webp|csv|json|txt)");
+            Pattern.compile("(?i)text_.*\\.properties|rules_.*\\.md|.*\\.(svg|png|jpe?g|webp|csv|json|txt|model)");
 
     public Source {
         path = path.toAbsolutePath().normalize();
@@ -50,12 +50,24 @@ public record Source(Path path) {
     }
 
     /** Text, pictures and data beside the Java files, which belong in the game's own folder. */
+    List<Path> looseFiles(String game) {
+        return looseFiles().stream()
+                .filter(file -> !name(file).endsWith(".model") || file.equals(modelFile(game)))
+                .toList();
+    }
+
     List<Path> looseFiles() {
         return isProject()
                 ? List.of()
                 : under(folder(), 1).stream()
                         .filter(file -> GAME_FILE.matcher(name(file)).matches())
                         .toList();
+    }
+
+    /** Where the game's model belongs: beside its texts. */
+    public Path modelFile(String game) {
+        Path texts = (isProject() ? path.resolve("src/main/resources") : folder()).resolve("META-INF/parlour/" + game);
+        return (isProject() || Files.isDirectory(texts) ? texts : folder()).resolve(game + ".model");
     }
 
     List<Path> jars() {

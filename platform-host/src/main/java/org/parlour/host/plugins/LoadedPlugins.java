@@ -2,6 +2,9 @@ package org.parlour.host.plugins;
 
 import static org.parlour.host.plugins.Catalog.WORDS;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,6 +27,8 @@ final class LoadedPlugins {
     static final LoadedPlugins EMPTY = new LoadedPlugins(FolderScan.NONE, List.of(), Map.of());
 
     private static final Pattern API_METHOD = Pattern.compile("(org\\.parlour\\.api\\.[\\w.$]+)\\(");
+
+    private static final int MOST_MODEL_BYTES = 4 << 20;
 
     private final FolderScan scan;
     private final List<Plugin> plugins = new ArrayList<>();
@@ -66,6 +71,7 @@ final class LoadedPlugins {
         List<PluginCandidate> candidates = new ArrayList<>();
         for (PluginSource source : scan.sources()) {
             if (!source.isProgram()
+                    && source.modelOf().isEmpty()
                     && plugins.stream().noneMatch(plugin -> plugin.source().equals(source))) {
                 attempt(source, () -> candidates.add(new PluginCandidate(source)));
             }
@@ -138,7 +144,21 @@ final class LoadedPlugins {
         for (Map.Entry<PluginSource, ProgramBot> program : programs.entrySet()) {
             bots = with(bots, program.getValue(), program.getKey());
         }
+        for (PluginSource source : scan.sources()) {
+            bots = source.modelOf().isPresent() ? withModel(bots, source) : bots;
+        }
         return new Catalog(games, bots, warnings);
+    }
+
+    /** No model is that large, so one that is cut short here is reported as damaged. */
+    private Bots withModel(Bots bots, PluginSource source) {
+        try (InputStream file = Files.newInputStream(source.path())) {
+            return bots.withModel(
+                    source.modelOf().orElseThrow(), source.path().toString(), file.readNBytes(MOST_MODEL_BYTES));
+        } catch (IOException e) {
+            warn(source, explain(e));
+            return bots;
+        }
     }
 
     private Bots with(Bots bots, Bot bot, PluginSource source) {

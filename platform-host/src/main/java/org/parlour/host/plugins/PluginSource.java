@@ -9,14 +9,17 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.parlour.host.programs.ProgramBot;
 
 /** One plugin on disk, as it is now: a jar, or a folder of jars. Two are equal if nothing has changed between them. */
 record PluginSource(Path path, List<Path> jars, List<String> stamps) {
+    private static final String MODEL = ".model";
+
     /** Files that someone may have meant as a plugin, and so earn a warning. Others, such as notes, are left alone. */
-    private static final List<String> MEANT = List.of(".jar", ".zip", ".class", ".java", ProgramBot.ENDING);
+    private static final List<String> MEANT = List.of(".jar", ".zip", ".class", ".java", ProgramBot.ENDING, MODEL);
 
     private static final int DEEPEST_PACKAGE = 10;
 
@@ -44,6 +47,13 @@ record PluginSource(Path path, List<Path> jars, List<String> stamps) {
 
     boolean isProgram() {
         return name(path).endsWith(ProgramBot.ENDING);
+    }
+
+    /** The id of the game, if this is a model that was trained for one. */
+    Optional<String> modelOf() {
+        return Optional.of(name(path))
+                .filter(name -> name.endsWith(MODEL))
+                .map(name -> name.substring(0, name.length() - MODEL.length()));
     }
 
     /** Build tools leave a folder of classes beside the jar that they made of it, and that needs no warning. */

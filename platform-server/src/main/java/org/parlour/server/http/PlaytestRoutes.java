@@ -59,6 +59,7 @@ final class PlaytestRoutes {
                 post("bot", (test, json) -> test.setBot(json.text("player"), json.optionalText("bot"))),
                 post("chance", (test, json) -> test.chooseChance(json.texts("outcomes"))),
                 post("play-on", PlaytestRoutes::playOn),
+                post("train", (test, json) -> project.train(json.flag("begin", true))),
                 post("finding", (test, json) -> test.openFinding(number(json, "index"))),
                 Route.post(
                         "/api/playtest/check",

@@ -24,4 +24,12 @@ public interface GameProject {
 
     /** Runs the testkit's checks. The first finding is the verdict. */
     List<Finding> check(Game game);
+
+    /** Begins to train the bots of the latest build, or stops and keeps the best so far. It does not wait. */
+    void train(boolean begin);
+
+    boolean isTraining();
+
+    /** What the latest training has said lately. */
+    List<Message> trainingLines();
 }

@@ -245,7 +245,9 @@ public final class Playtest {
                 .put("stopped", stop.map(why -> why.in(language)).orElse(null))
                 .put("build", builds)
                 .put("trace", trace)
+                .put("training", project.isTraining())
                 .put("steps", line == null ? 0 : line.steps().size());
+        project.trainingLines().stream().map(said -> said.in(language)).forEach(json.putArray("trained")::add);
         bots.forEach(json.putObject("bots")::put);
         dice.chosen().forEach(json.putArray("chance")::add);
         ArrayNode drawn = json.putArray("drawn");

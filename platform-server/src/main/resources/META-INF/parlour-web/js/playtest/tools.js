@@ -19,6 +19,8 @@ import { toast } from "../ui/messages.js";
  * @property {string[]} chance the outcomes that will come next
  * @property {string[]} drawn those that have come so far
  * @property {{text: string, opens: boolean}[]} findings
+ * @property {boolean} training whether the bots are being trained
+ * @property {string[]} trained what the latest training has said lately
  */
 
 /** @typedef {(route?: string, body?: object) => Promise<Playtest>} Send */
@@ -38,7 +40,7 @@ export const troubles = ({ error, stopped, trace }) =>
   </div>`;
 
 /** @type {(playtest: Playtest, game: Game | undefined, send: Send, lookAs: (viewer: string) => void) => Markup} */
-export function tools({ match, steps, bots, chance, drawn, findings }, game, send, lookAs) {
+export function tools({ match, steps, bots, chance, drawn, findings, training, trained }, game, send, lookAs) {
   if (!match || !game) return html`<h2>${text.title}</h2>`;
 
   /** @param {number} count */
@@ -114,7 +116,11 @@ export function tools({ match, steps, bots, chance, drawn, findings }, game, sen
         ${text.check}
       </button>
       <button class="button" @click=${copyAsTest}>${text.copyAsTest}</button>
+      <button class="button" @click=${() => send("train", { begin: !training })}>
+        ${training ? text.stopTraining : text.train}
+      </button>
     </div>
+    <div role="status">${trained.map((line) => html`<p class="finding">${line}</p>`)}</div>
     ${findings.map(
       (finding, index) =>
         html`<p class="finding">

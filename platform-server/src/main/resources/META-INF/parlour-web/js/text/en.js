@@ -235,6 +235,8 @@ export const en = {
     set: "Set",
     check: "Check",
     checking: "Checking…",
+    train: "Train the bots",
+    stopTraining: "Stop training",
     copyAsTest: "Copy as test",
     copied: "Test copied",
 

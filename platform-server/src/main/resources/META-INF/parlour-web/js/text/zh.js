@@ -200,6 +200,8 @@ export const zh = {
     set: "设定",
     check: "检查",
     checking: "正在检查…",
+    train: "训练机器人",
+    stopTraining: "停止训练",
     copyAsTest: "复制为测试",
     copied: "测试已复制",
 

@@ -18,6 +18,9 @@ public interface Scripted {
      */
     void playWhile(Function<Seat, @Nullable Move> chooser, Context context);
 
+    /** Tells the onlooker what the seat knows. */
+    void show(Seat seat, Onlooker onlooker);
+
     /** Starts another match on a new script, which is first shown to the watcher. */
     void startAnother(Context context, Consumer<Object> watcher);
 

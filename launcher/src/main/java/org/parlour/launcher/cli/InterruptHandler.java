@@ -1,20 +1,20 @@
-package org.parlour.launcher.simulate;
+package org.parlour.launcher.cli;
 
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
 /** Notices Ctrl-C, and keeps the JVM alive until this is closed and the results so far are out. */
-final class InterruptHandler implements AutoCloseable {
+public final class InterruptHandler implements AutoCloseable {
     private static final int LONGEST_WAIT_SECONDS = 20;
 
     private final CountDownLatch reported = new CountDownLatch(1);
     private volatile boolean happened;
 
-    InterruptHandler() {
+    public InterruptHandler() {
         Runtime.getRuntime().addShutdownHook(new Thread(this::delayExit));
     }
 
-    boolean hasHappened() {
+    public boolean hasHappened() {
         return happened;
     }
 

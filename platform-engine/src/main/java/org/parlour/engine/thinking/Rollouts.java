@@ -1,0 +1,105 @@
+package org.parlour.engine.thinking;
+
+import java.util.List;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+import org.parlour.api.Context;
+import org.parlour.api.Decision;
+import org.parlour.api.Evaluable;
+import org.parlour.api.Move;
+import org.parlour.api.Seat;
+import org.parlour.api.State;
+import org.parlour.engine.model.Guidance;
+import org.parlour.engine.model.Predictor;
+import org.parlour.engine.model.Softmax;
+import org.parlour.engine.model.Trained;
+import org.parlour.engine.playout.Playing;
+
+/**
+ * Tries a model's likeliest moves by short playouts, at whose end the model judges the position (Tesauro and Galperin, 1996). In
+ * them the seats play as the model would, each on what it sees.
+ */
+final class Rollouts<M extends Move> implements Race.Trial<M> {
+    private static final int MOST_MOVES = 10;
+
+    /** A move is left out if its log-odds are so far below the best one's. */
+    private static final double HOPELESS = 8;
+
+    /** Nearer to the model's best than its training games were. */
+    private static final double TEMPERATURE = 0.5;
+
+    /** Ends a playout in which we are not asked again. */
+    private static final int LONGEST = 200;
+
+    /** A decision by the model counts as so many moves of a search's {@link Effort}. */
+    private static final int COST = 40;
+
+    /**
+     * @param decisions the model plays at least so many, and then until our next
+     * @param moves the playout then goes on at random, up to this length
+     * @param trust the head start in the {@link Race} for each unit of log-odds
+     */
+    private record Shape(int decisions, int moves, double trust) {}
+
+    private static final Shape REPLIES = new Shape(0, 40, 4);
+    private static final Shape PLAYOUTS = new Shape(24, 0, 16);
+
+    private final Lookahead<M> ranked;
+    private final Predictor predictor;
+    private final Seat us;
+    private final Shape shape;
+    private int decisions;
+    private int moves;
+
+    Rollouts(Trained trained, Decision<M> decision) {
+        this.ranked = new Lookahead<>(trained, decision);
+        this.predictor = ranked.predictor;
+        this.us = decision.seat();
+        this.shape = trained.model().guidance() == Guidance.REPLIES ? REPLIES : PLAYOUTS;
+    }
+
+    Race<M> race() {
+        double[] priors = DoubleStream.of(ranked.logits)
+                .map(logit -> logit - ranked.logits[0])
+                .filter(logit -> logit > -HOPELESS)
+                .limit(MOST_MOVES)
+                .map(logit -> shape.trust() * logit)
+                .toArray();
+        return new Race<>(this, new Belief<>(ranked.sample, us, predictor)::deal, priors, ranked.dice);
+    }
+
+    /** Null for waiting. */
+    @Nullable
+    M move(int index) {
+        return ranked.moves.get(index);
+    }
+
+    @Override
+    public double playOut(State<M> deal, int move, Context chance) {
+        decisions = 0;
+        moves = 0;
+        PlayoutPolicy<M> uniform = PlayoutPolicy.uniform(ranked.dice);
+        Playing.playWhile(ranked.after(deal, move(move), chance), seat -> byModel(deal, seat), chance);
+        Playing.playWhile(deal, seat -> moves++ < shape.moves() ? uniform.choose(deal, seat) : null, chance);
+        double worth = predictor.worth(deal, us);
+        // The game's own evaluation knows other things than the model does, so each has half a say.
+        return deal instanceof Evaluable own && !deal.phase().isOver() ? (worth + 2 * own.evaluate(us) - 1) / 2 : worth;
+    }
+
+    @Override
+    public int length() {
+        return moves + COST * (decisions + 1);
+    }
+
+    private @Nullable M byModel(State<M> state, Seat seat) {
+        List<M> options = state.sensibleMoves(seat);
+        if (moves++ >= LONGEST || (decisions >= shape.decisions() && seat == us && options.size() > 1)) {
+            return null;
+        } else if (options.size() == 1) {
+            return options.get(0);
+        }
+        decisions++;
+        double[] chances = Softmax.of(predictor.observe(state, seat).logits(options), TEMPERATURE);
+        return options.get(Softmax.draw(chances, ranked.dice));
+    }
+}
