@@ -28,7 +28,10 @@ record Contest(Game game, int players, Map<String, String> options) {
     }
 
     Mover bot(Bots bots, String kind) {
-        Player player = bots.player(game, kind);
+        return mover(bots.player(game, kind));
+    }
+
+    static Mover mover(Player player) {
         return (match, dice) -> player.choose(
                         match.decision(match.phase().acting().first(), dice))
                 .text();
@@ -50,7 +53,7 @@ record Contest(Game game, int players, Map<String, String> options) {
     Score gain(Mover challenger, Mover rival, int deals) {
         Score challenged = Score.of(deals, deal -> overSeats(seat -> points(deal, seat, challenger, rival)));
         Score usual = Score.of(deals, deal -> {
-            Outcome outcome = play(deal, mover -> rival);
+            Outcome outcome = outcome(deal, mover -> rival);
             return overSeats(seat -> points(outcome, seat));
         });
         return challenged.times(players).minus(usual);
@@ -64,7 +67,7 @@ record Contest(Game game, int players, Map<String, String> options) {
     }
 
     private double points(int number, Seat seat, Mover challenger, Mover rival) {
-        return points(play(number, mover -> mover.equals(seat) ? challenger : rival), seat);
+        return points(outcome(number, mover -> mover.equals(seat) ? challenger : rival), seat);
     }
 
     Match start(int number) {
@@ -76,7 +79,12 @@ record Contest(Game game, int players, Map<String, String> options) {
                 .start();
     }
 
-    private Outcome play(int number, Function<Seat, Mover> movers) {
+    private Outcome outcome(int number, Function<Seat, Mover> movers) {
+        return play(number, movers).phase().outcome().orElseThrow();
+    }
+
+    /** The finished match. */
+    Match play(int number, Function<Seat, Mover> movers) {
         Match match = start(number);
         Dice dice = Chance.seeded(-1L - number);
         while (!match.phase().isOver()) {
@@ -84,14 +92,14 @@ record Contest(Game game, int players, Map<String, String> options) {
             List<? extends Move> legal = match.moves(seat);
             match.play(
                             seat,
-                            legal.size() == 1
+                            legal.size() == 1 && match.compounds(seat).isEmpty()
                                     ? legal.get(0).text()
                                     : movers.apply(seat).move(match, dice))
                     .ifPresent(refusal -> {
                         throw new IllegalStateException(refusal.toString());
                     });
         }
-        return match.phase().outcome().orElseThrow();
+        return match;
     }
 
     private static double points(Outcome outcome, Seat seat) {

@@ -13,7 +13,8 @@ import org.parlour.host.plugins.Plugins;
 
 /** Prints how strong the bots are. Its arguments, if any, name the parts to run. */
 public final class Strength {
-    private static final List<String> GAMES_OF_SKILL = List.of("connect-four", "hex", "chess", "acquire", "skerries");
+    private static final List<String> GAMES_OF_SKILL =
+            List.of("connect-four", "hex", "chess", "acquire", "hamlets", "skerries");
 
     private static final int POSITIONS = 300;
     private static final int FEWEST_DISCS = 14;
@@ -30,7 +31,7 @@ public final class Strength {
         if (wanted.test("levels") || wanted.test("levels:cards")) {
             Contest cards = Contest.of("cards", 5);
             print("The card game, `easy` less `random`", cards.gain(cards.bot("easy"), cards.bot("random"), 100));
-            print("The card game, `normal` less `easy`", cards.gain(cards.bot("normal"), cards.bot("easy"), 100));
+            print("The card game, `normal` less `easy`", cards.gain(cards.bot("normal"), cards.bot("easy"), 40));
         }
         if (wanted.test("chess")) {
             Contest chess = Contest.of("chess", 2);
@@ -40,6 +41,7 @@ public final class Strength {
                     "Chess, `hard:100` against Stockfish",
                     chess.score(chess.bot("hard:100"), chess.bot(programs, "stockfish"), 24));
         }
+        Learning.print(wanted);
         List<String> ranked = GAMES_OF_SKILL.stream()
                 .filter(game -> wanted.test("levels") || wanted.test("levels:" + game))
                 .toList();
@@ -53,15 +55,13 @@ public final class Strength {
                 "%n| Game | `easy` against `random` | `normal` against `easy` | `hard:400` against `normal` |%n|---|---|---|---|%n");
         for (String game : games) {
             Contest contest = Contest.of(game, Games.named(game).info().minPlayers());
-            // Luck counts for much in Skerries, so a gain takes more games to show.
-            int hardGames = game.equals("skerries") ? 60 : 20;
             System.out.printf(
                     "| %s, %d players | %s | %s | %s |%n",
                     game,
                     contest.players(),
                     contest.score(contest.bot("easy"), contest.bot("random"), 100),
                     contest.score(contest.bot("normal"), contest.bot("easy"), 40),
-                    contest.score(contest.bot("hard:400"), contest.bot("normal"), hardGames));
+                    contest.score(contest.bot("hard:400"), contest.bot("normal"), 20));
         }
     }
 
@@ -97,7 +97,7 @@ public final class Strength {
         return Integer.parseInt(move) - 1;
     }
 
-    private static void print(String test, Score score) {
+    static void print(String test, Score score) {
         System.out.printf("| %s | %d | %s |%n", test, score.games(), score);
     }
 }

@@ -88,6 +88,22 @@ class DevIT {
     }
 
     @Test
+    void aButtonTrainsTheBotsUntilItIsStopped() throws IOException {
+        try (Server server = start("dev", source)) {
+            dev = server;
+            assertThat(send("train", "{'begin': true}").path("training").asBoolean())
+                    .isTrue();
+            awaitText("/trained", "Training the bots of pig");
+
+            send("train", "{'begin': false}");
+
+            assertThat(awaitText("/trained", "Stopped after").path("error").isNull())
+                    .isTrue();
+            awaitText("/training", "false");
+        }
+    }
+
+    @Test
     void onlyThisMachinesOwnPageMayAskAndServeHasNoSuchRoutes() throws IOException {
         try (Server server = start("dev", source)) {
             String own = "Host: localhost:" + server.address().getPort();
@@ -98,7 +114,8 @@ class DevIT {
         }
         try (Server server = start("serve", "--db=" + folder.resolve("parlour.db"))) {
             assertThat(server.get("/api/playtest", null).status()).isEqualTo(404);
-            for (String route : List.of("moves", "restart", "step", "bot", "chance", "play-on", "finding", "check")) {
+            for (String route :
+                    List.of("moves", "restart", "step", "bot", "chance", "play-on", "finding", "check", "train")) {
                 assertThat(server.post("/api/playtest/" + route, null, "{}").status())
                         .as(route)
                         .isEqualTo(404);
@@ -112,7 +129,7 @@ class DevIT {
         Path save = folder.resolve("save.json");
         Path other = folder.resolve("other.json");
 
-        Result packed = cli("pack", source, "--to", plugins).run();
+        Result packed = cli("pack", source, "--train=0", "--to", plugins).run();
         cli("play", "pig", "--plugins", plugins, "--players", "Ann,Bob", "--dice", "6,2", "--save", save)
                 .typing("roll\nroll\nbank\n")
                 .run();

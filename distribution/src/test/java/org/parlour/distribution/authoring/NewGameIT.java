@@ -64,7 +64,7 @@ class NewGameIT {
         Path project = folder.resolve(kind);
         cli("new", "mine", "--kind", kind, "--dir", project).run();
 
-        Result packed = cli("pack", project, "--to", folder).run();
+        Result packed = cli("pack", project, "--train=0", "--to", folder).run();
 
         assertThat(packed.out()).as(packed.err()).contains("mine: no faults");
         assertThat(folder.resolve("mine.jar")).isNotEmptyFile();

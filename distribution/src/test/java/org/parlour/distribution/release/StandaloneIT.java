@@ -43,7 +43,7 @@ class StandaloneIT {
         Path source = Files.writeString(folder.resolve("Epoch.java"), GAME);
         Path plugins = Files.createDirectory(folder.resolve("plugins"));
 
-        Result packed = parlour("pack", source, "--to", plugins).run();
+        Result packed = parlour("pack", source, "--train=1", "--to", plugins).run();
         Result played = parlour("play", "epoch", "--players", "小明", "--plugins", plugins)
                 .run();
 

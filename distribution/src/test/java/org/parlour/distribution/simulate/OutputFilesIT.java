@@ -125,8 +125,11 @@ class OutputFilesIT {
             assertThat(refused.err()).contains(jar.toString(), "--force");
             assertThat(jar).hasSameBinaryContentAs(anyBundledGame());
         }
-        assertThat(cli("pack", source, "--to", jar, "--force").run().status()).isZero();
-        assertThat(cli("pack", source, "--to", jar).run().status()).isZero();
+        assertThat(cli("pack", source, "--train=0", "--to", jar, "--force")
+                        .run()
+                        .status())
+                .isZero();
+        assertThat(cli("pack", source, "--train=0", "--to", jar).run().status()).isZero();
         assertThat(folder.toFile().list()).containsExactly("tic-tac-toe.jar");
     }
 

@@ -97,7 +97,7 @@ public final class Encoder {
     public Features belongings() {
         Features features = new Features(facts.size());
         features.add(BIAS);
-        addFactsOf(MINE, 0, features);
+        addFactsOf(MINE, scripts.role(), features);
         return features;
     }
 

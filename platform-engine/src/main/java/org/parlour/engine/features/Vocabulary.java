@@ -39,9 +39,11 @@ public final class Vocabulary {
         return all;
     }
 
-    /** Whether a move could name it. A record can if its {@code toString} is a short word. */
+    /** Whether a move could name it. A string can be named if it is short, and so can a record whose {@code toString} is. */
     boolean isNamed(Object thing) {
-        if (thing instanceof Enum<?> || thing instanceof String || thing instanceof Character) {
+        if (thing instanceof String text) {
+            return text.length() <= LONGEST_NAME;
+        } else if (thing instanceof Enum<?> || thing instanceof Character) {
             return true;
         }
         return !(thing instanceof Seat)

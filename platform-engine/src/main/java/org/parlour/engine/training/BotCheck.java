@@ -2,11 +2,13 @@ package org.parlour.engine.training;
 
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.parlour.api.Game;
 import org.parlour.api.State;
 import org.parlour.engine.bots.Bots;
+import org.parlour.engine.model.Trained;
 import org.parlour.engine.playout.Deadline;
 import org.parlour.engine.playout.SeededDice;
 import org.parlour.engine.simulation.Estimate;
@@ -43,11 +45,14 @@ public record BotCheck(Verdict verdict, Estimate share, int games, int moves) {
         Arena arena = new Arena(
                 game, OptionalInt.empty(), options, Runtime.getRuntime().availableProcessors(), () -> false);
         RandomGames random = RandomGames.of(arena, TIME.dividedBy(30));
-        Contender normal = Contender.normal(game, Training.modelOf(game, bots), arena.thought(TIME, GAMES, random));
+        Optional<Trained> model = Training.modelOf(game, bots);
+        Contender normal = Contender.normal(game, model, arena.thought(TIME, GAMES, random));
         Duel duel = new Duel(arena, normal, Contender.of(game, new RandomBot()), 1, 0);
         int longest = Math.min(Episode.LONGEST, Math.max(LONG, TIMES_LONGER * random.longest()));
-        if (random.decisions() == 0 || isEndless(arena, normal, longest)) {
-            return new BotCheck(random.decisions() == 0 ? Verdict.FINE : Verdict.ENDLESS, duel.share(), 0, longest);
+        if (random.decisions() == 0) {
+            return new BotCheck(Verdict.FINE, duel.share(), 0, longest);
+        } else if (isEndless(arena, Contender.normal(game, model, TIME.dividedBy(4L * longest)), longest)) {
+            return new BotCheck(Verdict.ENDLESS, duel.share(), 0, longest);
         }
         duel.play(TIME, played -> played.games() >= GAMES || played.share().low() > 0.5);
         boolean isPoor = duel.games() >= FEWEST_GAMES && duel.share().value() < HARDLY_BETTER;

@@ -17,6 +17,9 @@ final class RmsProp {
 
     private static final int FEWEST_STEPS = 4;
 
+    /** Keeps a model small in a game whose positions have ever new features. */
+    private static final int MOST_KEPT = 8_000;
+
     /** A new row begins with weights of up to so many steps, to set the hidden units apart. */
     private static final double SPREAD = 5;
 
@@ -59,12 +62,15 @@ final class RmsProp {
         gradient.touched.clear();
     }
 
-    /** A copy of the network, without the rows that are too new to be more than noise. */
+    /** A copy of the network, without the rows that were used too seldom to be more than noise. */
     synchronized Network settled() {
+        int[] sorted = steps.clone();
+        Arrays.sort(sorted);
+        int fewest = Math.max(FEWEST_STEPS, sorted[Network.ROWS - MOST_KEPT - 1] + 1);
         Network copy = new Network();
         for (int row = 0; row < Network.ROWS; row++) {
             float[] weights = network.row(row);
-            if (weights != null && steps[row] >= FEWEST_STEPS) {
+            if (weights != null && steps[row] >= fewest) {
                 copy.setRow(row, weights.clone());
             }
         }

@@ -25,7 +25,7 @@ final class SelfPlay {
 
     /** The steps of a move's weights are the longest, since a move has few features and a position has hundreds. */
     private static final Map<Layer, Double> RATES = Map.of(
-            Layer.CONTEXT, 0.001, Layer.MOVE, 0.02, Layer.VALUE, 0.0002, Layer.SUBJECT, 0.0002, Layer.BELIEF, 0.003);
+            Layer.CONTEXT, 0.001, Layer.MOVE, 0.02, Layer.VALUE, 0.0002, Layer.SUBJECT, 0.0002, Layer.BELIEF, 0.006);
 
     /** It gives up after so many games in a row in which nobody had a choice. */
     private static final int MOST_IDLE = 500;

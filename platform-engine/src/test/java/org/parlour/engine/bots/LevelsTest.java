@@ -21,7 +21,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.parlour.api.Context;
-import org.parlour.api.Dice;
 import org.parlour.api.Evaluable;
 import org.parlour.api.Game;
 import org.parlour.api.Info;
@@ -33,12 +32,14 @@ import org.parlour.api.Seats;
 import org.parlour.api.Setup;
 import org.parlour.api.State;
 import org.parlour.api.View;
+import org.parlour.api.script.Script;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 import org.parlour.engine.playout.Deadline;
 import org.parlour.engine.playout.StateDecision;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.thinking.BotCall;
+import org.parlour.engine.training.Lessons;
 
 @Timeout(120)
 class LevelsTest {
@@ -113,36 +114,16 @@ class LevelsTest {
         }
     }
 
-    /**
-     * It lasts so many moves, whichever are made, and counts how often it is played to its end.
-     *
-     * @param guessed whether it has secrets and an evaluation
-     */
-    private record Counting(int target, boolean guessed, AtomicInteger playouts) implements Game {
+    /** It lasts so many moves, whichever are made, and counts how often it is played to its end. */
+    private record Counting(int target, AtomicInteger playouts) implements Game {
         @Override
         public Info info() {
-            Info info = Info.of("counting", 3, 3);
-            return guessed ? info.withSecrets() : info;
+            return Info.of("counting", 3, 3);
         }
 
         @Override
         public State<?> start(Setup setup, Context context) {
-            return count(target);
-        }
-
-        private Count count(int left) {
-            return guessed ? new JudgedCount(left) : new Count(left);
-        }
-
-        private final class JudgedCount extends Count implements Evaluable {
-            JudgedCount(int left) {
-                super(left);
-            }
-
-            @Override
-            public double evaluate(Seat seat) {
-                return 0.5;
-            }
+            return new Count(target);
         }
 
         private class Count extends Heap {
@@ -166,12 +147,7 @@ class LevelsTest {
 
             @Override
             public State<Move> copy() {
-                return count(stones);
-            }
-
-            @Override
-            public State<Move> resample(Seat seat, Dice dice) {
-                return copy();
+                return new Count(stones);
             }
         }
     }
@@ -180,21 +156,24 @@ class LevelsTest {
     @ParameterizedTest
     @CsvSource({"10, 1500", "100, 400", "400, 200"})
     void normalMakesFewerPlayoutsWhereTheyAreLong(int length, int playouts) {
-        Counting game = new Counting(length, false, new AtomicInteger());
+        Counting game = new Counting(length, new AtomicInteger());
 
         choice(game, "normal");
 
         assertThat(game.playouts()).hasValue(playouts);
     }
 
-    @ParameterizedTest
-    @CsvSource({"easy, 4", "normal, 24"})
-    void withSecretsAndAnEvaluationTheLowerLevelsGiveTwoMovesAShortLook(String level, int playouts) {
-        Counting game = new Counting(10, true, new AtomicInteger());
+    @Test
+    void playersWhoScoreTogetherPlayForTheirScore() {
+        Game game = Lessons.game(Info.of("together", 2, 2).cooperative(), setup -> new Script(setup) {
+            @Override
+            protected void step() {
+                int points = ask(Seat.FIRST, "score").one(List.of(1, 2, 3, 9, 4, 5, 6));
+                end(Outcome.points(points, points));
+            }
+        });
 
-        choice(game, level);
-
-        assertThat(game.playouts()).hasValue(playouts);
+        assertThat(choice(game, "normal")).isEqualTo("score 9");
     }
 
     @ParameterizedTest

@@ -2,7 +2,9 @@ package org.parlour.testkit.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +21,7 @@ import org.parlour.api.Game;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
+import org.parlour.api.internal.script.Onlooker;
 import org.parlour.api.internal.script.Scripted;
 import org.parlour.api.script.Zone;
 import org.parlour.engine.Chance;
@@ -254,6 +257,18 @@ class SoundnessTest {
         Played second = other.sample(seat, seed);
         assertThat(second.shown(one.seats)).isEqualTo(first.shown(one.seats));
         assertThat(second.ending(seed)).isEqualTo(first.ending(seed));
+        assertThat(toldToAModel(other, seat)).isEqualTo(toldToAModel(one, seat)).isEqualTo(toldToAModel(first, seat));
+    }
+
+    /** In no order. */
+    private static List<String> toldToAModel(Played match, Seat seat) {
+        List<String> told = new ArrayList<>();
+        Object onlooker = Proxy.newProxyInstance(
+                Onlooker.class.getClassLoader(),
+                new Class<?>[] {Onlooker.class},
+                (self, method, args) -> told.add(method.getName() + Arrays.toString(args)));
+        ((Scripted) match.state).show(seat, (Onlooker) onlooker);
+        return told.stream().sorted().toList();
     }
 
     private static Dice again(List<String> drawn, UnaryOperator<String> swap) {

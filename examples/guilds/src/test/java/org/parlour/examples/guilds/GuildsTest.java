@@ -92,6 +92,11 @@ class GuildsTest {
                 .isGreaterThan(20);
     }
 
+    @Test
+    void theTrainedBotBeatsMoney() {
+        assertThat(winsIn40Games("quick", "money")).isGreaterThanOrEqualTo(28);
+    }
+
     private static long winsIn40Games(String bot, String rival) {
         Bots bots = Bots.builtIn().with(new MoneyBot());
         Results results = Simulation.of(new Guilds(), 1, List.of(bot, rival), Map.of(), bots)
