@@ -32,7 +32,7 @@ final class Rollouts<M extends Move> implements Race.Trial<M> {
     private static final int LONGEST = 200;
 
     /** A decision by the model counts as so many moves of a search's {@link Effort}. */
-    private static final int COST = 40;
+    private static final int COST = 16;
 
     /**
      * @param decisions the model plays at least so many, and then until our next

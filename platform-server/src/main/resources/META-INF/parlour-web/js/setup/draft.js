@@ -12,7 +12,9 @@ export const usualBot = (game) => game.bots.find((bot) => bot === "normal") ?? g
 
 /** The levels first, and then the plugins' bots. The engine's others are for experiments. @param {Game} game */
 export const offeredBots = (game) =>
-  [...new Set(["easy", "normal", "hard", ...game.bots])].filter((bot) => !["random", "mcts", "quick", "cfr"].includes(bot));
+  [...new Set(["easy", "normal", "hard", ...game.bots])].filter(
+    (bot) => !["random", "mcts", "quick", "cfr"].includes(bot),
+  );
 
 /** @type {(team: SeatWish[]) => SeatWish} Named people stay in their team if another seat can go. */
 const firstToMove = (team) => team.findLast((seat) => !seat.name) ?? team[team.length - 1];
