@@ -22,7 +22,8 @@ class AuthorDocsIT {
         StringBuilder sources = new StringBuilder();
         for (String folder : COMPILED) {
             try (Stream<Path> paths = Files.walk(Parlour.ROOT.resolve(folder))) {
-                for (Path file : paths.filter(Files::isRegularFile).toList()) {
+                for (Path file : paths.filter(path -> path.toString().matches(".*\\.(java|properties)"))
+                        .toList()) {
                     sources.append(bare(Files.readString(file)));
                 }
             }

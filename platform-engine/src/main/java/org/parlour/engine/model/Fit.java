@@ -1,9 +1,11 @@
 package org.parlour.engine.model;
 
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
 import org.parlour.api.Game;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
@@ -26,24 +28,36 @@ public final class Fit {
 
     /** The same for rules that offer the same moves and come to the same ends. */
     public static long fingerprint(Game game) {
-        long[] hash = {game.info().rules()};
+        long hash = game.info().rules();
         for (int number = 0; number < GAMES; number++) {
-            int players =
-                    number % 2 == 0 ? game.info().minPlayers() : game.info().maxPlayers();
-            State<?> end = play(game, players, number, (state, seat) -> {
-                state.moves(seat)
-                        .forEach(move -> hash[0] = 31 * hash[0] + move.text().hashCode());
-                return true;
-            });
-            for (Seat seat : Seats.all(players)) {
-                hash[0] = 31 * hash[0]
-                        + end.phase()
-                                .outcome()
-                                .map(outcome -> 64 * outcome.score(seat).orElse(0) + outcome.rank(seat))
-                                .orElse(0);
-            }
+            hash = 31 * hash
+                    + fingerprint(
+                            game,
+                            number % 2 == 0
+                                    ? game.info().minPlayers()
+                                    : game.info().maxPlayers(),
+                            number);
         }
-        return hash[0];
+        return hash;
+    }
+
+    private static int fingerprint(Game game, int players, int seed) {
+        List<Object> seen = new ArrayList<>();
+        try {
+            State<?> end = play(
+                    game,
+                    players,
+                    seed,
+                    (state, seat) ->
+                            seen.add(state.moves(seat).stream().map(Move::text).collect(Collectors.joining("\n"))));
+            end.phase()
+                    .outcome()
+                    .ifPresent(outcome -> Seats.all(players)
+                            .forEach(seat -> seen.add(List.of(outcome.rank(seat), outcome.score(seat)))));
+        } catch (RuntimeException e) {
+            // What came before the fault still tells these rules from others.
+        }
+        return seen.hashCode();
     }
 
     /** Whether the model has learnt most features of the game's first moves, as it has after a small change of the rules. */

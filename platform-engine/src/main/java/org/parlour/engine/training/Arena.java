@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
@@ -31,7 +32,7 @@ final class Arena {
     private static final int RANGE_EVERY = 12;
 
     /** How long a thread may overrun before the rules count as stuck. */
-    private static final Duration GRACE = Duration.ofSeconds(20);
+    private static final Duration STUCK = Duration.ofSeconds(20);
 
     final Game game;
     final int threads;
@@ -98,8 +99,20 @@ final class Arena {
         }
     }
 
-    /** Does work that takes about so long on every thread, which is given its number, and waits for them all. */
+    /**
+     * Does work that takes about so long on every thread, which is given its number, and waits for them all.
+     *
+     * @throws RulesException if the rules do not return
+     */
     void onAllThreads(Duration time, IntConsumer work) {
+        if (!tryOnAllThreads(time.plus(STUCK), work)) {
+            throw new RulesException(
+                    game, new TimeoutException("A move took more than " + STUCK.toSeconds() + " seconds"));
+        }
+    }
+
+    /** The same, but it waits for so long at most, and says whether all have finished. The rest are left to end by themselves. */
+    boolean tryOnAllThreads(Duration longest, IntConsumer work) {
         CompletableFuture<?>[] running = new CompletableFuture<?>[threads];
         for (int number = 0; number < threads; number++) {
             int own = number;
@@ -111,8 +124,9 @@ final class Arena {
             });
         }
         try {
-            CompletableFuture.allOf(running)
-                    .orTimeout(time.plus(GRACE).toMillis(), TimeUnit.MILLISECONDS)
+            return CompletableFuture.allOf(running)
+                    .thenApply(done -> true)
+                    .completeOnTimeout(false, longest.toMillis(), TimeUnit.MILLISECONDS)
                     .join();
         } catch (CompletionException e) {
             throw new RulesException(game, Objects.requireNonNull(e.getCause()));

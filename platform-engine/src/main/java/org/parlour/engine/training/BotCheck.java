@@ -64,7 +64,7 @@ public record BotCheck(Verdict verdict, Estimate share, int games, int moves) {
         Deadline deadline = Deadline.after(TIME);
         AtomicBoolean ended = new AtomicBoolean();
         AtomicBoolean outlasted = new AtomicBoolean();
-        arena.onAllThreads(
+        arena.tryOnAllThreads(
                 TIME,
                 thread -> arena.attempt(() -> {
                     SeededDice dice = new SeededDice(thread);

@@ -49,7 +49,8 @@ final class Duel {
         Deadline hurried = Deadline.after(HURRIED);
         BooleanSupplier mayGoOn =
                 () -> deadline.allowsMore() && (!arena.stopped.getAsBoolean() || hurried.allowsMore());
-        arena.onAllThreads(time, thread -> {
+        // A search makes its first playouts however late it is, which in a slow game takes long.
+        arena.tryOnAllThreads(time.plus(HURRIED), thread -> {
             while (mayGoOn.getAsBoolean() && !isEnough.test(this)) {
                 arena.attempt(() -> playDeal(dealt.getAndIncrement(), mayGoOn));
             }

@@ -41,16 +41,32 @@ public record Trial(Model model, Estimate share, int games, Duration thought) {
         Duration half = time.minus(looking).dividedBy(2);
         Duration thought = arena.thought(arena.stopped.getAsBoolean() ? Duel.HURRIED : half, GAMES / 2, random);
         double foresight = looksAhead(arena, learnt, looking, seed) ? LOG_ODDS_PER_VALUE : 0;
-        // Without luck, a tree of random playouts sees tactics that a minute's model does not.
-        boolean leads = random.hasChance() || arena.game.info().hasSecrets() || random.longest() > AIMLESS;
-        Model model = learnt.model().withUse(foresight, leads ? Guidance.REPLIES : Guidance.PRIORS);
+        Model model = learnt.model().withUse(foresight, firstGuess(arena, learnt, random));
         Duel duel = playHalf(duel(arena, learnt.with(model), thought, seed), half);
-        if (leads && (duel.gain(0) < 0 || duel.share().value() > ROUT)) {
-            model = model.withUse(foresight, duel.gain(0) < 0 ? Guidance.PRIORS : Guidance.PLAYOUTS);
+        Guidance guidance = secondGuess(model.guidance(), learnt.leadsSearch(), duel);
+        if (guidance != model.guidance()) {
+            model = model.withUse(foresight, guidance);
             duel = duel(arena, learnt.with(model), thought, seed - 1);
         }
         Estimate share = playHalf(duel, half).share();
         return new Trial(model, share, duel.games(), thought);
+    }
+
+    /** Without luck, a tree of random playouts sees tactics that a minute's model does not. */
+    private static Guidance firstGuess(Arena arena, Trained learnt, RandomGames random) {
+        if (learnt.leadsSearch()) {
+            return learnt.model().guidance();
+        }
+        boolean hasLuck = random.hasChance() || arena.game.info().hasSecrets();
+        return hasLuck || random.longest() > AIMLESS ? Guidance.REPLIES : Guidance.PRIORS;
+    }
+
+    /** What an earlier training found gives way only to clear evidence, since this trial may be a short one. */
+    private static Guidance secondGuess(Guidance first, boolean foundEarlier, Duel duel) {
+        if (first == Guidance.PRIORS || duel.gain(foundEarlier ? 2 : 0) < 0) {
+            return Guidance.PRIORS;
+        }
+        return (foundEarlier ? duel.share().low() : duel.share().value()) > ROUT ? Guidance.PLAYOUTS : first;
     }
 
     private static Duel playHalf(Duel duel, Duration half) {
@@ -67,7 +83,9 @@ public record Trial(Model model, Estimate share, int games, Duration thought) {
                 Contender.policy(learnt),
                 learnt.model().scale(),
                 seed - 1);
-        return duel.play(time, played -> played.games() >= Training.DUEL_GAMES).gain(-1) > 0;
+        return duel.play(time, played -> played.games() >= Training.DUEL_GAMES)
+                        .gain(learnt.model().foresight() > 0 ? 2 : -1)
+                > 0;
     }
 
     private static Duel duel(Arena arena, Trained trained, Duration thought, long seed) {
