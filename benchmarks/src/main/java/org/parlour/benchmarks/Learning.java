@@ -10,6 +10,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.parlour.api.Dice;
@@ -32,16 +33,16 @@ final class Learning {
     /** With the number of games for {@code normal}, which are slow in Skerries. */
     private static final List<Map.Entry<String, Integer>> GAMES = List.of(
             Map.entry("acquire", 80),
-            Map.entry("hamlets", 80),
-            Map.entry("skerries", 12),
+            Map.entry("hamlets", 60),
+            Map.entry("skerries", 6),
             Map.entry("connect-four", 400),
-            Map.entry("hex", 60),
-            Map.entry("chess", 60));
+            Map.entry("hex", 40),
+            Map.entry("chess", 40));
 
     private static final List<String> MONEY_BUYS = List.of("buy charter", "buy florin", "buy groat", "done");
     private static final double SLOWER = 1.2;
     private static final int QUICK_GAMES = 1_000;
-    private static final int ROLE_GAMES = 120;
+    private static final int ROLE_GAMES = 50;
 
     /** A mover that knows how long it takes for a move. */
     private record Timed(Contest.Mover mover, LongAdder nanos, LongAdder moves) implements Contest.Mover {
@@ -58,9 +59,8 @@ final class Learning {
             return move;
         }
 
-        /** Since the last call. */
         long meanNanos() {
-            return nanos.sumThenReset() / moves.sumThenReset();
+            return nanos.sum() / moves.sum();
         }
     }
 
@@ -98,13 +98,16 @@ final class Learning {
     private static void against(String id, int games) {
         Contest contest = Contest.of(id, 2);
         Timed with = new Timed(contest.bot("normal"));
-        Timed without = untrained(contest, Effort.NORMAL);
-        contest.score(with, without, Math.max(2, games / 16));
-        long time = with.meanNanos();
-        if (time > SLOWER * without.meanNanos()) {
+        Timed without = untrained(contest, () -> Effort.NORMAL);
+        contest.score(with, without, Math.max(2, games / 32));
+        if (with.meanNanos() > SLOWER * without.meanNanos()) {
             without = untrained(
                     contest,
-                    new Effort(Duration.ofNanos(time), Integer.MAX_VALUE, Long.MAX_VALUE, Effort.NORMAL.plies()));
+                    () -> new Effort(
+                            Duration.ofNanos(with.meanNanos()),
+                            Integer.MAX_VALUE,
+                            Long.MAX_VALUE,
+                            Effort.NORMAL.plies()));
         }
         Score score = contest.score(with, without, games);
         Strength.print(
@@ -118,8 +121,10 @@ final class Learning {
                 id + ", `quick` against `random`", contest.score(contest.bot("quick"), contest.bot("random"), 200));
     }
 
-    private static Timed untrained(Contest contest, Effort effort) {
-        return new Timed(Contest.mover(new SearchPlayer(contest.game().info(), effort, Optional.empty(), false)));
+    private static Timed untrained(Contest contest, Supplier<Effort> effort) {
+        return new Timed((match, dice) -> Contest.mover(
+                        new SearchPlayer(contest.game().info(), effort.get(), Optional.empty(), false))
+                .move(match, dice));
     }
 
     private static void quickGames(String id) {
@@ -185,9 +190,9 @@ final class Learning {
         Contest contest = new Contest(game, 2, Map.of());
         Bots trained = Bots.builtIn().withModel(game.info().id(), "", model);
         points("`random`", contest, contest.bot("random"), 400);
-        points("`normal` with no model", contest, contest.bot("normal"), 10);
+        points("`normal` with no model", contest, contest.bot("normal"), 6);
         points("`quick`", contest, contest.bot(trained, "quick"), 400);
-        points("`normal`", contest, contest.bot(trained, "normal"), 10);
+        points("`normal`", contest, contest.bot(trained, "normal"), 6);
     }
 
     private static void points(String bot, Contest contest, Contest.Mover mover, int games) {

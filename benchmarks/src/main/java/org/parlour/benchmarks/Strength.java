@@ -13,8 +13,7 @@ import org.parlour.host.plugins.Plugins;
 
 /** Prints how strong the bots are. Its arguments, if any, name the parts to run. */
 public final class Strength {
-    private static final List<String> GAMES_OF_SKILL =
-            List.of("connect-four", "hex", "chess", "acquire", "hamlets", "skerries");
+    private static final List<String> GAMES_OF_SKILL = List.of("connect-four", "hex", "chess", "acquire", "skerries");
 
     private static final int POSITIONS = 300;
     private static final int FEWEST_DISCS = 14;
@@ -31,7 +30,7 @@ public final class Strength {
         if (wanted.test("levels") || wanted.test("levels:cards")) {
             Contest cards = Contest.of("cards", 5);
             print("The card game, `easy` less `random`", cards.gain(cards.bot("easy"), cards.bot("random"), 100));
-            print("The card game, `normal` less `easy`", cards.gain(cards.bot("normal"), cards.bot("easy"), 40));
+            print("The card game, `normal` less `easy`", cards.gain(cards.bot("normal"), cards.bot("easy"), 20));
         }
         if (wanted.test("chess")) {
             Contest chess = Contest.of("chess", 2);
@@ -55,13 +54,15 @@ public final class Strength {
                 "%n| Game | `easy` against `random` | `normal` against `easy` | `hard:400` against `normal` |%n|---|---|---|---|%n");
         for (String game : games) {
             Contest contest = Contest.of(game, Games.named(game).info().minPlayers());
+            // A game of Skerries between searching bots takes a minute.
+            int fewer = game.equals("skerries") ? 3 : 1;
             System.out.printf(
                     "| %s, %d players | %s | %s | %s |%n",
                     game,
                     contest.players(),
                     contest.score(contest.bot("easy"), contest.bot("random"), 100),
-                    contest.score(contest.bot("normal"), contest.bot("easy"), 40),
-                    contest.score(contest.bot("hard:400"), contest.bot("normal"), 20));
+                    contest.score(contest.bot("normal"), contest.bot("easy"), 40 / fewer),
+                    contest.score(contest.bot("hard:400"), contest.bot("normal"), 20 / fewer));
         }
     }
 

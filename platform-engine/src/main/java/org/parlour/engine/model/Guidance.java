@@ -4,7 +4,7 @@ package org.parlour.engine.model;
 public enum Guidance {
     /** It only says where to look first. */
     PRIORS,
-    /** It plays the rivals' replies, and judges the position some random moves later, which cost far less than its own. */
+    /** It plays the rest of the turn and the rivals' replies, and judges the position some random moves later, which cost far less than its own. */
     REPLIES,
     /** It plays every move, since random ones say nothing in this game. */
     PLAYOUTS

@@ -35,19 +35,20 @@ final class Rollouts<M extends Move> implements Race.Trial<M> {
     private static final int COST = 16;
 
     /**
-     * @param decisions the model plays at least so many, and then until our next
+     * @param decisions the model plays at least so many, and at least until our next turn
      * @param moves the playout then goes on at random, up to this length
      * @param trust the head start in the {@link Race} for each unit of log-odds
      */
     private record Shape(int decisions, int moves, double trust) {}
 
-    private static final Shape REPLIES = new Shape(0, 40, 4);
+    private static final Shape REPLIES = new Shape(0, 64, 3);
     private static final Shape PLAYOUTS = new Shape(24, 0, 16);
 
     private final Lookahead<M> ranked;
     private final Predictor predictor;
     private final Seat us;
     private final Shape shape;
+    private boolean turnHasPassed;
     private int decisions;
     private int moves;
 
@@ -76,6 +77,7 @@ final class Rollouts<M extends Move> implements Race.Trial<M> {
 
     @Override
     public double playOut(State<M> deal, int move, Context chance) {
+        turnHasPassed = false;
         decisions = 0;
         moves = 0;
         PlayoutPolicy<M> uniform = PlayoutPolicy.uniform(ranked.dice);
@@ -93,7 +95,9 @@ final class Rollouts<M extends Move> implements Race.Trial<M> {
 
     private @Nullable M byModel(State<M> state, Seat seat) {
         List<M> options = state.sensibleMoves(seat);
-        if (moves++ >= LONGEST || (decisions >= shape.decisions() && seat == us && options.size() > 1)) {
+        turnHasPassed |= seat != us || predictor.utility.players() == 1;
+        boolean isEnough = turnHasPassed && decisions >= shape.decisions();
+        if (moves++ >= LONGEST || (isEnough && seat == us && options.size() > 1)) {
             return null;
         } else if (options.size() == 1) {
             return options.get(0);

@@ -113,7 +113,7 @@ class TrainingTest {
         return Lessons.game(TWO, setup -> new Script(setup) {
             @Override
             protected void step() {
-                for (int turn = 0; turn < 4; turn++) {
+                for (int turn = 0; turn < 2; turn++) {
                     ask(Seat.of(turn % 2), "call").one(List.of(words));
                 }
                 end(Outcome.win(Seat.of(roll(2) - 1)));
