@@ -1,10 +1,13 @@
 package org.parlour.benchmarks;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.parlour.api.Decision;
 import org.parlour.api.Dice;
 import org.parlour.api.Game;
 import org.parlour.api.Move;
@@ -15,6 +18,7 @@ import org.parlour.api.Seats;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 import org.parlour.engine.bots.Bots;
+import org.parlour.engine.thinking.BotCall;
 
 /** Games between one challenger, who takes each seat in turn, and copies of one rival. */
 record Contest(Game game, int players, Map<String, String> options) {
@@ -32,9 +36,14 @@ record Contest(Game game, int players, Map<String, String> options) {
     }
 
     static Mover mover(Player player) {
-        return (match, dice) -> player.choose(
-                        match.decision(match.phase().acting().first(), dice))
-                .text();
+        return (match, dice) -> {
+            Decision<?> decision = match.decision(match.phase().acting().first(), dice);
+            BotCall.Result answer = new BotCall("bot", player, decision, Optional.empty()).here();
+            answer.warning().ifPresent(fault -> {
+                throw new IllegalStateException(fault.in(Locale.ENGLISH));
+            });
+            return answer.text();
+        };
     }
 
     Mover bot(String kind) {
@@ -92,7 +101,9 @@ record Contest(Game game, int players, Map<String, String> options) {
             List<? extends Move> legal = match.moves(seat);
             match.play(
                             seat,
-                            legal.size() == 1 && match.compounds(seat).isEmpty()
+                            legal.size() == 1
+                                            && !legal.get(0).isDraftPart()
+                                            && match.compounds(seat).isEmpty()
                                     ? legal.get(0).text()
                                     : movers.apply(seat).move(match, dice))
                     .ifPresent(refusal -> {

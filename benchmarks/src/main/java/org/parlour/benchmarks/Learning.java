@@ -32,7 +32,7 @@ import org.parlour.games.cards.Role;
 final class Learning {
     /** With the number of games for {@code normal}, which are slow in Skerries. */
     private static final List<Map.Entry<String, Integer>> GAMES = List.of(
-            Map.entry("acquire", 80),
+            Map.entry("acquire", 120),
             Map.entry("hamlets", 60),
             Map.entry("skerries", 6),
             Map.entry("connect-four", 400),

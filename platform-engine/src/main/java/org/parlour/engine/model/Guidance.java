@@ -4,8 +4,8 @@ package org.parlour.engine.model;
 public enum Guidance {
     /** It only says where to look first. */
     PRIORS,
-    /** It plays the rest of the turn and the rivals' replies, and judges the position some random moves later, which cost far less than its own. */
-    REPLIES,
+    /** It judges the position at the end of a short playout, whose moves are mostly random since those cost far less. */
+    LEAVES,
     /** It plays every move, since random ones say nothing in this game. */
     PLAYOUTS
 }

@@ -9,6 +9,7 @@ import org.parlour.api.Evaluable;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.State;
+import org.parlour.api.internal.script.Scripted;
 import org.parlour.engine.model.Guidance;
 import org.parlour.engine.model.Predictor;
 import org.parlour.engine.model.Softmax;
@@ -17,7 +18,7 @@ import org.parlour.engine.playout.Playing;
 
 /**
  * Tries a model's likeliest moves by short playouts, at whose end the model judges the position (Tesauro and Galperin, 1996). In
- * them the seats play as the model would, each on what it sees.
+ * them the seats begin by playing as the model would, each on what it sees.
  */
 final class Rollouts<M extends Move> implements Race.Trial<M> {
     private static final int MOST_MOVES = 10;
@@ -41,7 +42,7 @@ final class Rollouts<M extends Move> implements Race.Trial<M> {
      */
     private record Shape(int decisions, int moves, double trust) {}
 
-    private static final Shape REPLIES = new Shape(0, 64, 3);
+    private static final Shape LEAVES = new Shape(0, 64, 3);
     private static final Shape PLAYOUTS = new Shape(24, 0, 16);
 
     private final Lookahead<M> ranked;
@@ -56,7 +57,7 @@ final class Rollouts<M extends Move> implements Race.Trial<M> {
         this.ranked = new Lookahead<>(trained, decision);
         this.predictor = ranked.predictor;
         this.us = decision.seat();
-        this.shape = trained.model().guidance() == Guidance.REPLIES ? REPLIES : PLAYOUTS;
+        this.shape = trained.model().guidance() == Guidance.LEAVES ? LEAVES : PLAYOUTS;
     }
 
     Race<M> race() {
@@ -81,7 +82,11 @@ final class Rollouts<M extends Move> implements Race.Trial<M> {
         decisions = 0;
         moves = 0;
         PlayoutPolicy<M> uniform = PlayoutPolicy.uniform(ranked.dice);
-        Playing.playWhile(ranked.after(deal, move(move), chance), seat -> byModel(deal, seat), chance);
+        ranked.after(deal, move(move), chance);
+        // One look at a hand-written state's view costs a hundred of its moves, which buy more as further playouts.
+        if (shape.decisions() > 0 || deal instanceof Scripted) {
+            Playing.playWhile(deal, seat -> byModel(deal, seat), chance);
+        }
         Playing.playWhile(deal, seat -> moves++ < shape.moves() ? uniform.choose(deal, seat) : null, chance);
         double worth = predictor.worth(deal, us);
         // The game's own evaluation knows other things than the model does, so each has half a say.

@@ -58,7 +58,7 @@ public record Trial(Model model, Estimate share, int games, Duration thought) {
             return learnt.model().guidance();
         }
         boolean hasLuck = random.hasChance() || arena.game.info().hasSecrets();
-        return hasLuck || random.longest() > AIMLESS ? Guidance.REPLIES : Guidance.PRIORS;
+        return hasLuck || random.longest() > AIMLESS ? Guidance.LEAVES : Guidance.PRIORS;
     }
 
     /** What an earlier training found gives way only to clear evidence, since this trial may be a short one. */
