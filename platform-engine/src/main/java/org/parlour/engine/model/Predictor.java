@@ -2,9 +2,11 @@ package org.parlour.engine.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Move;
+import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
 import org.parlour.api.State;
 import org.parlour.engine.features.Encoder;
@@ -15,6 +17,11 @@ public final class Predictor {
     /** One input of a network and what it gave, which training needs for the gradient. */
     @SuppressWarnings("ArrayRecordComponent") // They are not compared.
     public record Pass(Layer layer, Features features, float[] hidden) {}
+
+    /** The share of the win in a position's {@link #worth}, and how fast a win becomes likely as the utility rises. */
+    private static final double WIN = 0.8;
+
+    private static final double WIN_PER_UTILITY = 2;
 
     public final Utility utility;
     private final Model model;
@@ -96,12 +103,20 @@ public final class Predictor {
         return sum;
     }
 
-    /** What the match is worth to the seat, whether it is over or not. It observes. */
+    /**
+     * What the match is worth to a seat that is playing it, whether it is over or not. Among rivals that is mostly the win: a
+     * bot must not end a game that it is losing, only to lose by less. It observes.
+     */
     public double worth(State<?> state, Seat seat) {
-        return state.phase()
-                .outcome()
-                .map(outcome -> utility.of(outcome, seat))
-                .orElseGet(() -> expected(observe(state, seat).value()));
+        Optional<Outcome> outcome = state.phase().outcome();
+        double learnt = outcome.isPresent()
+                ? utility.of(outcome.get(), seat)
+                : expected(observe(state, seat).value());
+        if (utility.isShared()) {
+            return learnt;
+        }
+        double win = outcome.isPresent() ? utility.result(outcome.get(), seat) : Math.tanh(WIN_PER_UTILITY * learnt);
+        return WIN * win + (1 - WIN) * learnt;
     }
 
     private Features position() {

@@ -42,8 +42,8 @@ final class Rollouts<M extends Move> implements Race.Trial<M> {
      */
     private record Shape(int decisions, int moves, double trust) {}
 
-    private static final Shape LEAVES = new Shape(0, 64, 3);
-    private static final Shape PLAYOUTS = new Shape(24, 0, 16);
+    private static final Shape LEAVES = new Shape(0, 64, 2);
+    private static final Shape PLAYOUTS = new Shape(24, 0, 10);
 
     private final Lookahead<M> ranked;
     private final Predictor predictor;

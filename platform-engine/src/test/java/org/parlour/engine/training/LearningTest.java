@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -27,8 +28,13 @@ import org.parlour.api.script.Script;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 import org.parlour.engine.bots.Bots;
+import org.parlour.engine.features.Vocabulary;
 import org.parlour.engine.model.Guidance;
+import org.parlour.engine.model.Model;
+import org.parlour.engine.model.Trained;
 import org.parlour.engine.text.InputException;
+import org.parlour.engine.thinking.Effort;
+import org.parlour.engine.thinking.SearchPlayer;
 import org.parlour.engine.training.Lessons.Good;
 import org.parlour.engine.training.Lessons.Prices;
 
@@ -163,6 +169,27 @@ class LearningTest {
                 assertThat(move.isPresent()).isEqualTo(prices(match).get(Good.FIGS) > 0);
             }
         }
+    }
+
+    /** To play on wins one game in four, and loses the rest by far. */
+    @Test
+    void aBotDoesNotEndAGameThatItIsLosingOnlyToLoseByLess() {
+        Game game = Lessons.game(Info.of("behind", 2, 2), setup -> new Script(setup) {
+            @Override
+            protected void step() {
+                ask(Seat.FIRST, "end")
+                        .option("end", () -> end(Outcome.highest(99, 100)))
+                        .option("go-on", () -> end(roll(4) == 1 ? Outcome.highest(101, 100) : Outcome.highest(0, 100)))
+                        .choose();
+            }
+        });
+        Model blank = Model.blank("behind").withUse(0, Guidance.LEAVES);
+        Trained trained = new Trained(blank.withWeights(blank.networks(), 100), game.info(), new Vocabulary());
+        Player normal = new SearchPlayer(game.info(), Effort.NORMAL, Optional.of(trained), false);
+
+        assertThat(IntStream.range(0, 20).mapToObj(seed -> choice(start(game, 2, 0), normal, seed)))
+                .filteredOn("go-on"::equals)
+                .hasSizeGreaterThan(12);
     }
 
     private static Bots with(byte[] model) {
