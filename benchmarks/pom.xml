@@ -23,6 +23,11 @@
     </dependency>
     <dependency>
       <groupId>org.parlour</groupId>
+      <artifactId>game-goose</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.parlour</groupId>
       <artifactId>game-snakes</artifactId>
       <version>${project.version}</version>
     </dependency>
