@@ -120,7 +120,7 @@ export function tools({ match, steps, bots, chance, drawn, findings, training, t
         ${training ? text.stopTraining : text.train}
       </button>
     </div>
-    <div role="status">${trained.map((line) => html`<p class="finding">${line}</p>`)}</div>
+    <div role="status" class=${trained.length ? "finding" : ""}>${trained.map((line) => html`<div>${line}</div>`)}</div>
     ${findings.map(
       (finding, index) =>
         html`<p class="finding">
