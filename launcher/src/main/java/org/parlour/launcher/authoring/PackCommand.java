@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import org.parlour.api.Game;
@@ -78,7 +77,7 @@ public final class PackCommand implements Callable<Integer> {
             if (trained) {
                 packer.pack(built);
             }
-            write(built, jar, words);
+            new Destination(jar, words).write(Files.readAllBytes(built));
             System.out.println(Printable.of(words.say("pack.done", jar.toString())));
             return 0;
         } finally {
@@ -108,20 +107,5 @@ public final class PackCommand implements Callable<Integer> {
 
     private static List<String> ids(Catalog catalog) {
         return catalog.games().stream().map(game -> game.info().id()).toList();
-    }
-
-    private static void write(Path built, Path jar, Words words) {
-        try {
-            Path folder = Objects.requireNonNull(jar.toAbsolutePath().getParent());
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
-            try (OutputFile file = new OutputFile(jar)) {
-                Files.copy(built, file.out());
-                file.commit();
-            }
-        } catch (IOException e) {
-            throw new InputException(words.message("pack.unwritable", jar.toString(), e.toString()), e);
-        }
     }
 }

@@ -1,14 +1,10 @@
 package org.parlour.launcher.authoring;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.parlour.api.Game;
-import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
 import org.parlour.engine.training.Training;
@@ -47,14 +43,8 @@ public final class Trainer {
     /** Refuses a file that cannot be written before it begins. Says whether it has written the model. */
     public boolean train(Game game, Training training, Path file) {
         String id = game.info().id();
-        try {
-            Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
-        } catch (IOException e) {
-            throw new InputException(words.message("pack.unwritable", file.toString(), e.toString()), e);
-        }
+        Destination destination = new Destination(file, words);
+        destination.makeFolder();
         OutputFile.check(file, any -> true);
         say.accept(words.message("train.begun", id));
         Training.Result result = training.run(progress -> say.accept(words.message(
@@ -65,7 +55,7 @@ public final class Trainer {
         result.fault().ifPresent(fault -> say.accept(words.message("train.fault", fault.toString())));
         say.accept(words.message(
                 "train.end." + result.end().name().toLowerCase(Locale.ROOT).replace('_', '-'), result.games(), id));
-        result.model().ifPresent(model -> write(model, file));
+        result.model().ifPresent(destination::write);
         result.trial().map(this::describe).ifPresent(say);
         say.accept(words.message(result.model().isPresent() ? "train.done" : "train.worse", file.toString()));
         return result.model().isPresent();
@@ -79,15 +69,6 @@ public final class Trainer {
                 percent(trial.share().high()),
                 trial.games(),
                 Math.max(1, trial.thought().toMillis()));
-    }
-
-    private void write(byte[] model, Path file) {
-        try (OutputFile out = new OutputFile(file)) {
-            out.out().write(model);
-            out.commit();
-        } catch (IOException e) {
-            throw new InputException(words.message("pack.unwritable", file.toString(), e.toString()), e);
-        }
     }
 
     static String percent(double share) {

@@ -11,6 +11,7 @@ import org.parlour.api.Seat;
 import org.parlour.api.State;
 import org.parlour.engine.features.Encoder;
 import org.parlour.engine.features.Features;
+import org.parlour.engine.playout.SeededDice;
 
 /** Asks a model about the positions of one setup of its game, always as one seat sees them. For one thread. */
 public final class Predictor {
@@ -56,6 +57,14 @@ public final class Predictor {
     /** The log-odds that the seat makes each move. */
     public double[] logits(List<? extends @Nullable Move> moves) {
         return logitsOf(policy(moves));
+    }
+
+    /** The index of one of the moves, drawn by the policy. It observes, unless there is no choice. */
+    public int draw(
+            State<?> state, Seat seat, List<? extends @Nullable Move> moves, double temperature, SeededDice dice) {
+        return moves.size() == 1
+                ? 0
+                : Softmax.draw(Softmax.of(observe(state, seat).logits(moves), temperature), dice);
     }
 
     /** The log-odds of each move of a {@link #policy}. */

@@ -1,11 +1,8 @@
 package org.parlour.engine.model;
 
-import java.util.List;
-import java.util.OptionalInt;
 import org.parlour.api.Info;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
-import org.parlour.api.Seats;
 
 /**
  * What the end of a match is worth to a seat, mostly from -1 to 1. The margin of a score counts for more than the win, since it
@@ -46,12 +43,14 @@ public record Utility(Info game, int players, double scale) {
 
     /** The seat's lead over its best rival, or its score if it has no rival, or 0 in a game with no scores. */
     public double margin(Outcome outcome, Seat seat) {
-        List<Seats> teams = game.seatsOfTeams(players);
-        Seats allies = teams.isEmpty() ? Seats.of(seat) : teams.get(seat.index() % teams.size());
-        OptionalInt rival = Seats.all(players).toList().stream()
-                .filter(other -> !isShared() && !allies.contains(other))
-                .mapToInt(other -> outcome.score(other).orElse(0))
-                .max();
-        return (double) outcome.score(seat).orElse(0) - rival.orElse(0);
+        int teams = game.teams() == 0 ? players : game.teams();
+        double rival = Double.NEGATIVE_INFINITY;
+        // A loop, since a search asks at the end of every playout. Team mates sit alternately.
+        for (int other = 0; other < players && !isShared(); other++) {
+            if (other % teams != seat.index() % teams) {
+                rival = Math.max(rival, outcome.score(Seat.of(other)).orElse(0));
+            }
+        }
+        return outcome.score(seat).orElse(0) - (isShared() ? 0 : rival);
     }
 }

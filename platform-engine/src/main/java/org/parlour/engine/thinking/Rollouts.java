@@ -12,7 +12,6 @@ import org.parlour.api.State;
 import org.parlour.api.internal.script.Scripted;
 import org.parlour.engine.model.Guidance;
 import org.parlour.engine.model.Predictor;
-import org.parlour.engine.model.Softmax;
 import org.parlour.engine.model.Trained;
 import org.parlour.engine.playout.Playing;
 
@@ -104,11 +103,8 @@ final class Rollouts<M extends Move> implements Race.Trial<M> {
         boolean isEnough = turnHasPassed && decisions >= shape.decisions();
         if (moves++ >= LONGEST || (isEnough && seat == us && options.size() > 1)) {
             return null;
-        } else if (options.size() == 1) {
-            return options.get(0);
         }
-        decisions++;
-        double[] chances = Softmax.of(predictor.observe(state, seat).logits(options), TEMPERATURE);
-        return options.get(Softmax.draw(chances, ranked.dice));
+        decisions += options.size() > 1 ? 1 : 0;
+        return options.get(predictor.draw(state, seat, options, TEMPERATURE, ranked.dice));
     }
 }

@@ -12,7 +12,6 @@ import org.parlour.api.Seat;
 import org.parlour.api.State;
 import org.parlour.engine.Settings;
 import org.parlour.engine.model.Predictor;
-import org.parlour.engine.model.Softmax;
 import org.parlour.engine.model.Trained;
 import org.parlour.engine.playout.MatchKnowledge;
 import org.parlour.engine.playout.Playing;
@@ -35,11 +34,7 @@ interface Contender {
                 @Override
                 public <M extends Move> @Nullable M choose(State<M> state, Seat seat) {
                     List<@Nullable M> moves = Playing.candidates(state, seat, ActorCritic.COMPOUND_SAMPLES, dice);
-                    return moves.size() == 1
-                            ? moves.get(0)
-                            : moves.get(Softmax.draw(
-                                    Softmax.of(predictor.observe(state, seat).logits(moves), ModelPlayer.TEMPERATURE),
-                                    dice));
+                    return moves.get(predictor.draw(state, seat, moves, ModelPlayer.TEMPERATURE, dice));
                 }
             };
         };

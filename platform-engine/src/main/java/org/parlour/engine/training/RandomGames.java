@@ -48,7 +48,6 @@ record RandomGames(double decisions, int longest, boolean hasChance) {
         private final SeededDice dice;
         private int games;
         private int decisions;
-        private int moves;
         private int longest;
         private boolean hasChance;
 
@@ -59,8 +58,7 @@ record RandomGames(double decisions, int longest, boolean hasChance) {
         void play(Arena arena) {
             RecordingDice chance = new RecordingDice(dice);
             State<?> state = arena.game.start(arena.usual, dice);
-            moves = 0;
-            Episode.play(state, this, chance, () -> true);
+            int moves = Episode.play(state, this, chance, Episode.LONGEST, () -> true);
             games++;
             longest = Math.max(longest, moves);
             hasChance |= !chance.take().isEmpty();
@@ -69,7 +67,6 @@ record RandomGames(double decisions, int longest, boolean hasChance) {
         @Override
         public <M extends Move> @Nullable M choose(State<M> state, Seat seat) {
             List<@Nullable M> candidates = Playing.candidates(state, seat, 1, dice);
-            moves++;
             decisions += candidates.size() > 1 ? 1 : 0;
             return candidates.get(dice.choose(candidates.size()));
         }
