@@ -72,7 +72,9 @@ final class Models {
 
     private static boolean fits(Game game, Trained trained) {
         try {
-            return trained.model().game().equals(game.info().id()) && Fit.isFamiliar(game, trained);
+            // A model from a very short training knows little even of its own rules.
+            return trained.model().game().equals(game.info().id())
+                    && (Fit.isFamiliar(game, trained) || trained.model().fingerprint() == Fit.fingerprint(game));
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
             // Not the model's fault: a match that meets it will report it.
             return true;

@@ -103,6 +103,12 @@ class LearningTest {
         assertThatThrownBy(() -> bots.player(other, "quick")).hasMessageContaining("parlour train " + id);
     }
 
+    @Test
+    void aModelThatHasLearntNothingYetIsStillForItsOwnRules() {
+        assertThat(with(Lessons.learn(MARKET, 1, Guidance.PRIORS)).warnings(MARKET))
+                .isEmpty();
+    }
+
     static Stream<byte[]> damaged() {
         byte[] flipped = MODEL.clone();
         flipped[MODEL.length / 2] ^= 1;
