@@ -40,7 +40,6 @@ final class Learning {
             Map.entry("chess", 40));
 
     private static final List<String> MONEY_BUYS = List.of("buy charter", "buy florin", "buy groat", "done");
-    private static final double SLOWER = 1.2;
     private static final int QUICK_GAMES = 1_000;
     private static final int ROLE_GAMES = 50;
 
@@ -94,21 +93,15 @@ final class Learning {
         return MONEY_BUYS.stream().filter(legal::contains).findFirst().orElse(legal.get(0));
     }
 
-    /** If {@code normal} takes longer with its model, the search without one is given as long. */
+    /** The search with no model is given as long for each move as {@code normal} takes, on average, with it. */
     private static void against(String id, int games) {
         Contest contest = Contest.of(id, 2);
         Timed with = new Timed(contest.bot("normal"));
-        Timed without = untrained(contest, () -> Effort.NORMAL);
-        contest.score(with, without, Math.max(2, games / 32));
-        if (with.meanNanos() > SLOWER * without.meanNanos()) {
-            without = untrained(
-                    contest,
-                    () -> new Effort(
-                            Duration.ofNanos(with.meanNanos()),
-                            Integer.MAX_VALUE,
-                            Long.MAX_VALUE,
-                            Effort.NORMAL.plies()));
-        }
+        contest.score(with, contest.bot("quick"), Math.max(2, games / 32));
+        Timed without = untrained(
+                contest,
+                () -> new Effort(
+                        Duration.ofNanos(with.meanNanos()), Integer.MAX_VALUE, Long.MAX_VALUE, Effort.NORMAL.plies()));
         Score score = contest.score(with, without, games);
         Strength.print(
                 String.format(

@@ -4,7 +4,7 @@ package org.parlour.engine.model;
 public enum Guidance {
     /** It only says where to look first. */
     PRIORS,
-    /** It judges the position at the end of a short playout, whose moves are mostly random since those cost far less. */
+    /** It judges the position at the end of a short playout, whose moves are random since those cost far less. */
     LEAVES,
     /** It plays every move, since random ones say nothing in this game. */
     PLAYOUTS

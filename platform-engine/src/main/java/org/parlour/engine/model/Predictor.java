@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.parlour.api.Evaluable;
 import org.parlour.api.Move;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
@@ -126,6 +127,14 @@ public final class Predictor {
         }
         double win = outcome.isPresent() ? utility.result(outcome.get(), seat) : Math.tanh(WIN_PER_UTILITY * learnt);
         return WIN * win + (1 - WIN) * learnt;
+    }
+
+    /** The {@link #worth} at a playout's end. A game's own evaluation knows other things, so it has half a say. */
+    public double judge(State<?> state, Seat seat) {
+        double worth = worth(state, seat);
+        return state instanceof Evaluable own && !state.phase().isOver()
+                ? (worth + 2 * own.evaluate(seat) - 1) / 2
+                : worth;
     }
 
     private Features position() {

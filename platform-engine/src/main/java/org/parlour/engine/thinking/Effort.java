@@ -19,6 +19,9 @@ public record Effort(Duration time, int iterations, long moves, int plies) {
     static final Effort EASY = new Effort(USUAL_TIME, 40, 1);
     public static final Effort NORMAL = new Effort(USUAL_TIME, 1_500, 40_000, 2);
 
+    /** A question to a model counts as so many moves. */
+    static final int MODEL_CALL = 16;
+
     /** Long playouts do not cut the iterations below this. */
     private static final int ENOUGH_TO_COMPARE = 200;
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Context;
@@ -22,10 +23,13 @@ import org.parlour.engine.playout.SeededDice;
 final class Lookahead<M extends Move> {
     private static final int COMPOUND_SAMPLES = 12;
 
-    /** Only so many of the likeliest are valued, and so many tried for a win. */
+    /** Only so many of the likeliest are valued or searched, and so many tried for a win. */
     private static final int MOST_VALUED = 10;
 
     private static final int MOST_TRIED = 200;
+
+    /** A search leaves a move out if its log-odds are so far below the best one's. */
+    private static final double HOPELESS = 8;
 
     /** Log-odds that outweigh any other. */
     private static final double SURE_WIN = 1_000;
@@ -54,6 +58,16 @@ final class Lookahead<M extends Move> {
         int[] order = bestFirst(merits);
         logits = IntStream.of(order).mapToDouble(index -> merits[index]).toArray();
         IntStream.of(order).forEach(index -> moves.add(candidates.get(index)));
+    }
+
+    /** For each of the first moves that are worth a search, how far its log-odds trail the best one's, times a factor. */
+    double[] plausible(double factor) {
+        return DoubleStream.of(logits)
+                .map(logit -> logit - logits[0])
+                .filter(logit -> logit > -HOPELESS)
+                .limit(MOST_VALUED)
+                .map(logit -> factor * logit)
+                .toArray();
     }
 
     private void lookAhead(List<@Nullable M> candidates, double[] merits, double foresight) {

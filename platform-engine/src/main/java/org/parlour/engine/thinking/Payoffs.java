@@ -26,6 +26,7 @@ final class Payoffs {
     private double lowest = Double.POSITIVE_INFINITY;
     private double highest = Double.NEGATIVE_INFINITY;
     private double unfinished = DRAW;
+    private Evaluable estimator = seat -> DRAW;
 
     Payoffs(Info game, int players) {
         utility = new Utility(game, players, 1);
@@ -33,6 +34,9 @@ final class Payoffs {
     }
 
     double of(int seat) {
+        if (Double.isNaN(payoffs[seat])) {
+            payoffs[seat] = DRAW + (estimator.evaluate(Seat.of(seat)) - DRAW) * (1 - IMPATIENCE);
+        }
         return payoffs[seat];
     }
 
@@ -64,11 +68,10 @@ final class Payoffs {
         }
     }
 
-    /** Takes the game's own view of a playout that was cut short. */
-    void estimate(Evaluable state) {
-        for (int index = 0; index < payoffs.length; index++) {
-            payoffs[index] = DRAW + (state.evaluate(Seat.of(index)) - DRAW) * (1 - IMPATIENCE);
-        }
+    /** Takes an estimate of a playout that was cut short. It is worked out only for the seats that are asked about. */
+    void estimate(Evaluable chances) {
+        estimator = chances;
+        Arrays.fill(payoffs, Double.NaN);
     }
 
     private double standing(Outcome outcome, Seat seat) {

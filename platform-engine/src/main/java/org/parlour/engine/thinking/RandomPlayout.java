@@ -8,23 +8,29 @@ import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.State;
 import org.parlour.api.internal.script.Scripted;
+import org.parlour.engine.model.Predictor;
 
-/** Plays a sample on with no model, and says what that paid each seat. */
+/** Plays a sample on at random, and says what that paid each seat. */
 final class RandomPlayout<M extends Move> {
     private static final int LONGEST = 5_000;
 
-    /** A game that evaluates is played out for so many moves. */
+    /** A playout that ends in an estimate has so many moves. */
     private static final int HORIZON = 64;
 
     final Payoffs payoffs;
     private final PlayoutPolicy<M> policy;
     private final boolean evaluates;
+    private final @Nullable Predictor judge;
 
     /** Since the root, with those that were made in a tree. */
     int moves;
 
-    /** @param evaluates whether it stops early in a game that is {@link Evaluable} */
-    RandomPlayout(Payoffs payoffs, PlayoutPolicy<M> policy, boolean evaluates) {
+    /**
+     * @param evaluates whether it stops early in a game that is {@link Evaluable}
+     * @param judge a model that says what the playout's end is worth, which lets it stop early in any game
+     */
+    RandomPlayout(Payoffs payoffs, PlayoutPolicy<M> policy, boolean evaluates, @Nullable Predictor judge) {
+        this.judge = judge;
         this.payoffs = payoffs;
         this.policy = policy;
         this.evaluates = evaluates;
@@ -32,7 +38,12 @@ final class RandomPlayout<M extends Move> {
 
     void finish(State<M> state, Context chance) {
         policy.beginPlayout();
-        if (evaluates && state instanceof Evaluable evaluable) {
+        if (judge != null) {
+            play(state, Seats.NONE, Math.max(moves, HORIZON), chance);
+            moves += Effort.MODEL_CALL;
+            payoffs.estimate(seat -> (judge.judge(state, seat) + 1) / 2);
+            return;
+        } else if (evaluates && state instanceof Evaluable evaluable) {
             play(state, Seats.NONE, Math.max(moves, HORIZON), chance);
             if (!state.phase().isOver()) {
                 payoffs.estimate(evaluable);

@@ -1,5 +1,6 @@
 package org.parlour.engine.thinking;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -12,7 +13,7 @@ import org.parlour.api.Info;
 import org.parlour.api.Move;
 import org.parlour.api.Player;
 import org.parlour.api.State;
-import org.parlour.engine.model.Softmax;
+import org.parlour.engine.model.Guidance;
 import org.parlour.engine.model.Trained;
 import org.parlour.engine.playout.Deadline;
 import org.parlour.engine.playout.StateDecision;
@@ -30,11 +31,13 @@ public record SearchPlayer(Info game, Effort effort, Optional<Trained> trained, 
     @Override
     public <M extends Move> M choose(Decision<M> decision) {
         Deadline deadline = deadline(decision);
-        if (isGuided()) {
-            return Objects.requireNonNull(guided(decision, deadline));
+        if (uses(Guidance.PLAYOUTS)) {
+            return Objects.requireNonNull(byRollouts(decision, deadline));
+        } else if (uses(Guidance.LEAVES)) {
+            return byLeaves(decision, deadline);
         }
         State<M> sample = decision.sample();
-        Searches<M> searches = new Searches<>(game, decision, sample, effort.isPlain());
+        Searches<M> searches = new Searches<>(game, decision, sample, effort.isPlain(), null);
         List<M> moves = candidates(sample.sensibleMoves(decision.seat()), decision, searches, deadline);
         if (moves.size() == 1 && !pondersLoneMove) {
             return moves.get(0);
@@ -45,33 +48,43 @@ public record SearchPlayer(Info game, Effort effort, Optional<Trained> trained, 
                 return best.get();
             }
         }
-        double[] chances = trained.map(model -> Softmax.of(
-                        model.predictor(decision)
-                                .observe(sample, decision.seat())
-                                .logits(moves),
-                        1))
-                .orElseGet(() -> new double[moves.size()]);
-        return moves.get(run(searches.among(moves, chances, deadline), FEWEST_ITERATIONS, deadline));
+        double[] logits = trained.map(model -> model.predictor(decision)
+                        .observe(sample, decision.seat())
+                        .logits(moves))
+                .orElse(new double[0]);
+        return moves.get(run(searches.among(moves, logits, deadline), FEWEST_ITERATIONS, deadline));
     }
 
     @Override
     public <M extends Move> Optional<M> chooseOrWait(Decision<M> decision) {
         Deadline deadline = deadline(decision);
-        if (isGuided()) {
-            return Optional.ofNullable(guided(decision, deadline));
+        if (uses(Guidance.PLAYOUTS) || uses(Guidance.LEAVES)) {
+            return Optional.ofNullable(byRollouts(decision, deadline));
         }
-        Searches<M> searches = new Searches<>(game, decision, decision.sample(), effort.isPlain());
+        Searches<M> searches = new Searches<>(game, decision, decision.sample(), effort.isPlain(), null);
         List<M> moves = candidates(decision.moves(), decision, searches, deadline);
         return moves.isEmpty()
                 ? Optional.empty()
                 : searches.shortlist(effort, deadline).bestOrWait(moves);
     }
 
-    private boolean isGuided() {
-        return trained.isPresent() && trained.get().leadsSearch();
+    private boolean uses(Guidance guidance) {
+        return trained.isPresent() && trained.get().model().guidance() == guidance;
     }
 
-    private <M extends Move> @Nullable M guided(Decision<M> decision, Deadline deadline) {
+    private <M extends Move> M byLeaves(Decision<M> decision, Deadline deadline) {
+        Lookahead<M> ranked = new Lookahead<>(trained.orElseThrow(), decision);
+        double[] logits = ranked.plausible(1);
+        List<M> moves = new ArrayList<>();
+        ranked.moves.subList(0, logits.length).forEach(move -> moves.add(Objects.requireNonNull(move)));
+        if (moves.size() == 1 && !pondersLoneMove) {
+            return moves.get(0);
+        }
+        Searches<M> searches = new Searches<>(game, decision, ranked.sample, false, ranked.predictor);
+        return moves.get(run(searches.among(moves, logits, deadline), FEWEST_ITERATIONS, deadline));
+    }
+
+    private <M extends Move> @Nullable M byRollouts(Decision<M> decision, Deadline deadline) {
         Rollouts<M> rollouts = new Rollouts<>(trained.orElseThrow(), decision);
         return rollouts.move(run(rollouts.race(), 0, deadline));
     }

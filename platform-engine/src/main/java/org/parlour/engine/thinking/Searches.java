@@ -1,12 +1,15 @@
 package org.parlour.engine.thinking;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.parlour.api.Decision;
 import org.parlour.api.Evaluable;
 import org.parlour.api.Info;
 import org.parlour.api.Move;
 import org.parlour.api.State;
 import org.parlour.api.internal.script.Scripted;
+import org.parlour.engine.model.Predictor;
+import org.parlour.engine.model.Softmax;
 import org.parlour.engine.playout.Deadline;
 import org.parlour.engine.playout.SeededDice;
 
@@ -18,9 +21,14 @@ final class Searches<M extends Move> {
     private final boolean plain;
     private final SeededDice dice;
     private final Payoffs payoffs;
+    private final @Nullable Predictor judge;
 
-    /** @param plain whether it is to be the textbook's, with no refinement */
-    Searches(Info game, Decision<M> decision, State<M> sample, boolean plain) {
+    /**
+     * @param plain whether it is to be the textbook's, with no refinement
+     * @param judge a model that values the ends of short playouts, and weighs what the others may hold
+     */
+    Searches(Info game, Decision<M> decision, State<M> sample, boolean plain, @Nullable Predictor judge) {
+        this.judge = judge;
         this.game = game;
         this.decision = decision;
         this.sample = sample;
@@ -34,17 +42,20 @@ final class Searches<M extends Move> {
         return decision.players() == 2 && !game.hasSecrets() && !game.isCooperative();
     }
 
-    /** @param chances each move's chance to be the best by a model, or 0 */
-    Search among(List<M> moves, double[] chances, Deadline deadline) {
-        Tree tree = new Tree(chances, dice, deadline);
+    /** @param logits each move's log-odds by a model, or none */
+    Search among(List<M> moves, double[] logits, Deadline deadline) {
+        Tree tree = new Tree(logits.length == 0 ? new double[moves.size()] : Softmax.of(logits, 1), dice, deadline);
         Ucb ucb = new Ucb(tree, payoffs, evaluates() ? Ucb.EVALUATED : Ucb.RANDOM);
         if (game.hasSecrets()) {
             var search = new InformationSetMcts<>(decision, moves, tree, ucb, playout(), dice);
+            if (judge != null) {
+                return new Race<>(search, new Belief<>(sample, decision.seat(), judge)::deal, logits, dice);
+            }
             return plain || moves.size() > Race.MOST_MOVES
                     ? search
                     : new Race<>(
                             search, deal -> sample.resample(decision.seat(), deal), new double[moves.size()], dice);
-        } else if (plain || !isDuel(game, decision)) {
+        } else if (plain || judge != null || !isDuel(game, decision)) {
             return new Uct<>(decision, moves, tree, ucb, playout(), dice);
         } else if (moves.size() >= Rave.MANY_MOVES) {
             Rave<M> rave = new Rave<>(tree, ucb, dice);
@@ -66,11 +77,12 @@ final class Searches<M extends Move> {
     }
 
     private RandomPlayout<M> playout(PlayoutPolicy<M> policy) {
-        return new RandomPlayout<>(payoffs, policy, evaluates());
+        return new RandomPlayout<>(payoffs, policy, evaluates(), judge);
     }
 
     /** A lone player's playouts go to the end, since the best of them may be followed. */
     private boolean evaluates() {
-        return !plain && sample instanceof Evaluable && (decision.players() > 1 || game.hasSecrets());
+        return judge != null
+                || (!plain && sample instanceof Evaluable && (decision.players() > 1 || game.hasSecrets()));
     }
 }
