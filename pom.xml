@@ -20,6 +20,8 @@
   <modules>
     <module>platform-api</module>
     <module>platform-engine</module>
+    <module>platform-table</module>
+    <module>platform-terminal</module>
     <module>platform-host</module>
     <module>platform-server</module>
     <module>platform-testkit</module>
@@ -38,7 +40,7 @@
     <module>examples/hex</module>
     <module>examples/kuhn</module>
     <module>examples/skerries</module>
-    <module>examples/snakes-swing</module>
+    <module>examples/swing</module>
     <module>launcher</module>
     <module>benchmarks</module>
     <module>distribution</module>
@@ -59,6 +61,7 @@
     <excludedGroups>soak</excludedGroups>
     <jvm.only>true</jvm.only>
     <jackson.version>3.3.0</jackson.version>
+    <jline.version>4.6.0</jline.version>
     <slf4j.version>2.0.20</slf4j.version>
   </properties>
 
@@ -82,6 +85,11 @@
       <dependency>
         <groupId>org.parlour</groupId>
         <artifactId>platform-engine</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.parlour</groupId>
+        <artifactId>platform-table</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -365,7 +373,7 @@
               </execution>
             </executions>
           </plugin>
-          <!-- The API, the engine and the games also run on Android. -->
+          <!-- The API, the engine, the table and the games also run on Android. -->
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>animal-sniffer-maven-plugin</artifactId>

@@ -23,6 +23,11 @@
     </dependency>
     <dependency>
       <groupId>org.parlour</groupId>
+      <artifactId>platform-terminal</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.parlour</groupId>
       <artifactId>platform-testkit</artifactId>
     </dependency>
     <dependency>
@@ -42,12 +47,12 @@
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-reader</artifactId>
-      <version>4.6.0</version>
+      <version>${jline.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal-jni</artifactId>
-      <version>4.6.0</version>
+      <version>${jline.version}</version>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>

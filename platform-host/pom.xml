@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>platform-host</artifactId>
-  <description>What a JVM host adds: plugin loading, and records and views as JSON.</description>
+  <description>What a JVM host adds: games from a folder, outside bots, and reports of simulations.</description>
 
   <properties>
     <internal>false</internal>
@@ -19,12 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>org.parlour</groupId>
-      <artifactId>platform-engine</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>${jackson.version}</version>
+      <artifactId>platform-table</artifactId>
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>

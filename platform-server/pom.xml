@@ -12,8 +12,8 @@
   <description>HTTP, storage and the browser client.</description>
 
   <properties>
-    <!-- The tests are too short to repay the optimising compiler. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <internal>false</internal>
+    <module.name>org.parlour.server</module.name>
   </properties>
 
   <dependencies>

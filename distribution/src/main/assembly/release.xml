@@ -21,6 +21,12 @@
       </excludes>
       <directoryMode>0755</directoryMode>
     </fileSet>
+    <fileSet>
+      <directory>../examples/swing/src/main</directory>
+      <outputDirectory>examples/swing</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
   </fileSets>
   <files>
     <file>
@@ -66,10 +72,7 @@
     <moduleSet>
       <useAllReactorProjects>true</useAllReactorProjects>
       <includes>
-        <include>org.parlour:platform-api</include>
-        <include>org.parlour:platform-engine</include>
-        <include>org.parlour:platform-host</include>
-        <include>org.parlour:platform-testkit</include>
+        <include>org.parlour:platform-*</include>
         <include>org.parlour:game-*</include>
       </includes>
       <sources>

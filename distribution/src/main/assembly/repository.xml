@@ -19,9 +19,24 @@
       <destName>platform-engine-${project.version}.pom</destName>
     </file>
     <file>
+      <source>../platform-table/pom.xml</source>
+      <outputDirectory>repository/org/parlour/platform-table/${project.version}</outputDirectory>
+      <destName>platform-table-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../platform-terminal/pom.xml</source>
+      <outputDirectory>repository/org/parlour/platform-terminal/${project.version}</outputDirectory>
+      <destName>platform-terminal-${project.version}.pom</destName>
+    </file>
+    <file>
       <source>../platform-host/pom.xml</source>
       <outputDirectory>repository/org/parlour/platform-host/${project.version}</outputDirectory>
       <destName>platform-host-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../platform-server/pom.xml</source>
+      <outputDirectory>repository/org/parlour/platform-server/${project.version}</outputDirectory>
+      <destName>platform-server-${project.version}.pom</destName>
     </file>
     <file>
       <source>../platform-testkit/pom.xml</source>
@@ -60,10 +75,7 @@
       <outputFileNameMapping>${artifact.artifactId}/${artifact.baseVersion}/${artifact.artifactId}-${artifact.baseVersion}.jar</outputFileNameMapping>
       <useProjectArtifact>false</useProjectArtifact>
       <includes>
-        <include>org.parlour:platform-api</include>
-        <include>org.parlour:platform-engine</include>
-        <include>org.parlour:platform-host</include>
-        <include>org.parlour:platform-testkit</include>
+        <include>org.parlour:platform-*</include>
         <include>org.parlour:game-*</include>
       </includes>
     </dependencySet>
@@ -72,10 +84,7 @@
     <moduleSet>
       <useAllReactorProjects>true</useAllReactorProjects>
       <includes>
-        <include>org.parlour:platform-api</include>
-        <include>org.parlour:platform-engine</include>
-        <include>org.parlour:platform-host</include>
-        <include>org.parlour:platform-testkit</include>
+        <include>org.parlour:platform-*</include>
         <include>org.parlour:game-*</include>
       </includes>
       <binaries>

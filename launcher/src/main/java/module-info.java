@@ -14,6 +14,7 @@ module org.parlour.launcher {
     requires org.jline.terminal;
     requires org.parlour.host;
     requires static org.parlour.server;
+    requires org.parlour.terminal;
     requires org.parlour.testkit;
     requires tools.jackson.databind;
 

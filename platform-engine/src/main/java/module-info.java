@@ -14,6 +14,7 @@ module org.parlour.engine {
             org.parlour.host,
             org.parlour.launcher,
             org.parlour.server,
+            org.parlour.table,
             org.parlour.testkit;
     exports org.parlour.engine.thinking to
             org.parlour.server;
@@ -25,8 +26,7 @@ module org.parlour.engine {
     exports org.parlour.engine.step to
             org.parlour.testkit;
     exports org.parlour.engine.coordinator to
-            org.parlour.host,
-            org.parlour.launcher,
             org.parlour.server,
+            org.parlour.table,
             tools.jackson.databind;
 }

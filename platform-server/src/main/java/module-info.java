@@ -17,8 +17,7 @@ module org.parlour.server {
     requires org.xerial.sqlitejdbc;
     requires tools.jackson.databind;
 
-    exports org.parlour.server to
-            org.parlour.launcher;
+    exports org.parlour.server;
     exports org.parlour.server.playtest to
             org.parlour.launcher;
 }

@@ -15,6 +15,7 @@ import org.parlour.launcher.cli.VersionProvider;
 import org.parlour.launcher.games.ListCommand;
 import org.parlour.launcher.games.RulesCommand;
 import org.parlour.launcher.menu.Menu;
+import org.parlour.launcher.play.JoinCommand;
 import org.parlour.launcher.play.PlayCommand;
 import org.parlour.launcher.play.ResumeCommand;
 import org.parlour.launcher.replay.ReplayCommand;
@@ -37,6 +38,7 @@ public final class Main implements Callable<Integer> {
             RulesCommand.class,
             PlayCommand.class,
             ResumeCommand.class,
+            JoinCommand.class,
             ReplayCommand.class,
             SimulateCommand.class,
             ServeCommand.class,

@@ -23,14 +23,14 @@ public final class ParlourServer implements AutoCloseable {
 
     private ParlourServer(
             ServerOptions options, Supplier<Catalog> catalog, Supplier<Scheduler> time, Optional<GameProject> project) {
-        Store store = Store.open(options.database(), options.password());
+        Store store = Store.open(options.database, options.password);
         Scheduler scheduler = time.get();
         storage = store.name();
-        matches = new MatchRegistry(store, catalog, scheduler, options.retention(), options.seed());
-        http = new HttpServer(matches, scheduler, options.rateLimits(), options.language(), project);
+        matches = new MatchRegistry(store, catalog, scheduler, options.retention, options.seed);
+        http = new HttpServer(matches, scheduler, options.rateLimits, options.language, options.origins, project);
         try {
-            String host = options.host();
-            int port = http.listen(host, options.port());
+            String host = options.host;
+            int port = http.listen(host, options.port);
             address = "http://" + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":" + port;
         } catch (RuntimeException e) {
             close();
@@ -48,7 +48,12 @@ public final class ParlourServer implements AutoCloseable {
         return new ParlourServer(options, catalog, Scheduler::system);
     }
 
-    /** The same for an author, with a playtest in place of the gallery. It answers only to localhost. */
+    /**
+     * The same for an author, with a playtest in place of the gallery. It answers only to localhost.
+     *
+     * @hidden
+     */
+    @SuppressWarnings("InvalidBlockTag") // Javadoc does allow it on a method.
     public static ParlourServer startPlaytest(ServerOptions options, GameProject project) {
         Catalog none = Catalog.of();
         return new ParlourServer(

@@ -1,50 +1,84 @@
 package org.parlour.server;
 
 import java.time.Duration;
+import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.parlour.engine.text.InputException;
+import org.parlour.server.http.CrossOrigin;
 
-/**
- * What an operator chooses.
- *
- * @param port 0 for any that is free
- * @param database a SQLite file or a PostgreSQL JDBC URL
- * @param password the database's, unless the URL has one
- * @param retention how long a match is kept after its last change; for ever if absent
- * @param language for requests that name none
- * @param seed makes dice, bots and pauses repeat. It is for tests, since anyone who knows it knows every secret
- */
-public record ServerOptions(
-        String host,
-        int port,
-        String database,
-        @Nullable String password,
-        boolean rateLimits,
-        Optional<Duration> retention,
-        Locale language,
-        OptionalLong seed) {
-    /** With dice that nobody can predict. */
-    public ServerOptions(
-            String host,
-            int port,
-            String database,
-            @Nullable String password,
-            boolean rateLimits,
-            Optional<Duration> retention,
-            Locale language) {
-        this(host, port, database, password, rateLimits, retention, language, OptionalLong.empty());
+/** What an operator chooses. A server reads them as it starts. */
+public final class ServerOptions {
+    String host = "127.0.0.1";
+    int port = 8080;
+    String database = "parlour.db";
+
+    @Nullable
+    String password;
+
+    boolean rateLimits = true;
+    Optional<Duration> retention = Optional.empty();
+    Locale language = Locale.getDefault(Locale.Category.DISPLAY);
+    OptionalLong seed = OptionalLong.empty();
+    final Set<String> origins = new LinkedHashSet<>();
+
+    /** The defaults of {@code parlour serve}: this machine only, port 8080, and the file {@code parlour.db}. */
+    public ServerOptions() {}
+
+    /** The address to listen on. With {@code 0.0.0.0}, other machines can connect. */
+    public ServerOptions host(String address) {
+        host = address;
+        return this;
     }
 
-    public ServerOptions withSeed(long chosen) {
-        return new ServerOptions(
-                host, port, database, password, rateLimits, retention, language, OptionalLong.of(chosen));
+    /** The port, or 0 for any that is free. */
+    public ServerOptions port(int number) {
+        port = number;
+        return this;
     }
 
-    /** Without the password. */
-    @Override
-    public String toString() {
-        return host + ":" + port;
+    /** A SQLite file or a PostgreSQL JDBC URL. */
+    public ServerOptions database(String fileOrUrl) {
+        database = fileOrUrl;
+        return this;
+    }
+
+    /** The database's, unless its URL has one. */
+    public ServerOptions password(@Nullable String secret) {
+        password = secret;
+        return this;
+    }
+
+    /** They are on, unless this says otherwise. */
+    public ServerOptions rateLimits(boolean on) {
+        rateLimits = on;
+        return this;
+    }
+
+    /** Deletes a match that has not changed for so long. None is deleted otherwise. */
+    public ServerOptions retention(Duration time) {
+        retention = Optional.of(time);
+        return this;
+    }
+
+    /** For requests that name none. */
+    public ServerOptions language(Locale chosen) {
+        language = chosen;
+        return this;
+    }
+
+    /** Lets pages from an origin, such as {@code https://example.org}, use the API. It throws an {@link InputException} if that is none. */
+    public ServerOptions allowOrigin(String url) {
+        origins.add(CrossOrigin.originOf(url));
+        return this;
+    }
+
+    /** Makes dice, bots and pauses repeat. It is for tests, since anyone who knows it knows every secret. */
+    public ServerOptions seed(long chosen) {
+        seed = OptionalLong.of(chosen);
+        return this;
     }
 }

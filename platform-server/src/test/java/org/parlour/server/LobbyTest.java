@@ -8,7 +8,6 @@ import static org.parlour.server.TestServers.PAIR;
 import java.net.URI;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.Locale;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -132,8 +131,7 @@ class LobbyTest {
     @Test
     void aPortThatIsTakenIsRefusedByNumber() {
         int port = URI.create(server.address()).getPort();
-        var options =
-                new ServerOptions("127.0.0.1", port, servers.database, null, true, Optional.empty(), Locale.ENGLISH);
+        var options = new ServerOptions().port(port).database(servers.database);
 
         assertThatThrownBy(() -> ParlourServer.start(options, Catalog::of))
                 .isInstanceOf(InputException.class)

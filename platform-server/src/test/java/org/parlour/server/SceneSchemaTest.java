@@ -30,7 +30,7 @@ import org.parlour.api.scene.Spot;
 import org.parlour.api.scene.Table;
 import org.parlour.api.scene.Token;
 import org.parlour.engine.text.Words;
-import org.parlour.host.json.SceneJson;
+import org.parlour.table.json.SceneJson;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 

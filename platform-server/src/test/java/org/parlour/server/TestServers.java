@@ -29,6 +29,7 @@ final class TestServers implements AfterEachCallback {
     final Path folder = temporaryFolder();
     String database = folder.resolve("parlour.db").toString();
     boolean rateLimits;
+    List<String> origins = List.of();
     Optional<Duration> retention = Optional.empty();
     private volatile Catalog catalog = Catalog.of(new Tally(), new Whispers());
 
@@ -43,8 +44,14 @@ final class TestServers implements AfterEachCallback {
     }
 
     Client start() {
-        ServerOptions options =
-                new ServerOptions("127.0.0.1", 0, database, null, rateLimits, retention, Locale.ENGLISH).withSeed(1);
+        ServerOptions options = new ServerOptions()
+                .port(0)
+                .database(database)
+                .rateLimits(rateLimits)
+                .language(Locale.ENGLISH)
+                .seed(1);
+        retention.ifPresent(options::retention);
+        origins.forEach(options::allowOrigin);
         ParlourServer server = new ParlourServer(options, () -> catalog, time::forOneServer);
         running.add(server);
         return new Client(server.address(), List.of());

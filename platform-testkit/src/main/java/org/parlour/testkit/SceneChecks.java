@@ -21,7 +21,7 @@ import org.parlour.api.scene.Panel;
 import org.parlour.api.scene.Part;
 import org.parlour.api.scene.Scene;
 import org.parlour.engine.text.Folder;
-import org.parlour.host.json.Pictures;
+import org.parlour.table.json.Pictures;
 
 /** Checks what a view shows: its text, and its scene's moves, ids and pictures. */
 final class SceneChecks {

@@ -16,6 +16,7 @@ import org.parlour.api.Game;
 import org.parlour.api.Text;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Step;
+import org.parlour.host.code.PluginCode;
 import org.parlour.host.plugins.Plugins;
 import org.parlour.host.records.RecordReader;
 import org.parlour.host.records.Records;
@@ -64,7 +65,7 @@ final class SecondJvm {
     }
 
     static void compare(Game game, List<BaselineMatch> played, Findings findings) {
-        List<Path> plugins = Plugins.origins(game);
+        List<Path> plugins = PluginCode.originsOf(game);
         Constructor<?>[] constructors = game.getClass().getConstructors();
         if (plugins.isEmpty() && (constructors.length != 1 || constructors[0].getParameterCount() != 0)) {
             findings.gap("gap.constructor");

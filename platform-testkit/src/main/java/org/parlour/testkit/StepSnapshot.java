@@ -3,7 +3,7 @@ package org.parlour.testkit;
 import org.parlour.api.Phase;
 import org.parlour.api.Seat;
 import org.parlour.engine.step.StepRecorder;
-import org.parlour.host.json.ViewJson;
+import org.parlour.table.json.ViewJson;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;

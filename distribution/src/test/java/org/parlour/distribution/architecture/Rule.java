@@ -55,7 +55,7 @@ enum Rule {
             case ARROWS_POINT_TOWARDS_THE_API ->
                 noClasses()
                         .that()
-                        .resideInAnyPackage("org.parlour.host..", "org.parlour.testkit..", "org.parlour.server..")
+                        .resideOutsideOfPackage("org.parlour.launcher..")
                         .should()
                         .dependOnClassesThat(resideInAPackage("org.parlour.launcher.."));
             case THE_PLATFORM_KNOWS_NO_GAME ->

@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -102,8 +101,8 @@ final class EmbeddedServer implements AutoCloseable {
 
     private void start(int port) {
         String database = folder.resolve("parlour.db").toString();
-        var options = new ServerOptions("127.0.0.1", port, database, null, true, Optional.empty(), Locale.ENGLISH);
-        server = ParlourServer.start(options.withSeed(SEED), watcher::catalog);
+        var options = new ServerOptions().port(port).database(database).language(Locale.ENGLISH);
+        server = ParlourServer.start(options.seed(SEED), watcher::catalog);
     }
 
     @Override

@@ -36,13 +36,32 @@ class FrontEndsPageIT {
 
     @Test
     void theProgramRunsOnTheClassPath() throws Exception {
-        assertThat(run(block("sh", "javac -cp"))).isEqualTo(block("text", "Ann rolls"));
+        assertThat(run(block("sh", "javac -cp \"$JARS\""))).isEqualTo(block("text", "Ann rolls"));
     }
 
     @Test
     void theProgramRunsOnTheModulePath() throws Exception {
         Files.writeString(root.resolve("demo/module-info.java"), block("java", "module demo"));
         assertThat(run(block("sh", "javac -p"))).isEqualTo(block("text", "Ann rolls"));
+    }
+
+    @Test
+    void theTableIsPlayedHereAndOnAServerThatIsEmbedded() throws Exception {
+        Files.writeString(root.resolve("demo/Sit.java"), block("java", "class Sit"));
+        String commands = block("sh", "demo/Sit.java");
+        assertThat(run(commands)).contains("Bot 1 rolls").containsPattern("(Ann|Bot 1) wins");
+
+        String remote = block("java", "ParlourServer.start").replace("8080", "0")
+                + block("java", "RemoteTable.create").replace("\"http://127.0.0.1:8080\"", "server.address()");
+        Files.writeString(
+                root.resolve("demo/Sit.java"),
+                "import org.parlour.server.*;"
+                        + block("java", "class Sit")
+                                .replaceFirst("GameTable table = .*", remote)
+                                .replace("table.close();", "table.close(); server.close();"));
+
+        assertThat(run(commands)).contains("Bot 1 rolls").containsPattern("(Ann|Bot 1) wins");
+        assertThat(root.resolve("parlour.db")).exists();
     }
 
     private String block(String language, String containing) {

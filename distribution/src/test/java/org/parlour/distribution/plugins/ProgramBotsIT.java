@@ -19,8 +19,11 @@ import org.parlour.distribution.Parlour;
 import org.parlour.distribution.Parlour.Result;
 import org.parlour.distribution.Server;
 import org.parlour.distribution.Soak;
+import org.parlour.engine.Action;
 import org.parlour.examples.chess.Chess;
 import org.parlour.server.cluster.Programs;
+import org.parlour.table.RemoteTable;
+import org.parlour.table.TableSetup;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -65,7 +68,8 @@ class ProgramBotsIT {
                 .extracting(question -> question.get("match").asString())
                 .containsOnly("1", "2");
         assertThat(asked.get(0).propertyNames())
-                .containsExactly("match", "game", "options", "players", "you", "view", "events", "legal", "millis");
+                .containsExactly(
+                        "match", "game", "options", "players", "you", "view", "events", "legal", "compounds", "millis");
         assertThat(asked.get(0).get("options").has("roles")).isFalse();
         List<String> told = asked.stream()
                 .filter(question -> question.get("match").asString().equals("1"))
@@ -236,6 +240,45 @@ class ProgramBotsIT {
     }
 
     /** The file is written as a Windows editor would. */
+    @Test
+    void oneThatAsksIsToldEachResultOnceAndHasTimeToSave() throws Exception {
+        install("while read -r line; do case $line in *'\"legal\"'*) " + ANSWER
+                + ";; *) printf '%s\\n' \"$line\" >>heard;; esac; done; sleep 0.3; touch saved");
+        Path heard = plugins.resolve("heard");
+        parlour("simulate", "snakes", "--bots", "mine,random", "--games", 1, "--plugins", plugins)
+                .run();
+        assertThat(heard).as("without asking").doesNotExist();
+        Files.writeString(plugins.resolve("Mine.bot.json"), "{\"command\": [\"sh\", \"mine.sh\"], \"results\": true}");
+
+        parlour("simulate", "snakes", "--bots", "mine,random", "--games", 3, "--plugins", plugins)
+                .run();
+        assertThat(plugins.resolve("saved")).exists();
+        parlour("play", "snakes", "--players", "Ann", "--bots", "mine", "--plugins", plugins)
+                .typing("/resign\n")
+                .run();
+        try (Server server = Server.launch(
+                                parlour("serve", "--port", 0, "--db", plugins.resolve("db"), "--plugins", plugins),
+                                plugins.resolve("log"))
+                        .ready();
+                RemoteTable table = RemoteTable.create(
+                        server.address().toString(),
+                        "snakes",
+                        new TableSetup().person("Cy").bot("mine"))) {
+            assertThat(table.act(table.snapshot(), new Action.Resign()).join()).isEmpty();
+            Awaitility.await()
+                    .atMost(Duration.ofMinutes(1))
+                    .until(() -> Files.readString(heard).matches("(?s).*Cy.*\n"));
+        }
+
+        List<JsonNode> results =
+                Files.readAllLines(heard).stream().map(ProgramBotsIT::json).toList();
+        assertThat(results).hasSize(5).allSatisfy(result -> {
+            assertThat(result.propertyNames()).containsExactly("match", "game", "you", "events", "outcome");
+            assertThat(result.get("events")).isNotEmpty();
+        });
+        assertThat(results.get(3).get("outcome").findValuesAsString("result")).containsExactly("loss", "win");
+    }
+
     private void install(String script) throws IOException {
         Files.writeString(plugins.resolve("mine.sh"), script);
         Files.writeString(plugins.resolve("Mine.bot.json"), "\uFEFF{\"command\": [\"sh\", \"mine.sh\"]}\r\n");

@@ -89,8 +89,14 @@ class ContentsIT {
 
     @Test
     void theRepositoryHasThePlatformAndEveryGameWithSourcesAndJavadocOfWhatIsExported() throws IOException {
-        List<String> artifacts =
-                new ArrayList<>(List.of("platform-api", "platform-engine", "platform-host", "platform-testkit"));
+        List<String> artifacts = new ArrayList<>(List.of(
+                "platform-api",
+                "platform-engine",
+                "platform-table",
+                "platform-terminal",
+                "platform-host",
+                "platform-server",
+                "platform-testkit"));
         release.files("games", ".jar").forEach(jar -> artifacts.add(artifact(jar)));
         for (String artifact : artifacts) {
             String stem = release.home()

@@ -94,6 +94,23 @@ class UnpackedIT {
     }
 
     @Test
+    void theSwingExampleBuildsAsTheManualSaysAndFindsItsGame(@TempDir Path classes) throws IOException {
+        String page = Files.readString(release.home().resolve("docs/front-ends.md"));
+        int start = page.indexOf("SWING=examples");
+        String commands = page.substring(start, page.indexOf("```", start)).replace("/tmp/swing", classes.toString());
+
+        Result run = program("sh", "-ec", commands)
+                .env("PATH", Path.of(System.getProperty("java.home"), "bin") + ":" + System.getenv("PATH"))
+                .env("JAVA_TOOL_OPTIONS", "-Djava.awt.headless=true")
+                .in(release.home())
+                .run();
+
+        assertThat(run.err())
+                .as("the table opens, and only the window cannot")
+                .contains("HeadlessException", "TablePanel.inWindow");
+    }
+
+    @Test
     void itKnowsItsVersion() {
         assertThat(program(link, "--version").run())
                 .isEqualTo(new Result(0, "Parlour " + release.version() + "\n", ""));

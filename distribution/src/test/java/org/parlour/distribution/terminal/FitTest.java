@@ -18,7 +18,8 @@ import org.parlour.api.Seats;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 import org.parlour.engine.Roster;
-import org.parlour.launcher.draw.MatchRenderer;
+import org.parlour.table.Snapshot;
+import org.parlour.terminal.MatchRenderer;
 
 /** Every bundled game fits 80x24, at its fullest table, from its first step to its last. */
 class FitTest {
@@ -45,11 +46,11 @@ class FitTest {
         while (!match.phase().isOver()) {
             Seat seat = match.phase().acting().first();
             if (match.steps().size() % STRIDE == 0) {
-                assertFits(new MatchRenderer(match, Seats.of(seat), language));
+                assertFits(new MatchRenderer(Snapshot.of(match, Seats.of(seat), language)));
             }
             match.play(seat, dice.pick(match.moves(seat), Move::text).text());
         }
-        assertFits(new MatchRenderer(match, Seats.of(Seat.FIRST), language));
+        assertFits(new MatchRenderer(Snapshot.of(match, Seats.of(Seat.FIRST), language)));
     }
 
     private static void assertFits(MatchRenderer renderer) {

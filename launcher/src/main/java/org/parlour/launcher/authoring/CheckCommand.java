@@ -19,7 +19,7 @@ import org.parlour.host.plugins.Plugins;
 import org.parlour.host.records.Records;
 import org.parlour.launcher.cli.CommonOptions;
 import org.parlour.launcher.cli.OptionArgument;
-import org.parlour.launcher.cli.Printable;
+import org.parlour.terminal.draw.Printable;
 import org.parlour.testkit.Checks;
 import org.parlour.testkit.Fault;
 import org.parlour.testkit.Report;

@@ -11,7 +11,7 @@ import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Words;
 import org.parlour.launcher.cli.CommonOptions;
-import org.parlour.launcher.cli.Printable;
+import org.parlour.terminal.draw.Printable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

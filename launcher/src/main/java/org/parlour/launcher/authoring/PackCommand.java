@@ -22,7 +22,7 @@ import org.parlour.host.plugins.Plugins;
 import org.parlour.launcher.cli.CommonOptions;
 import org.parlour.launcher.cli.InterruptHandler;
 import org.parlour.launcher.cli.OutputFile;
-import org.parlour.launcher.cli.Printable;
+import org.parlour.terminal.draw.Printable;
 import org.parlour.testkit.Checks;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -11,7 +11,7 @@ import org.parlour.engine.training.Training;
 import org.parlour.engine.training.Trial;
 import org.parlour.launcher.cli.CommonOptions;
 import org.parlour.launcher.cli.OutputFile;
-import org.parlour.launcher.cli.Printable;
+import org.parlour.terminal.draw.Printable;
 
 /** Runs a training for a command: says how it goes, and saves the model. */
 public final class Trainer {

@@ -11,8 +11,10 @@ import org.jspecify.annotations.Nullable;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
+import org.parlour.host.code.PluginCode;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.host.plugins.Plugins;
+import org.parlour.terminal.draw.Printable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
@@ -92,7 +94,7 @@ public final class CommonOptions {
         } else if (failure instanceof OutOfMemoryError) {
             return words("parlour.usage").say("usage.memory");
         }
-        return Plugins.thrower(failure)
+        return PluginCode.thrower(failure)
                 .map(plugin -> words("parlour.usage").say("usage.plugin", plugin, failure.toString()))
                 .orElse(failure.toString());
     }

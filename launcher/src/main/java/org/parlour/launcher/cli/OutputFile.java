@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Words;
-import org.parlour.host.files.AtomicFile;
+import org.parlour.table.files.AtomicFile;
 
 /**
  * A file that a command writes, with its errors in words. An ordinary file changes only at {@link #commit}. A pipe, a device

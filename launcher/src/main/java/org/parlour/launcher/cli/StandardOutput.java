@@ -11,7 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.parlour.host.plugins.Plugins;
+import org.parlour.host.code.PluginCode;
 
 /** Standard output. What a plugin prints goes to standard error instead, and a failure to write is remembered. */
 public final class StandardOutput extends OutputStream {
@@ -52,7 +52,7 @@ public final class StandardOutput extends OutputStream {
 
     @Override
     public void write(byte[] bytes, int from, int length) throws IOException {
-        if (Plugins.isRunningOnThisThread()) {
+        if (PluginCode.isRunningOnThisThread()) {
             System.err.write(bytes, from, length);
             return;
         }

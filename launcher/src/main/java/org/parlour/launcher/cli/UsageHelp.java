@@ -11,6 +11,7 @@ import org.parlour.engine.input.Limit;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.Words;
+import org.parlour.terminal.draw.Printable;
 import picocli.CommandLine;
 import picocli.CommandLine.IParameterExceptionHandler;
 import picocli.CommandLine.MissingParameterException;

@@ -2,7 +2,7 @@ package org.parlour.launcher.console;
 
 import java.util.List;
 import org.jline.utils.AttributedString;
-import org.parlour.launcher.draw.Lines;
+import org.parlour.terminal.draw.Lines;
 
 /** Lines out and lines in. One that can do more is a {@link Screen}. */
 public interface Console extends AutoCloseable {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jline.utils.AttributedString;
-import org.parlour.launcher.draw.Lines;
+import org.parlour.terminal.draw.Lines;
 
 /**
  * A request for a line. A pipe shows none of it, and waits for as long as it takes.

@@ -19,7 +19,7 @@ import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.NonBlockingReader;
 import org.jspecify.annotations.Nullable;
 import org.parlour.launcher.cli.StandardOutput;
-import org.parlour.launcher.draw.Lines;
+import org.parlour.terminal.draw.Lines;
 
 /** A real terminal. Pages go on its alternate screen, which has no scrollback and leaves the shell's as it was. */
 final class TerminalScreen implements Screen {

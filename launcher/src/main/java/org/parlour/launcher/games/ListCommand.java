@@ -2,10 +2,10 @@ package org.parlour.launcher.games;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.parlour.host.json.GameJson;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.launcher.cli.CommonOptions;
-import org.parlour.launcher.cli.Printable;
+import org.parlour.table.json.GameJson;
+import org.parlour.terminal.draw.Printable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

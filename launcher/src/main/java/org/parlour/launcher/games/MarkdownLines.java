@@ -21,16 +21,16 @@ import org.commonmark.node.ThematicBreak;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 import org.parlour.host.markdown.Markdown;
-import org.parlour.launcher.draw.Lines;
-import org.parlour.launcher.draw.Styles;
+import org.parlour.terminal.draw.Lines;
+import org.parlour.terminal.draw.Styles;
 
 /** Lays Markdown out for a terminal. */
-final class MarkdownLines {
+public final class MarkdownLines {
     static final AttributedStyle HEADING = Styles.STRONG.underline();
 
     private MarkdownLines() {}
 
-    static List<AttributedString> of(String markdown, int columns) {
+    public static List<AttributedString> of(String markdown, int columns) {
         return blocks(Markdown.parse(markdown), columns);
     }
 

@@ -10,9 +10,9 @@ import org.parlour.api.Option;
 import org.parlour.engine.Settings;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.Words;
-import org.parlour.host.json.GameJson;
-import org.parlour.launcher.draw.Lines;
-import org.parlour.launcher.draw.Styles;
+import org.parlour.table.json.GameJson;
+import org.parlour.terminal.draw.Lines;
+import org.parlour.terminal.draw.Styles;
 
 /** A game's own rules page, then its options and how its moves are written. */
 public final class RulesPage {

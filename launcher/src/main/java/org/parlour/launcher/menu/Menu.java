@@ -15,12 +15,12 @@ import org.parlour.launcher.cli.CommonOptions;
 import org.parlour.launcher.console.Console;
 import org.parlour.launcher.console.Prompt;
 import org.parlour.launcher.console.ReadResult;
-import org.parlour.launcher.draw.Columns;
-import org.parlour.launcher.draw.Lines;
-import org.parlour.launcher.draw.Styles;
 import org.parlour.launcher.games.GameDescription;
 import org.parlour.launcher.play.MatchRunner;
 import org.parlour.launcher.play.SaveFolder;
+import org.parlour.terminal.draw.Columns;
+import org.parlour.terminal.draw.Lines;
+import org.parlour.terminal.draw.Styles;
 
 /** Offers the games, the match that was left last, and the server. */
 public final class Menu {

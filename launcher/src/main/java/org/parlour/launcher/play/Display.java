@@ -2,89 +2,98 @@ package org.parlour.launcher.play;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 import org.jline.utils.AttributedString;
-import org.parlour.api.Seats;
-import org.parlour.engine.Match;
+import org.jline.utils.AttributedStyle;
+import org.parlour.api.Seat;
 import org.parlour.engine.text.Words;
 import org.parlour.launcher.console.Screen;
-import org.parlour.launcher.draw.Lines;
-import org.parlour.launcher.draw.MatchRenderer;
-import org.parlour.launcher.draw.Styles;
+import org.parlour.table.Snapshot;
+import org.parlour.terminal.MatchRenderer;
+import org.parlour.terminal.draw.Lines;
+import org.parlour.terminal.draw.Styles;
 
 /** A session on a terminal: one screen, drawn afresh before each prompt. */
 final class Display implements Presenter {
     private static final int USUAL_ROWS = 24;
     private static final int LONGEST_NOTICE = 3;
+    private static final int LATEST_CHAT = 2;
 
     private final Screen screen;
-    private final Match match;
-    private final Words words;
-    private final Locale language;
 
     /** Whom the answer and the page are for. They go when someone else is looking. */
-    private Seats viewer = Seats.NONE;
+    private Optional<Seat> viewer = Optional.empty();
 
     private String answer = "";
     private String warning = "";
     private Pager pager = Pager.CLOSED;
 
     /** The step after which the log is news: those since a person was last asked. */
-    private int seen = -1;
+    private int old = -1;
 
     private int asked = -1;
+    private int step = -1;
 
-    Display(Screen screen, Match match, Words words, Locale language) {
+    /** The numbers of the last line of chat, and of the last one before the person's latest Enter. */
+    private long chatShown;
+
+    private long chatRead;
+
+    Display(Screen screen) {
         this.screen = screen;
-        this.match = match;
-        this.words = words;
-        this.language = language;
     }
 
     @Override
-    public void present(Wait wait) {
-        if (match.game().info().hasSecrets() && !wait.viewer().equals(viewer)) {
-            answer = "";
-            pager = Pager.CLOSED;
+    public void present(Turn turn) {
+        if (turn.mover().isPresent()) {
+            asked = turn.seen().step();
         }
-        viewer = wait.viewer();
-        if (wait.mover().isPresent()) {
-            asked = match.steps().size();
-        }
-        MatchRenderer renderer = wait.renderer();
+        turn.seen().chat().forEach(line -> chatShown = line.number());
+        MatchRenderer renderer = new MatchRenderer(turn.seen());
         screen.show((columns, rows) -> pager.isOpen()
-                ? pager.draw(rows, words)
+                ? pager.draw(rows, turn.words())
                 : renderer.screen(
-                        words.say("parlour.play.corner"), seen, footer(wait, renderer, columns, rows), columns, rows));
+                        turn.words().say("parlour.play.corner"),
+                        old,
+                        footer(turn, renderer, columns, rows),
+                        columns,
+                        rows));
     }
 
-    private List<AttributedString> footer(Wait wait, MatchRenderer renderer, int columns, int rows) {
+    private List<AttributedString> footer(Turn turn, MatchRenderer renderer, int columns, int rows) {
+        Words words = turn.words();
         List<AttributedString> footer = new ArrayList<>();
-        AttributedString advice =
-                Lines.of(words.say(wait.advice()), wait instanceof HandOver ? Styles.ALERT : Styles.TYPED);
-        wait.remarks()
-                .forEach(remark -> Lines.wrap(Lines.of(words.say(remark), Styles.TYPED), columns, 2).stream()
-                        .limit(LONGEST_NOTICE)
-                        .forEach(footer::add));
+        turn.seen().chat().stream()
+                .filter(line -> line.number() > Math.max(chatRead, chatShown - LATEST_CHAT))
+                .forEach(line -> footer.addAll(notice(words.say(Presenter.chat(line)), Styles.CHEER, columns, 2)));
+        turn.remarks().forEach(remark -> footer.addAll(notice(words.say(remark), Styles.TYPED, columns, 2)));
         footer.addAll(renderer.status(columns));
         if (rows > USUAL_ROWS) {
             footer.addAll(renderer.hints(columns));
         }
-        if (wait.mover().isPresent() && !wait.hasOneMove()) {
-            footer.addAll(wait.compounds(columns));
+        if (turn.mover().isPresent() && !turn.hasOneMove()) {
+            footer.addAll(turn.compounds(columns));
             footer.addAll(
-                    MoveList.of(wait.moves(), words, columns, rows < USUAL_ROWS - 1 ? 2 : 3 + (rows - USUAL_ROWS) / 4));
+                    MoveList.of(turn.moves(), words, columns, rows < USUAL_ROWS - 1 ? 2 : 3 + (rows - USUAL_ROWS) / 4));
         } else {
-            footer.addAll(Lines.wrap(advice, columns, 0));
+            footer.addAll(notice(
+                    words.say(turn.advice()),
+                    turn.seen().handOver().isPresent() ? Styles.ALERT : Styles.TYPED,
+                    columns,
+                    0));
         }
-        for (String notice : List.of(warning, answer)) {
-            if (!notice.isEmpty()) {
-                Lines.wrap(Lines.of(notice, Styles.ALERT), columns, 0).stream()
-                        .limit(LONGEST_NOTICE)
-                        .forEach(footer::add);
-            }
+        for (String alert : List.of(turn.seen().notice().map(words::say).orElse(""), warning, answer)) {
+            footer.addAll(notice(alert, Styles.ALERT, columns, 0));
         }
         return footer;
+    }
+
+    private static List<AttributedString> notice(String text, AttributedStyle style, int columns, int indent) {
+        return text.isEmpty()
+                ? List.of()
+                : Lines.wrap(Lines.of(text, style), columns, indent).stream()
+                        .limit(LONGEST_NOTICE)
+                        .toList();
     }
 
     @Override
@@ -93,6 +102,7 @@ final class Display implements Presenter {
         pager = line.isEmpty() ? pager.turned(screen.rows() - 1) : Pager.CLOSED;
         answer = "";
         warning = "";
+        chatRead = chatShown;
         return turning;
     }
 
@@ -123,18 +133,26 @@ final class Display implements Presenter {
     }
 
     @Override
-    public void changed() {
-        seen = Math.min(asked, match.steps().size());
-        answer = "";
+    public void changed(Snapshot seen) {
+        if (seen.game().hasSecrets() && !seen.you().equals(viewer)) {
+            answer = "";
+            pager = Pager.CLOSED;
+        }
+        viewer = seen.you();
+        if (seen.step() != step) {
+            step = seen.step();
+            old = Math.min(asked, step);
+            answer = "";
+        }
     }
 
     @Override
-    public void finish(Seats viewer) {
-        if (match.phase().isOver()) {
-            MatchRenderer renderer = new MatchRenderer(match, viewer, language);
+    public void finish(Snapshot seen) {
+        if (seen.status() == Snapshot.Status.OVER) {
+            MatchRenderer renderer = new MatchRenderer(seen);
             int columns = screen.columns();
             // Leaves room below for where the match is saved, and for the shell's prompt.
-            screen.say(renderer.screen("", seen, renderer.status(columns), columns, screen.rows() - 3));
+            screen.say(renderer.screen("", old, renderer.status(columns), columns, screen.rows() - 3));
         }
     }
 }

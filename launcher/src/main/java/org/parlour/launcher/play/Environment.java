@@ -2,44 +2,63 @@ package org.parlour.launcher.play;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Executor;
-import java.util.concurrent.TimeUnit;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BooleanSupplier;
-import java.util.function.LongSupplier;
-import org.parlour.engine.Match;
+import java.util.function.Consumer;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.Words;
 import org.parlour.launcher.console.Console;
 import org.parlour.launcher.console.Prompt;
 import org.parlour.launcher.console.ReadResult;
-import org.parlour.launcher.draw.Lines;
+import org.parlour.launcher.console.Screen;
+import org.parlour.table.Snapshot;
+import org.parlour.terminal.draw.Lines;
 
-/**
- * All that a session takes from the world outside.
- *
- * @param clock milliseconds, which a change of the date does not disturb
- * @param botThreads where bots think
- */
-record Environment(Console console, Locale language, LongSupplier clock, Executor botThreads) {
+/** The console and the language of a session, and the warnings that wait to be shown there. */
+final class Environment {
     private static final Folder TEXT = Folder.of(Environment.class, "parlour.play");
 
-    static Environment of(Console console, Locale language) {
-        long start = System.nanoTime();
-        LongSupplier clock = () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
-        return new Environment(console, language, clock, job -> {
-            Thread thread = new Thread(job, "bot");
-            thread.setDaemon(true);
-            thread.start();
-        });
+    private final Console console;
+    private final Locale language;
+    private final Queue<String> warnings = new ConcurrentLinkedQueue<>();
+
+    Environment(Console console, Locale language) {
+        this.console = console;
+        this.language = language;
+    }
+
+    static Words words(Snapshot seen) {
+        return seen.words().with(TEXT);
     }
 
     Words words() {
         return Words.engine().with(TEXT).in(language);
     }
 
-    Words words(Match match) {
-        return match.words().with(TEXT).in(language);
+    Console console() {
+        return console;
+    }
+
+    Locale language() {
+        return language;
+    }
+
+    /** Whether a person is watching as it happens, and not a pipe. */
+    boolean isLive() {
+        return console instanceof Screen;
+    }
+
+    /** For any thread. */
+    void warn(String warning) {
+        warnings.add(warning);
+    }
+
+    void takeWarnings(Consumer<String> shown) {
+        for (String warning = warnings.poll(); warning != null; warning = warnings.poll()) {
+            shown.accept(warning);
+        }
     }
 
     /** Asks for a yes. Anything else is a no, and so is silence until something falls due. */

@@ -18,7 +18,6 @@ import org.parlour.engine.MatchBuilder;
 import org.parlour.engine.Roster;
 import org.parlour.engine.Settings;
 import org.parlour.engine.bots.Bots;
-import org.parlour.engine.coordinator.Occupant;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
@@ -27,11 +26,11 @@ import org.parlour.launcher.cli.OptionArgument;
 import org.parlour.launcher.console.Console;
 import org.parlour.launcher.console.Prompt;
 import org.parlour.launcher.console.ReadResult;
-import org.parlour.launcher.draw.Columns;
-import org.parlour.launcher.draw.Lines;
-import org.parlour.launcher.draw.Styles;
 import org.parlour.launcher.games.GameDescription;
 import org.parlour.launcher.games.RulesPage;
+import org.parlour.terminal.draw.Columns;
+import org.parlour.terminal.draw.Lines;
+import org.parlour.terminal.draw.Styles;
 
 /** Gathers the players and options of a new match, from the command line or by asking. */
 final class Lobby {
@@ -102,7 +101,7 @@ final class Lobby {
             } catch (InputException e) {
                 throw !game.info().suitsBots()
                         ? e
-                        : words.refuse(cure, e, String.join(",", Collections.nCopies(lacking(), Occupant.USUAL_BOT)));
+                        : words.refuse(cure, e, String.join(",", Collections.nCopies(lacking(), Bots.USUAL)));
             }
         }
         return Match.of(game).players(roster).options(options);
@@ -185,7 +184,7 @@ final class Lobby {
         switch (command.name()) {
             case "/bot" -> {
                 requireSeat();
-                addBot(command.argument().isEmpty() ? Occupant.USUAL_BOT : command.argument());
+                addBot(command.argument().isEmpty() ? Bots.USUAL : command.argument());
             }
             case "/fill" -> fill();
             case "/draw" -> {
@@ -209,12 +208,12 @@ final class Lobby {
             throw words.refuse("parlour.lobby.enough");
         }
         // Refuses before any is seated.
-        bots.player(game, Occupant.USUAL_BOT);
+        bots.player(game, Bots.USUAL);
         while (lacking() > 1) {
-            roster.addBot(Occupant.USUAL_BOT, environment.language());
+            roster.addBot(Bots.USUAL, environment.language());
         }
         // The list of players is said once, when it is whole.
-        addBot(Occupant.USUAL_BOT);
+        addBot(Bots.USUAL);
     }
 
     private void change(String setting) {

@@ -2,13 +2,14 @@ package org.parlour.launcher.play;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.parlour.api.Dice;
 import org.parlour.api.Game;
+import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 import org.parlour.engine.MatchBuilder;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.RulesException;
-import org.parlour.engine.coordinator.Pace;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
@@ -17,6 +18,7 @@ import org.parlour.host.records.RecordReader;
 import org.parlour.launcher.cli.CommonOptions;
 import org.parlour.launcher.console.Console;
 import org.parlour.launcher.console.Screen;
+import org.parlour.table.LocalTable;
 
 /** Starts or resumes a match, and sees it through. */
 public final class MatchRunner {
@@ -34,7 +36,7 @@ public final class MatchRunner {
     MatchRunner(CommonOptions common, Catalog catalog, Console console, PlayOptions options) {
         this.common = common;
         this.catalog = catalog;
-        this.environment = Environment.of(console, common.language());
+        this.environment = new Environment(console, common.language());
         this.options = options;
         this.words = environment.words();
     }
@@ -51,16 +53,11 @@ public final class MatchRunner {
     void start(MatchBuilder builder, Optional<Path> named) {
         Dice dice = options.dice();
         Match dealt = builder.dice(dice).start();
-        SaveFile file = named.map(SaveFile::named)
-                .orElseGet(() ->
-                        SaveFile.provisional(saves.fresh(dealt.game().info().id())));
-        LocalMatch local = new LocalMatch(dealt.game(), dealt.record(), dice, options.pace(), environment, file);
-        LocalBots bots = bots(local.match());
-        if (named.isPresent()) {
-            confirmOverwrite(named.get());
-            local.file().save(dealt.record());
-        }
-        play(local, bots);
+        MatchRecord record = dealt.record();
+        Timing timing = options.timing();
+        SaveFile file = named.map(path -> begin(path, record))
+                .orElseGet(() -> SaveFile.provisional(saves.fresh(record.game()), record));
+        play(dealt.game(), open(dealt.game(), record, dice, timing, file), file);
     }
 
     /** Goes on with a saved match, saving to the same file. */
@@ -70,42 +67,55 @@ public final class MatchRunner {
 
     /** The same from after an earlier step, saving to another file, or whatever today's rules make of it. */
     void resume(Path file, Optional<Integer> step, Optional<Path> copy, boolean anyway) {
-        if (copy.isPresent() ? SaveFile.resumed(file).isOwn(copy.get()) : step.isPresent()) {
+        if (copy.isPresent() ? SaveFile.isSame(file, copy.get()) : step.isPresent()) {
             throw words.refuse("parlour.play.branch", file.toString());
         }
-        Pace pace = options.pace();
-        LocalMatch local;
-        LocalBots bots;
+        Timing timing = options.timing();
+        MatchRecord record = naming(file, () -> read(file, step, anyway));
+        Game game = naming(file, () -> catalog.game(record.game()));
+        if (copy.isPresent()) {
+            // Nothing is overwritten for a record that will be refused.
+            naming(file, () -> Match.replay(game, record, Chance.seeded(0)));
+        }
+        SaveFile saved = copy.map(path -> begin(path, record)).orElseGet(() -> SaveFile.resumed(file, record));
+        play(game, naming(file, () -> open(game, record, options.dice(), timing, saved)), saved);
+    }
+
+    private MatchRecord read(Path file, Optional<Integer> step, boolean anyway) {
         try (RecordReader reader = RecordReader.open(file)) {
             MatchRecord whole = anyway ? reader.only().unchecked() : reader.only();
             int count = step.orElse(whole.steps().size());
             if (count < 0 || count > whole.steps().size()) {
                 throw words.refuse("parlour.play.no-step", count, whole.steps().size());
             }
-            MatchRecord record = whole.upTo(count);
-            local = new LocalMatch(
-                    catalog.game(record.game()),
-                    record,
-                    options.dice(),
-                    pace,
-                    environment,
-                    copy.map(SaveFile::named).orElseGet(() -> SaveFile.resumed(file)));
-            bots = bots(local.match());
+            return whole.upTo(count);
+        }
+    }
+
+    /** Puts the file's name before a refusal. */
+    private <T> T naming(Path file, Supplier<T> work) {
+        try {
+            return work.get();
         } catch (InputException | RulesException e) {
             throw new InputException(words.message("parlour.play.in-file", file.toString(), e), e);
         }
-        if (copy.isPresent()) {
-            confirmOverwrite(copy.get());
-            local.file().save(local.record());
-        }
-        play(local, bots);
     }
 
-    private LocalBots bots(Match match) {
-        catalog.bots()
-                .warnings(match.game())
-                .forEach(warning -> environment.console().say(warning.in(common.language())));
-        return new LocalBots(match, catalog.bots(), options.botSeed(), environment.botThreads());
+    private SaveFile begin(Path path, MatchRecord record) {
+        confirmOverwrite(path);
+        SaveFile file = SaveFile.named(path, record);
+        file.save(record);
+        return file;
+    }
+
+    private LocalTable open(Game game, MatchRecord record, Dice dice, Timing timing, SaveFile file) {
+        catalog.bots().warnings(game).forEach(warning -> environment.console().say(warning.in(common.language())));
+        return LocalMode.table(game, timing, file, environment)
+                .resume(record)
+                .dice(dice)
+                .bots(catalog.bots())
+                .botSeed(options.botSeed())
+                .open();
     }
 
     private void confirmOverwrite(Path file) {
@@ -121,16 +131,15 @@ public final class MatchRunner {
         throw words.refuse("parlour.play.taken", file.toString(), common.commandLine("resume", file));
     }
 
-    private void play(LocalMatch local, LocalBots bots) {
-        if (!options.pace().equals(Pace.UNTIMED) && !local.isLive()) {
+    private void play(Game game, LocalTable table, SaveFile file) {
+        if (!options.timing().equals(Timing.NONE) && !environment.isLive()) {
             System.err.println(words.say("parlour.play.no-timer"));
         }
-        local.file().catchUp(local.record()).ifPresent(local::warnOfSaving);
-        ExitHandler exit = new ExitHandler(local, common, saves);
+        ExitHandler exit = new ExitHandler(table, file, environment, options.timing(), common, saves);
         exit.prepare();
         Optional<Message> trouble;
         try {
-            new Session(local, bots).run();
+            LocalMode.play(game, table, file, environment);
         } finally {
             trouble = exit.finish();
         }

@@ -9,8 +9,8 @@ import org.jline.utils.AttributedString;
 import org.parlour.api.Move;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.Words;
-import org.parlour.launcher.draw.Lines;
-import org.parlour.launcher.draw.Styles;
+import org.parlour.terminal.draw.Lines;
+import org.parlour.terminal.draw.Styles;
 
 /** The legal moves in a few lines: with their labels if they are few, and otherwise as {@code buy red|blue}. */
 final class MoveList {

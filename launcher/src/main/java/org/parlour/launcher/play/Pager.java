@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jline.utils.AttributedString;
 import org.parlour.engine.text.Words;
-import org.parlour.launcher.draw.Lines;
-import org.parlour.launcher.draw.Styles;
+import org.parlour.terminal.draw.Lines;
+import org.parlour.terminal.draw.Styles;
 
 /**
  * A long text that covers the match, a screen at a time.

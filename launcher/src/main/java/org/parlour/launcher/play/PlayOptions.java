@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import org.parlour.api.Dice;
 import org.parlour.engine.Chance;
-import org.parlour.engine.coordinator.Pace;
 import picocli.CommandLine.Option;
 
 /** The options of both {@code play} and {@code resume}, which a record does not keep. */
@@ -41,9 +40,10 @@ final class PlayOptions {
         return seed.orElseGet(() -> new SecureRandom().nextLong());
     }
 
-    Pace pace() {
-        Pace pace = seconds.map(Pace.UNTIMED::withTimer).orElse(Pace.UNTIMED);
-        return clock.map(given -> pace.withClock(given.seconds(), given.increment()))
-                .orElse(pace);
+    /** Refuses a timer or a clock that is out of range. */
+    Timing timing() {
+        Timing timing = new Timing(seconds, clock);
+        timing.setup();
+        return timing;
     }
 }

@@ -2,12 +2,14 @@ package org.parlour.launcher.play;
 
 import java.util.List;
 import org.jline.utils.AttributedString;
-import org.parlour.api.Seats;
+import org.parlour.api.Text;
+import org.parlour.table.ChatLine;
+import org.parlour.table.Snapshot;
 
 /** Shows a session: as a {@link Display} that is redrawn, or a {@link Transcript} that only grows. */
 sealed interface Presenter permits Display, Transcript {
     /** Shows how things stand, before a line is read. */
-    void present(Wait wait);
+    void present(Turn turn);
 
     /** Says whether the line was for the presenter itself, as one that turns a page is. */
     boolean absorbs(String line);
@@ -26,9 +28,13 @@ sealed interface Presenter permits Display, Transcript {
         page(lines);
     }
 
-    /** A step was played or taken back. */
-    void changed();
+    /** Takes the latest snapshot, which may be the same as the last. */
+    void changed(Snapshot seen);
 
     /** Shows the end, if the match has one, where it will stay. */
-    void finish(Seats viewer);
+    void finish(Snapshot seen);
+
+    static Text chat(ChatLine line) {
+        return Text.of(line.toTeam() ? "parlour.join.said.team" : "parlour.join.said", line.player(), line.text());
+    }
 }

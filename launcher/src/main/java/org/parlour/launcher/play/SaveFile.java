@@ -11,7 +11,7 @@ import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 import org.parlour.host.records.Records;
 
-/** Where a match is saved after every step. */
+/** Where a match is saved after every step. The table's thread and the console's both use it. */
 final class SaveFile {
     private final Lock saving = new ReentrantLock(true);
     private volatile Path path;
@@ -20,8 +20,10 @@ final class SaveFile {
     private boolean provisional;
 
     private volatile boolean upToDate;
+    private MatchRecord latest;
 
-    private SaveFile(Path path, boolean provisional, boolean upToDate) {
+    private SaveFile(Path path, boolean provisional, boolean upToDate, MatchRecord latest) {
+        this.latest = latest;
         this.path = path;
         this.provisional = provisional;
         this.upToDate = upToDate;
@@ -29,17 +31,17 @@ final class SaveFile {
         Runtime.getRuntime().addShutdownHook(new Thread(saving::lock));
     }
 
-    static SaveFile named(Path path) {
-        return new SaveFile(path, false, false);
+    static SaveFile named(Path path, MatchRecord record) {
+        return new SaveFile(path, false, false, record);
     }
 
-    static SaveFile provisional(Path path) {
-        return new SaveFile(path, true, false);
+    static SaveFile provisional(Path path, MatchRecord record) {
+        return new SaveFile(path, true, false, record);
     }
 
     /** The file that the match came from, which is left as it is until there is something new. */
-    static SaveFile resumed(Path path) {
-        return new SaveFile(path, false, true);
+    static SaveFile resumed(Path path, MatchRecord record) {
+        return new SaveFile(path, false, true, record);
     }
 
     /** Whether there is anything to lose in the file. */
@@ -62,16 +64,16 @@ final class SaveFile {
 
     /** Saves, or throws an {@link InputException} that says why it cannot. */
     void save(MatchRecord record) {
-        saving.lock();
-        try {
-            Records.save(record, path);
-            upToDate = true;
-        } catch (InputException e) {
-            upToDate = false;
-            throw e;
-        } finally {
-            saving.unlock();
-        }
+        locked(() -> {
+            latest = record;
+            try {
+                Records.save(record, path);
+                upToDate = true;
+            } catch (InputException e) {
+                upToDate = false;
+                throw e;
+            }
+        });
     }
 
     /** A full disk must not end the game, so this only says what went wrong. */
@@ -84,23 +86,34 @@ final class SaveFile {
         }
     }
 
-    /** Tries to save, unless the file already holds the latest step. */
-    Optional<Message> catchUp(MatchRecord record) {
-        return upToDate ? Optional.empty() : tryToSave(record);
+    /** Tries to save, unless the file already holds the latest step. The table must not be playing. */
+    Optional<Message> catchUp() {
+        return upToDate ? Optional.empty() : tryToSave(latest);
     }
 
     /** Writes a copy, which takes over from a file that is provisional or cannot be written. */
-    void saveAs(Path target, MatchRecord record) {
-        if (isOwn(target)) {
-            save(record);
-            return;
-        }
-        Records.save(record, target);
-        if (provisional || !upToDate) {
-            discardIfProvisional();
-            path = target;
-            provisional = false;
-            upToDate = true;
+    void saveAs(Path target) {
+        locked(() -> {
+            if (isOwn(target)) {
+                save(latest);
+                return;
+            }
+            Records.save(latest, target);
+            if (provisional || !upToDate) {
+                discardIfProvisional();
+                path = target;
+                provisional = false;
+                upToDate = true;
+            }
+        });
+    }
+
+    private void locked(Runnable work) {
+        saving.lock();
+        try {
+            work.run();
+        } finally {
+            saving.unlock();
         }
     }
 
@@ -110,9 +123,13 @@ final class SaveFile {
         return provisional;
     }
 
-    boolean isOwn(Path target) {
+    private boolean isOwn(Path target) {
+        return isSame(path, target);
+    }
+
+    static boolean isSame(Path file, Path other) {
         try {
-            return Files.isSameFile(path, target);
+            return Files.isSameFile(file, other);
         } catch (IOException e) {
             return false;
         }

@@ -11,8 +11,8 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.parlour.host.files.OwnerOnly;
 import org.parlour.launcher.cli.ShellSyntax;
+import org.parlour.table.files.OwnerOnly;
 
 /** The folder for matches that were given no file, so that leaving one never loses it. It also keeps a bookmark. */
 public record SaveFolder(Path folder) {

@@ -14,6 +14,10 @@ record SlashCommand(String name, String argument) {
         return Spelling.tidy(line).startsWith("/");
     }
 
+    static boolean isQuit(String line) {
+        return List.of("/quit", "/exit").contains(of(line).name());
+    }
+
     static SlashCommand of(String line) {
         List<String> parts = List.of(line.strip().split("[\\s\\p{Z}]+", 2));
         return new SlashCommand(Spelling.tidy(parts.get(0)), parts.size() > 1 ? parts.get(1) : "");

@@ -11,9 +11,9 @@ import org.parlour.engine.text.InputException;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.host.records.RecordReader;
 import org.parlour.launcher.cli.CommonOptions;
-import org.parlour.launcher.cli.Printable;
 import org.parlour.launcher.console.Console;
 import org.parlour.launcher.console.Screen;
+import org.parlour.terminal.draw.Printable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,6 +27,9 @@ public final class ReplayCommand implements Callable<Integer> {
 
     @Option(names = "--json", description = "Print a line of JSON for each record.")
     private boolean json;
+
+    @Option(names = "--views", description = "As --json, with each step's view for the player who moved.")
+    private boolean views;
 
     @Option(names = "--as", paramLabel = "PLAYER", description = "Show only what this player may know.")
     private Optional<String> player = Optional.empty();
@@ -47,10 +50,11 @@ public final class ReplayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        json |= views;
         Catalog catalog = common.catalog();
         if (json) {
             readAll(catalog, (game, record, hasNext) -> {
-                System.out.println(Printable.json(ReplayJson.of(game, record, player, common.language())));
+                System.out.println(Printable.json(ReplayJson.of(game, record, player, views, common.language())));
                 return !System.out.checkError();
             });
             return status;

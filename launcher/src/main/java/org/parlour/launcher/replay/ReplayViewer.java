@@ -16,9 +16,10 @@ import org.parlour.engine.text.Words;
 import org.parlour.launcher.console.Console;
 import org.parlour.launcher.console.NavigationKey;
 import org.parlour.launcher.console.Screen;
-import org.parlour.launcher.draw.Lines;
-import org.parlour.launcher.draw.MatchRenderer;
-import org.parlour.launcher.draw.Styles;
+import org.parlour.table.Snapshot;
+import org.parlour.terminal.MatchRenderer;
+import org.parlour.terminal.draw.Lines;
+import org.parlour.terminal.draw.Styles;
 
 /** A saved match, shown to a person. */
 final class ReplayViewer {
@@ -26,7 +27,8 @@ final class ReplayViewer {
 
     private final List<Step> steps;
     private final Match match;
-    private final MatchRenderer renderer;
+    private final Seats viewer;
+    private final Locale language;
     private final Words words;
     private final Optional<String> player;
 
@@ -35,8 +37,8 @@ final class ReplayViewer {
         this.steps = record.steps();
         this.match = Match.replay(game, record, Chance.seeded(0));
         this.player = player;
-        this.renderer = new MatchRenderer(
-                match, player.map(name -> Seats.of(match.seat(name))).orElse(match.seats()), language);
+        this.viewer = player.map(name -> Seats.of(match.seat(name))).orElse(match.seats());
+        this.language = language;
         this.words = Words.engine()
                 .with(Folder.of(ReplayViewer.class, "parlour.replay"))
                 .in(language);
@@ -45,8 +47,9 @@ final class ReplayViewer {
     /** The log and the last scene. */
     void print(Console console) {
         goTo(steps.size());
+        MatchRenderer renderer = renderer();
         console.say(List.of(Lines.concat(renderer.title(), Lines.of(words.say("replay.players", match.players())))));
-        console.say(renderer.log(-1));
+        console.say(renderer.log());
         console.say("");
         console.say(renderer.scene(console.columns(), MatchRenderer.USUAL_ROWS));
         console.say(renderer.status(console.columns()));
@@ -56,8 +59,13 @@ final class ReplayViewer {
     boolean browse(Screen screen, boolean hasNext) {
         while (true) {
             int at = match.steps().size();
-            screen.show((columns, rows) -> renderer.screen(
-                    words.say("replay.step", at, steps.size()), at - 1, footer(hasNext, columns), columns, rows));
+            screen.show((columns, rows) -> renderer()
+                    .screen(
+                            words.say("replay.step", at, steps.size()),
+                            at - 1,
+                            footer(hasNext, columns),
+                            columns,
+                            rows));
             NavigationKey key = screen.key();
             if (key == NavigationKey.QUIT || (key == NavigationKey.NEXT && hasNext)) {
                 return key == NavigationKey.NEXT;
@@ -76,7 +84,7 @@ final class ReplayViewer {
     }
 
     private List<AttributedString> footer(boolean hasNext, int columns) {
-        List<AttributedString> footer = new ArrayList<>(renderer.status(columns));
+        List<AttributedString> footer = new ArrayList<>(renderer().status(columns));
         int at = match.steps().size();
         // Other seats' moves are among what one player may not know.
         if (at < steps.size() && player.isEmpty()) {
@@ -85,6 +93,10 @@ final class ReplayViewer {
         }
         footer.add(Lines.of(words.say(hasNext ? "replay.keys-next" : "replay.keys"), Styles.TYPED));
         return footer;
+    }
+
+    private MatchRenderer renderer() {
+        return new MatchRenderer(Snapshot.of(match, viewer, language));
     }
 
     private void goTo(int step) {

@@ -1,6 +1,7 @@
 package org.parlour.launcher.serve;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,12 @@ public final class ServeCommand implements Callable<Integer> {
     @Option(names = "--no-rate-limit", description = "For load tests, and behind a proxy that limits.")
     private boolean unlimited;
 
+    @Option(
+            names = "--allow-origin",
+            paramLabel = "URL",
+            description = "Let pages from there use /api. It may be repeated.")
+    private List<String> origins = List.of();
+
     @Override
     public Integer call() throws InterruptedException {
         Words words = common.words("parlour.serve");
@@ -53,10 +60,16 @@ public final class ServeCommand implements Callable<Integer> {
         if (retentionDays != null && retentionDays < 1) {
             throw words.refuse("serve.retention", retentionDays);
         }
-        Optional<Duration> retention = Optional.ofNullable(retentionDays).map(Duration::ofDays);
-        new ServerRunner(common, words)
-                .run(new ServerOptions(
-                        host, port, database, System.getenv(PASSWORD), !unlimited, retention, common.language()));
+        ServerOptions options = new ServerOptions()
+                .host(host)
+                .port(port)
+                .database(database)
+                .password(System.getenv(PASSWORD))
+                .rateLimits(!unlimited)
+                .language(common.language());
+        Optional.ofNullable(retentionDays).map(Duration::ofDays).ifPresent(options::retention);
+        origins.forEach(options::allowOrigin);
+        new ServerRunner(common, words).run(options);
         return 0;
     }
 

@@ -6,9 +6,9 @@ import org.parlour.engine.text.Words;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.host.plugins.PluginWatcher;
 import org.parlour.launcher.cli.CommonOptions;
-import org.parlour.launcher.cli.Printable;
 import org.parlour.server.ParlourServer;
 import org.parlour.server.ServerOptions;
+import org.parlour.terminal.draw.Printable;
 
 /** Runs a server. It is apart from the command, which picocli also inspects when the server's jars are not loaded. */
 record ServerRunner(CommonOptions common, Words words) {

@@ -53,14 +53,11 @@ final class SourceWatcher implements GameProject {
         Path folder = Files.createTempDirectory("parlour-dev");
         String built = source.stamp();
         build(folder.resolve("0.jar"));
-        ServerOptions options = new ServerOptions(
-                "127.0.0.1",
-                port,
-                folder.resolve("parlour.db").toString(),
-                null,
-                false,
-                Optional.empty(),
-                common.language());
+        ServerOptions options = new ServerOptions()
+                .port(port)
+                .database(folder.resolve("parlour.db").toString())
+                .rateLimits(false)
+                .language(common.language());
         ParlourServer server = ParlourServer.startPlaytest(options, this);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             server.close();

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.input.Limit;
 import org.parlour.engine.simulation.PlayedGame;
+import org.parlour.engine.simulation.Results;
 import org.parlour.engine.simulation.Run;
 import org.parlour.engine.simulation.Simulation;
 import org.parlour.engine.simulation.Sweep;
@@ -24,12 +25,14 @@ import org.parlour.engine.text.Words;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.host.records.RecordReader;
 import org.parlour.host.records.Records;
+import org.parlour.host.simulation.Report;
 import org.parlour.host.simulation.ResultsJson;
 import org.parlour.launcher.cli.CommonOptions;
 import org.parlour.launcher.cli.InterruptHandler;
 import org.parlour.launcher.cli.OptionArgument;
 import org.parlour.launcher.cli.OutputFile;
-import org.parlour.launcher.cli.Printable;
+import org.parlour.terminal.draw.Lines;
+import org.parlour.terminal.draw.Printable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -101,6 +104,8 @@ public final class SimulateCommand implements Callable<Integer> {
     @Mixin
     private CommonOptions common = new CommonOptions();
 
+    private record Played(Results results, Report report) {}
+
     @Override
     public Integer call() throws InterruptedException {
         Words words = common.words("parlour.simulate");
@@ -114,27 +119,24 @@ public final class SimulateCommand implements Callable<Integer> {
                 OutputFile recordsFile = records == null ? null : new OutputFile(records);
                 OutputFile csvFile = csv == null ? null : new OutputFile(csv);
                 OutputFile page = report == null ? null : new OutputFile(report)) {
-            List<Summary> summaries = play(sweep, simulations, recordsFile, csvFile, interruption, words);
-            present(new Comparison(sweep, summaries, simulations.size()), page);
+            List<Played> played = play(sweep, simulations, recordsFile, csvFile, interruption, words);
+            List<Report> reports = played.stream().map(Played::report).toList();
+            boolean swept = !vary.isEmpty() || !varyPlayers.isEmpty();
+            present(swept ? Report.comparing(sweep, reports, simulations.size()) : reports.get(0), page);
+            played.forEach(each -> Warnings.print(each.report(), each.results(), common));
             // No file is replaced until all are written.
             Stream.of(recordsFile, csvFile, page).filter(Objects::nonNull).forEach(OutputFile::commit);
-            return summaries.stream().allMatch(summary -> summary.results().faults() == 0) ? 0 : 1;
+            return played.stream().allMatch(each -> each.results().faults() == 0) ? 0 : 1;
         }
     }
 
-    private void present(Comparison comparison, @Nullable OutputFile page) {
-        boolean swept = !vary.isEmpty() || !varyPlayers.isEmpty();
+    private void present(Report all, @Nullable OutputFile page) {
         if (!json) {
-            System.out.println(Printable.of(swept ? SummaryText.of(comparison) : SummaryText.of(comparison.first())));
+            System.out.println(Printable.of(all.text(cell -> Lines.of(cell).columnLength())));
         }
         System.out.flush();
-        comparison.summaries().forEach(summary -> Warnings.print(summary, common));
         if (page != null) {
-            if (swept) {
-                ReportPage.write(comparison, page);
-            } else {
-                ReportPage.write(comparison.first(), page);
-            }
+            all.writePage(page::print);
             page.flush();
         }
     }
@@ -154,7 +156,7 @@ public final class SimulateCommand implements Callable<Integer> {
         };
         checkFile.accept(records, SimulateCommand::holdsOnlyGamesOfBots);
         checkFile.accept(csv, CsvFile::isEarlierOutput);
-        checkFile.accept(report, ReportPage::isEarlierOutput);
+        checkFile.accept(report, Report::isPage);
     }
 
     private static boolean holdsOnlyGamesOfBots(Path file) {
@@ -171,7 +173,7 @@ public final class SimulateCommand implements Callable<Integer> {
         }
     }
 
-    private List<Summary> play(
+    private List<Played> play(
             Sweep sweep,
             List<Simulation> simulations,
             @Nullable OutputFile file,
@@ -179,7 +181,7 @@ public final class SimulateCommand implements Callable<Integer> {
             InterruptHandler interruption,
             Words words)
             throws InterruptedException {
-        List<Summary> summaries = new ArrayList<>();
+        List<Played> done = new ArrayList<>();
         List<String> varied = sweep.keys();
         try (CsvFile table = csvFile == null ? null : new CsvFile(csvFile, words)) {
             Consumer<PlayedGame> write = played -> {
@@ -194,11 +196,11 @@ public final class SimulateCommand implements Callable<Integer> {
                 try (Run run = file == null && table == null
                         ? simulation.start(0, games, threads)
                         : (file == null ? simulation.withoutChecks() : simulation).follow(0, games, threads, write)) {
-                    String place =
-                            simulations.size() == 1 ? "" : " " + (summaries.size() + 1) + "/" + simulations.size();
+                    String place = simulations.size() == 1 ? "" : " " + (done.size() + 1) + "/" + simulations.size();
                     ProgressDisplay.follow(run, games, simulation.game().info().id() + place, interruption);
-                    summaries.add(
-                            new Summary(simulation, games, run.results(), run.elapsed(), words, common.language()));
+                    done.add(new Played(
+                            run.results(),
+                            Report.of(simulation, games, run.results(), run.elapsed(), common.language())));
                     if (file != null) {
                         file.flush();
                     }
@@ -215,6 +217,6 @@ public final class SimulateCommand implements Callable<Integer> {
                 table.finish();
             }
         }
-        return summaries;
+        return done;
     }
 }

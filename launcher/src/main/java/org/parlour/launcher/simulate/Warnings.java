@@ -7,18 +7,19 @@ import org.parlour.engine.simulation.Fault;
 import org.parlour.engine.simulation.Results;
 import org.parlour.engine.text.Words;
 import org.parlour.host.records.Records;
+import org.parlour.host.simulation.Report;
 import org.parlour.launcher.cli.CommonOptions;
-import org.parlour.launcher.cli.Printable;
+import org.parlour.terminal.draw.Printable;
 
 /** Tells on standard error of bots and rules that failed. */
 final class Warnings {
     private Warnings() {}
 
-    static void print(Summary summary, CommonOptions common) {
-        summary.warnings().forEach(warning -> System.err.println(Printable.of(warning)));
-        Results results = summary.results();
+    static void print(Report report, Results results, CommonOptions common) {
+        report.warnings().forEach(warning -> System.err.println(Printable.of(warning)));
         results.firstFault()
-                .ifPresent(fault -> System.err.println(Printable.of(evidence(fault, summary.words(), common))));
+                .ifPresent(fault ->
+                        System.err.println(Printable.of(evidence(fault, common.words("parlour.simulate"), common))));
     }
 
     private static String evidence(Fault fault, Words words, CommonOptions common) {

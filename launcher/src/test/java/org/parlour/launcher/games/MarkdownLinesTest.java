@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.jline.utils.AttributedString;
 import org.junit.jupiter.api.Test;
-import org.parlour.launcher.draw.Styles;
+import org.parlour.terminal.draw.Styles;
 
 class MarkdownLinesTest {
     private static String text(String markdown) {

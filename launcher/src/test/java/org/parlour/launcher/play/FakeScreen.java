@@ -10,6 +10,7 @@ import org.parlour.launcher.console.NavigationKey;
 import org.parlour.launcher.console.Prompt;
 import org.parlour.launcher.console.ReadResult;
 import org.parlour.launcher.console.Screen;
+import org.parlour.table.ManualScheduler;
 
 /** A terminal with its own clock. Its person types each string of a script, idles for each duration, and then leaves. */
 final class FakeScreen implements Screen {
@@ -20,14 +21,10 @@ final class FakeScreen implements Screen {
     /** All that could be seen or completed between one wipe and the next. */
     private final List<StringBuilder> spells = new ArrayList<>(List.of(new StringBuilder()));
 
-    private Duration now = Duration.ZERO;
+    final ManualScheduler time = new ManualScheduler();
 
     FakeScreen(Object... script) {
         this.script = new ArrayDeque<>(List.of(script));
-    }
-
-    Duration now() {
-        return now;
     }
 
     List<String> spells() {
@@ -47,7 +44,7 @@ final class FakeScreen implements Screen {
             if (!(next instanceof Duration idle)) {
                 return next == null ? new ReadResult.Left() : new ReadResult.Line((String) next);
             }
-            now = now.plus(TICK);
+            time.pass(TICK);
             note(prompt.label().get());
             if (idle.compareTo(TICK) > 0) {
                 script.push(idle.minus(TICK));

@@ -28,7 +28,7 @@ class SaveFileTest {
     @BeforeEach
     void saveALongMatch(@TempDir Path folder) throws IOException {
         path = folder.resolve("save.json");
-        file = SaveFile.named(path);
+        file = SaveFile.named(path, record());
         saveAndCheck();
     }
 
@@ -68,9 +68,12 @@ class SaveFileTest {
         saveAndCheck();
     }
 
+    private MatchRecord record() {
+        return new MatchRecord("race", 1, List.of("小明", "Ann"), bots, Map.of(), List.of(), steps, List.of(), List.of());
+    }
+
     private void saveAndCheck() throws IOException {
-        MatchRecord record = new MatchRecord(
-                "race", 1, List.of("小明", "Ann"), bots, Map.of(), List.of(), steps, List.of(), List.of());
+        MatchRecord record = record();
         file.save(record);
         assertThat(Files.readString(path)).isEqualTo(Records.json(record) + "\n");
     }

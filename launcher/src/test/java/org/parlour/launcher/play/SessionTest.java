@@ -14,7 +14,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.LongSupplier;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,10 +29,11 @@ import org.parlour.engine.Roster;
 import org.parlour.engine.Step;
 import org.parlour.engine.Step.By;
 import org.parlour.engine.bots.Bots;
-import org.parlour.engine.coordinator.Pace;
 import org.parlour.host.records.RecordReader;
 import org.parlour.launcher.console.Console;
 import org.parlour.launcher.console.PipeConsole;
+import org.parlour.table.LocalTable;
+import org.parlour.table.ManualScheduler;
 
 class SessionTest {
     private static final String ENTER = "";
@@ -42,7 +43,7 @@ class SessionTest {
     Path folder;
 
     private Match match;
-    private Pace pace = Pace.UNTIMED;
+    private Timing timing = Timing.NONE;
 
     @Test
     void enterPlaysTheOnlyMoveAndARollWaitsForIt() {
@@ -146,7 +147,7 @@ class SessionTest {
 
     @Test
     void theTimerCountsDownAndPlaysTheDefaultMove() {
-        pace = pace.withTimer(3);
+        timing = new Timing(Optional.of(3L), Optional.empty());
         seat(Riddle.OPEN, "Ann");
         assertThat(play(ofMillis(2900)).text()).containsSubsequence("3s Ann>", "2s Ann>", "1s Ann>");
         assertThat(match.steps()).isEmpty();
@@ -218,7 +219,7 @@ class SessionTest {
 
     @Test
     void clocksAreShownAndFall() {
-        pace = pace.withClock(10, 2);
+        timing = new Timing(Optional.empty(), Optional.of(new ClockArgument(10, 2)));
         seat(Riddle.ROLLING, "Ann", "Bob");
 
         assertThat(play(ENTER, AGES).text()).containsSubsequence("0:10 0:10 Ann>", "0:12 0:09 Bob>", "Ann wins");
@@ -227,7 +228,7 @@ class SessionTest {
 
     @Test
     void wrongMovesAndCommandsWinNoTime() {
-        pace = pace.withTimer(3);
+        timing = new Timing(Optional.of(3L), Optional.empty());
         seat(Riddle.OPEN, "Ann");
         play(ofSeconds(1), "nonsense", ofSeconds(1), "/help", ofSeconds(1));
         assertThat(match.steps()).containsExactly(step("Ann", "pass", By.TIMEOUT));
@@ -235,7 +236,7 @@ class SessionTest {
 
     @Test
     void norDoesAQuestionAboutAFile() throws IOException {
-        pace = pace.withTimer(3);
+        timing = new Timing(Optional.of(3L), Optional.empty());
         seat(Riddle.OPEN, "Ann");
         play("/save " + Files.writeString(folder.resolve("other.json"), "precious"), ofSeconds(4));
         assertThat(match.steps()).containsExactly(step("Ann", "pass", By.TIMEOUT));
@@ -277,7 +278,7 @@ class SessionTest {
 
     @Test
     void whoeverDoesNotComeRunsOutOfTimeWithNothingShown() {
-        pace = pace.withTimer(5);
+        timing = new Timing(Optional.of(5L), Optional.empty());
         seat(Riddle.SECRET, "Ann", "Bob");
         assertThat(play(ofSeconds(10)).text()).doesNotContain("tiger", "mouse");
         assertThat(match.steps()).containsExactly(step("Ann", "pass", By.TIMEOUT), step("Bob", "pass", By.TIMEOUT));
@@ -357,7 +358,7 @@ class SessionTest {
 
     @Test
     void aPipePlaysNothingForAPersonAndNeverPauses() {
-        pace = pace.withTimer(1);
+        timing = new Timing(Optional.of(1L), Optional.empty());
         seat(Riddle.SECRET, "Ann", "Bob", ":random");
         pipe("\uFEFFpass\r\n");
         assertThat(match.steps()).hasSize(1);
@@ -395,7 +396,7 @@ class SessionTest {
 
     private FakeScreen play(Object... script) {
         FakeScreen screen = new FakeScreen(script);
-        run(screen, () -> screen.now().toMillis());
+        run(screen, screen.time);
         return screen;
     }
 
@@ -404,16 +405,20 @@ class SessionTest {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         run(
                 new PipeConsole(new ByteArrayInputStream(input.getBytes(UTF_8)), new PrintStream(out, true, UTF_8)),
-                () -> 0);
+                new ManualScheduler());
         return out.toString(UTF_8);
     }
 
-    private void run(Console console, LongSupplier clock) {
-        Environment environment = new Environment(console, Locale.ENGLISH, clock, Runnable::run);
-        LocalMatch local = new LocalMatch(
-                match.game(), match.record(), Chance.seeded(1), pace, environment, SaveFile.named(file()));
-        match = local.match();
-        new Session(local, new LocalBots(match, Bots.builtIn().with(new Broken()), 1, environment.botThreads())).run();
+    private void run(Console console, ManualScheduler time) {
+        Environment environment = new Environment(console, Locale.ENGLISH);
+        SaveFile file = SaveFile.named(file(), match.record());
+        LocalTable table = time.open(LocalMode.table(match.game(), timing, file, environment)
+                .resume(match.record())
+                .dice(Chance.seeded(1))
+                .bots(Bots.builtIn().with(new Broken()))
+                .botSeed(1));
+        LocalMode.play(match.game(), table, file, environment);
+        match = Match.replay(match.game(), table.record(), Chance.seeded(1));
     }
 
     private Path file() {

@@ -9,7 +9,10 @@ import org.parlour.api.Dice;
 import org.parlour.api.Move;
 import org.parlour.api.Player;
 import org.parlour.api.Seat;
+import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
+import org.parlour.engine.playout.MatchKnowledge;
+import org.parlour.engine.playout.StateDecision;
 import org.parlour.engine.text.Message;
 import org.parlour.engine.thinking.BotCall;
 
@@ -42,6 +45,14 @@ public final class Answer {
         Optional<Move> fallback =
                 Optional.of(seat).filter(match.phase().acting()::contains).map(match::timeoutMove);
         return new BotCall(match.name(seat), player, decision, fallback).on(threads, limit, Answer::new);
+    }
+
+    /** Tells a player how the match has ended, if it wants to know. Only an outside program does, and this waits until it is sent. */
+    public static void tellResult(Player player, Match match, Seat seat) {
+        if (player instanceof MatchKnowledge.Reader reader) {
+            StateDecision<?> last = (StateDecision<?>) match.decision(seat, Chance.seeded(0));
+            match.phase().outcome().ifPresent(outcome -> reader.hearResult(last.knowledge(), seat, outcome));
+        }
     }
 
     /** The move to play, unless the seat {@link #waits}. */

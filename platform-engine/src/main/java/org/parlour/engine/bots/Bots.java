@@ -28,6 +28,8 @@ import org.parlour.engine.thinking.SearchPlayer;
 
 /** The kinds of bot that can be asked for by name. It is immutable. */
 public final class Bots {
+    /** The kind that is seated when none is named. */
+    public static final String USUAL = "normal";
 
     private static final List<String> BUILT_IN = List.of("random", "mcts", "easy", "normal", "hard", "quick", "cfr");
 

@@ -3,6 +3,7 @@ package org.parlour.engine.coordinator;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
+import org.parlour.engine.Action;
 import org.parlour.engine.MatchRecord;
 
 /** Something that a {@link Coordinator} is asked to do. The host has checked that the sender holds the seat. */
@@ -12,6 +13,7 @@ public sealed interface Command
                 Command.Rejoin,
                 Command.Play,
                 Command.Request,
+                Command.OfferRematch,
                 Command.Replay,
                 Command.Undo,
                 Command.BotAnswer,
@@ -42,6 +44,9 @@ public sealed interface Command
      * @param id of the sender's choosing. A repeat with the same one changes nothing
      */
     record Request(Seat seat, Action action, @Nullable String id) implements Command {}
+
+    /** Points a finished match to the one that follows it. */
+    record OfferRematch(Seat seat, String id) implements Command {}
 
     /** Plays the next step of the record that the match was set up from. */
     record Replay(MatchRecord record) implements Command {}

@@ -7,6 +7,7 @@ import org.parlour.api.Dice;
 import org.parlour.api.Game;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
+import org.parlour.engine.Action;
 import org.parlour.engine.Draft;
 import org.parlour.engine.Match;
 import org.parlour.engine.Placing;
@@ -194,6 +195,8 @@ public final class Coordinator {
             room.join(join, time);
         } else if (command instanceof Command.Rejoin rejoin) {
             room.rejoin(rejoin.tokenHash(), time);
+        } else if (command instanceof Command.OfferRematch offer) {
+            Rematches.offer(live, offer.seat(), offer.id(), time);
         } else if (command instanceof Command.Replay replay) {
             live.replayNext(replay.record(), time);
         } else if (command instanceof Command.Undo) {

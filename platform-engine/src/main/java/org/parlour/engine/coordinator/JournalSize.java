@@ -3,6 +3,7 @@ package org.parlour.engine.coordinator;
 import java.util.HashMap;
 import java.util.Map;
 import org.parlour.api.Seat;
+import org.parlour.engine.ProposalKind;
 import org.parlour.engine.input.Limit;
 
 /**
@@ -43,8 +44,8 @@ final class JournalSize {
     }
 
     /** Each person has a reserve for the proposals that end a match, so that nobody can use up another's way out. */
-    boolean allows(Seat proposer, Proposal.Kind kind) {
-        return !isFull() || (kind != Proposal.Kind.TAKE_BACK && lateProposals.getOrDefault(proposer, 0) < RESERVE);
+    boolean allows(Seat proposer, ProposalKind kind) {
+        return !isFull() || (kind != ProposalKind.TAKE_BACK && lateProposals.getOrDefault(proposer, 0) < RESERVE);
     }
 
     boolean allowsSuspension() {

@@ -16,9 +16,6 @@ public record Occupant(
     /** An open seat. */
     public static final Occupant NOBODY = new Occupant(null, null, null);
 
-    /** The kind of bot that takes a seat unless another is chosen. It plays every game. */
-    public static final String USUAL_BOT = "normal";
-
     /** Whether a guest may take the seat. */
     public boolean vacant() {
         return name == null && bot == null;

@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
+import org.parlour.engine.ProposalKind;
 
 /** What a journal says of proposals: the open one, and those that have been refused at this step. */
 final class ProposalState {
@@ -64,7 +65,7 @@ final class ProposalState {
     }
 
     private boolean isOfferToEnd() {
-        return open != null && open.kind() == Proposal.Kind.END;
+        return open != null && open.kind() == ProposalKind.END;
     }
 
     private void close(long at) {

@@ -6,6 +6,8 @@ import java.util.Objects;
 import java.util.Optional;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
+import org.parlour.engine.Action;
+import org.parlour.engine.ProposalKind;
 import org.parlour.engine.Step;
 import org.parlour.engine.Step.By;
 
@@ -43,8 +45,8 @@ public final class Proposals {
                         proposals.id(),
                         proposal,
                         waitingFor(proposal, time),
-                        proposal.kind() == Proposal.Kind.TAKE_BACK && takeBacks.wouldUndoChance(proposal.proposer()),
-                        proposal.kind() == Proposal.Kind.TAKE_BACK
+                        proposal.kind() == ProposalKind.TAKE_BACK && takeBacks.wouldUndoChance(proposal.proposer()),
+                        proposal.kind() == ProposalKind.TAKE_BACK
                                 ? takeBacks.wouldUndo(proposal.proposer())
                                 : List.of()));
     }
@@ -52,9 +54,9 @@ public final class Proposals {
     /** What the seat could propose now. */
     public List<Proposal> possible(Seat seat, Time time) {
         List<Proposal> all = new ArrayList<>();
-        all.add(new Proposal(Proposal.Kind.TAKE_BACK, seat.index(), seat.index()));
-        all.add(new Proposal(Proposal.Kind.END, seat.index(), seat.index()));
-        seating.people().forEach(other -> all.add(new Proposal(Proposal.Kind.REPLACE, seat.index(), other.index())));
+        all.add(new Proposal(ProposalKind.TAKE_BACK, seat.index(), seat.index()));
+        all.add(new Proposal(ProposalKind.END, seat.index(), seat.index()));
+        seating.people().forEach(other -> all.add(new Proposal(ProposalKind.REPLACE, seat.index(), other.index())));
         all.removeIf(proposal -> !state.journal.allows(seat, proposal.kind())
                 || refusal(proposal, time).isPresent());
         return all;
@@ -63,7 +65,7 @@ public final class Proposals {
     void propose(Seat seat, Action.Propose action, Time time) {
         state.requireStarted();
         Seat subject =
-                action.kind() == Proposal.Kind.REPLACE ? seating.seatOf(Objects.requireNonNull(action.player())) : seat;
+                action.kind() == ProposalKind.REPLACE ? seating.seatOf(Objects.requireNonNull(action.player())) : seat;
         Proposal proposal = new Proposal(action.kind(), seat.index(), subject.index());
         Optional<Open> same = open(time).filter(open -> open.proposal().asksTheSameAs(proposal));
         if (same.isPresent()) {
@@ -80,7 +82,7 @@ public final class Proposals {
         if (proposals.current().isPresent()) {
             live.append(new Entry.ProposalLapsed(), time);
         }
-        if (proposal.kind() != Proposal.Kind.TAKE_BACK || !takeBacks.takeBackUnasked(seat, time)) {
+        if (proposal.kind() != ProposalKind.TAKE_BACK || !takeBacks.takeBackUnasked(seat, time)) {
             live.append(new Entry.Proposed(proposal, true), time);
         }
     }
@@ -131,19 +133,19 @@ public final class Proposals {
     private Optional<String> refusal(Proposal proposal, Time time) {
         // Only a replacement displaces another kind, which may be waiting for the very person who is absent.
         if (open(time)
-                .filter(open -> proposal.kind() != Proposal.Kind.REPLACE
-                        || open.proposal().kind() == Proposal.Kind.REPLACE)
+                .filter(open -> proposal.kind() != ProposalKind.REPLACE
+                        || open.proposal().kind() == ProposalKind.REPLACE)
                 .isPresent()) {
             return Optional.of("parlour.proposal.busy");
         }
         return obstacle(proposal, time)
                 .filter(any -> !clearsOfferToEnd(proposal, time))
                 .filter(any ->
-                        proposal.kind() != Proposal.Kind.TAKE_BACK || !takeBacks.mayChange(proposal.proposer(), time))
+                        proposal.kind() != ProposalKind.TAKE_BACK || !takeBacks.mayChange(proposal.proposer(), time))
                 .or(() -> proposals
                         .refuserOf(proposal)
                         .filter(refuser ->
-                                proposal.kind() != Proposal.Kind.REPLACE || stillObjects(refuser, proposal, time))
+                                proposal.kind() != ProposalKind.REPLACE || stillObjects(refuser, proposal, time))
                         .map(refuser -> "parlour.proposal.refused"));
     }
 
@@ -153,11 +155,11 @@ public final class Proposals {
      */
     private boolean clearsOfferToEnd(Proposal proposal, Time time) {
         Seat asker = proposal.proposer();
-        return proposal.kind() == Proposal.Kind.REPLACE
+        return proposal.kind() == ProposalKind.REPLACE
                 && proposals.consenting().contains(asker)
                 && seating.people().contains(asker)
                 && open(time)
-                        .filter(offer -> offer.proposal().kind() == Proposal.Kind.END)
+                        .filter(offer -> offer.proposal().kind() == ProposalKind.END)
                         .map(offer -> offer.waitingFor().toList())
                         .filter(missing -> missing.contains(proposal.subject())
                                 && missing.stream().allMatch(seat -> standIns.isReplaceableInTurn(seat, asker, time)))
@@ -190,15 +192,15 @@ public final class Proposals {
     }
 
     private Seats electorate(Proposal proposal) {
-        return proposal.kind() == Proposal.Kind.TAKE_BACK ? state.stayers() : seating.people();
+        return proposal.kind() == ProposalKind.TAKE_BACK ? state.stayers() : seating.people();
     }
 
     private Seats waitingFor(Proposal proposal, Time time) {
         // Before the first step and after the last that is allowed, no clock falls and no bot helps: ending is the only
         // way out.
-        boolean skipsAbsent = proposal.kind() == Proposal.Kind.REPLACE
+        boolean skipsAbsent = proposal.kind() == ProposalKind.REPLACE
                 || (state.pace().clock() > 0 && !state.hasBegun())
-                || (proposal.kind() == Proposal.Kind.END && live.isAtStepLimit());
+                || (proposal.kind() == ProposalKind.END && live.isAtStepLimit());
         Seats electorate = electorate(proposal);
         return seating.where(seat -> electorate.contains(seat)
                 && !proposals.consenting().contains(seat)

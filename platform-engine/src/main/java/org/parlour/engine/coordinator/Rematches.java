@@ -16,7 +16,9 @@ public final class Rematches {
     public static List<Occupant> seats(MatchState finished, Info info) {
         requireOver(finished);
         List<Occupant> seats = new ArrayList<>(finished.seating().seats());
-        seats.replaceAll(seat -> seat.tokenHash() == null ? seat : seat.playedBy(null));
+        for (Seat seat : finished.seating().where(finished.seating()::belongsToPerson)) {
+            seats.set(seat.index(), seats.get(seat.index()).playedBy(null));
+        }
         return new Teams(info).rotated(seats);
     }
 

@@ -3,6 +3,7 @@ package org.parlour.engine.coordinator;
 import java.util.List;
 import java.util.Optional;
 import org.parlour.api.Seat;
+import org.parlour.engine.Action;
 import org.parlour.engine.Step.By;
 
 /** Carries out each request once, if the journal has room for it. */
@@ -45,7 +46,6 @@ record Requests(
                 || action instanceof Action.Return
                 || action instanceof Action.Cover
                 || action instanceof Action.Start
-                || action instanceof Action.OfferRematch
                 || action instanceof Action.AcceptRematch
                 || (action instanceof Action.Propose proposal && live.state.journal.allows(seat, proposal.kind()));
     }
@@ -70,8 +70,6 @@ record Requests(
             clocks.give(seat, gift.player(), time);
         } else if (action instanceof Action.Say say) {
             say(seat, say, time);
-        } else if (action instanceof Action.OfferRematch offer) {
-            Rematches.offer(live, seat, offer.id(), time);
         } else if (action instanceof Action.AcceptRematch) {
             room.arrive(seat, time);
         } else if (action instanceof Action.SeatBot bot) {

@@ -186,7 +186,7 @@ public final class SeatingState {
         return named.first();
     }
 
-    Seats where(Predicate<Seat> wanted) {
+    public Seats where(Predicate<Seat> wanted) {
         Seats found = Seats.NONE;
         for (int index = 0; index < seats.size(); index++) {
             found = wanted.test(Seat.of(index)) ? found.with(Seat.of(index)) : found;

@@ -6,6 +6,7 @@ import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.engine.Step;
 import org.parlour.engine.Step.By;
+import org.parlour.engine.bots.Bots;
 
 /** Has bots play for people who leave, are replaced or resign, and gives the seats back. */
 final class StandIns {
@@ -27,7 +28,7 @@ final class StandIns {
     }
 
     void replace(Seat seat, Time time) {
-        live.append(new Entry.Left(seat.index(), Occupant.USUAL_BOT, false), time);
+        live.append(new Entry.Left(seat.index(), Bots.USUAL, false), time);
     }
 
     /** The key of the reason why the others cannot give the seat to a bot now. */
@@ -89,7 +90,7 @@ final class StandIns {
         for (Seat seat : resigned) {
             Occupant person = seating.occupant(seat);
             if (person.bot() == null || seating.wasReplaced(seat)) {
-                live.append(new Entry.Seated(seat.index(), person.playedBy(Occupant.USUAL_BOT)), time);
+                live.append(new Entry.Seated(seat.index(), person.playedBy(Bots.USUAL)), time);
             }
         }
     }

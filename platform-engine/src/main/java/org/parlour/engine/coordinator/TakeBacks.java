@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.parlour.api.Seat;
+import org.parlour.engine.Action;
 import org.parlour.engine.Step;
 import org.parlour.engine.Step.By;
 

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 import org.parlour.api.Info;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
+import org.parlour.engine.Action;
+import org.parlour.engine.bots.Bots;
 
 /** Fills, frees and removes seats before the start. The match starts when none is open or kept. */
 final class WaitingRoom {
@@ -140,7 +142,7 @@ final class WaitingRoom {
         Seats kept = staying;
         List<Occupant> seats = live.teams.resized(seating.seats(), index -> kept.contains(Seat.of(index)), size);
         seats.replaceAll(
-                seat -> seat.vacant() || seating.isAwaited(seat) ? Occupant.NOBODY.playedBy(Occupant.USUAL_BOT) : seat);
+                seat -> seat.vacant() || seating.isAwaited(seat) ? Occupant.NOBODY.playedBy(Bots.USUAL) : seat);
         live.rearrange(SeatNames.named(seats, seating.language()), time);
     }
 

@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.parlour.api.Game;
 import org.parlour.api.Option;
+import org.parlour.api.Outcome;
+import org.parlour.api.Seat;
 import org.parlour.api.Text;
 
 /**
@@ -18,7 +20,10 @@ import org.parlour.api.Text;
 public record MatchKnowledge(
         Object match, Game game, Map<String, String> options, List<String> players, Supplier<List<Text>> events) {
     /** A player that reads the events, which a simulation otherwise saves itself the cost of. */
-    public interface Reader {}
+    public interface Reader {
+        /** Is told how a match has ended for one of its seats. It throws nothing. */
+        default void hearResult(MatchKnowledge knowledge, Seat seat, Outcome outcome) {}
+    }
 
     public MatchKnowledge {
         Map<String, String> open = new LinkedHashMap<>(options);

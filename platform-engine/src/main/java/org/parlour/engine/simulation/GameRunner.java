@@ -111,7 +111,19 @@ final class GameRunner {
         State<?> state = game.start(settings, context);
         SeededDice botDice = spec.botDice();
         Phase phase = quick ? playAtRandom(state, context, botDice) : state.phase();
-        return phase.acting().isEmpty() ? phase : playOut(state, context, spec, botDice);
+        Phase last = phase.acting().isEmpty() ? phase : playOut(state, context, spec, botDice);
+        if (heard) {
+            last.outcome().ifPresent(outcome -> tellResult(outcome, spec, context));
+        }
+        return last;
+    }
+
+    private void tellResult(Outcome outcome, GameSpec spec, GameContext context) {
+        for (Seat seat : Seats.all(players.length)) {
+            if (players[seat.index()] instanceof MatchKnowledge.Reader reader) {
+                reader.hearResult(knowledge(spec, context, seat), seat, outcome);
+            }
+        }
     }
 
     /** The same dice lead to the same fault, and this time its moves are kept. */

@@ -20,13 +20,15 @@ import org.parlour.api.Seats;
 import org.parlour.api.Setup;
 import org.parlour.api.State;
 import org.parlour.api.View;
+import org.parlour.engine.Action;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
+import org.parlour.engine.ProposalKind;
 
 /** Changing a secret pick while others are still choosing. */
 class ChangingTest {
     private static final Action CHANGE = new Action.Change();
-    private static final Action TAKE_BACK = new Action.Propose(Proposal.Kind.TAKE_BACK, null);
+    private static final Action TAKE_BACK = new Action.Propose(ProposalKind.TAKE_BACK, null);
 
     /** All pick at once, for ever. */
     private record Picks() implements Game {
@@ -198,7 +200,7 @@ class ChangingTest {
     @Test
     void aProposalLapsesAsItDoesOnAMove() {
         host.play(ANN, "rock");
-        host.act(BOB, new Action.Propose(Proposal.Kind.END, null));
+        host.act(BOB, new Action.Propose(ProposalKind.END, null));
 
         host.act(ANN, CHANGE);
 

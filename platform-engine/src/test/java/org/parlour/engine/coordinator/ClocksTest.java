@@ -7,8 +7,10 @@ import static org.parlour.engine.coordinator.FakeHost.BOB;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Outcome;
+import org.parlour.engine.Action;
 import org.parlour.engine.Match;
 import org.parlour.engine.Placing;
+import org.parlour.engine.ProposalKind;
 
 class ClocksTest {
     private static final Loop GAME = Loop.of("play", "pass");
@@ -56,7 +58,7 @@ class ClocksTest {
         host.play(ANN, "play");
         host.pass(5000);
         host.outage(3_600_000);
-        host.act(ANN, new Action.Propose(Proposal.Kind.TAKE_BACK, null));
+        host.act(ANN, new Action.Propose(ProposalKind.TAKE_BACK, null));
         host.answer(BOB, true);
 
         assertThat(clocks()).containsExactly(60_000L, 55_000L);
@@ -79,7 +81,7 @@ class ClocksTest {
         host.play(ANN, "play");
         host.pass(61_000);
 
-        host.assertRejects(ANN, new Action.Propose(Proposal.Kind.TAKE_BACK, null), Rejection.Kind.STALE);
+        host.assertRejects(ANN, new Action.Propose(ProposalKind.TAKE_BACK, null), Rejection.Kind.STALE);
         host.assertRejects(new Command.Undo(), Rejection.Kind.STALE);
     }
 
@@ -121,7 +123,7 @@ class ClocksTest {
     void aRivalsProposalDoesNotRunAStandInsClockDown() {
         host.play(ANN, "play");
         host.act(BOB, new Action.Leave("random"));
-        host.act(ANN, new Action.Propose(Proposal.Kind.TAKE_BACK, null));
+        host.act(ANN, new Action.Propose(ProposalKind.TAKE_BACK, null));
         host.pass(1000);
 
         assertThat(host.steps()).containsExactly("Ann play", "Bob play");

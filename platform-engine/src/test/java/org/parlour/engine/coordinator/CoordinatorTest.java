@@ -12,6 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seats;
+import org.parlour.engine.Action;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Placing;
 import org.parlour.engine.Step;

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.parlour.api.Game;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
+import org.parlour.engine.Action;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 import org.parlour.engine.MatchRecord;

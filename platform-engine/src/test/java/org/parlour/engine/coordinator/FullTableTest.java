@@ -10,13 +10,15 @@ import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Seats;
+import org.parlour.engine.Action;
 import org.parlour.engine.Match;
+import org.parlour.engine.ProposalKind;
 import org.parlour.engine.Step;
 
 /** A table at one of its limits can still be ended, and still loads. */
 class FullTableTest {
     private static final Loop GAME = Loop.of("play", "pass");
-    private static final Action END = new Action.Propose(Proposal.Kind.END, null);
+    private static final Action END = new Action.Propose(ProposalKind.END, null);
 
     private final FakeHost host = new FakeHost(GAME, timer(0), "Ann", "Bob", "");
 
@@ -31,13 +33,13 @@ class FullTableTest {
         for (Action more : List.of(
                 new Action.Say("hi", false),
                 new Action.Leave("random"),
-                new Action.Propose(Proposal.Kind.TAKE_BACK, null))) {
+                new Action.Propose(ProposalKind.TAKE_BACK, null))) {
             host.assertRejects(ANN, more, Rejection.Kind.LARGE);
         }
         host.assertRejects(new Command.Request(ANN, new Action.Return(), "idle"), Rejection.Kind.LARGE);
         assertThat(host.coordinator.proposals().possible(ANN, host.time()))
                 .extracting(Proposal::kind)
-                .containsExactly(Proposal.Kind.END);
+                .containsExactly(ProposalKind.END);
     }
 
     @Test
@@ -60,7 +62,7 @@ class FullTableTest {
     @Test
     void theMovesThatAreTakenBackCount() {
         FakeHost solo = new FakeHost(GAME, timer(0), "Ann");
-        Action takeBack = new Action.Propose(Proposal.Kind.TAKE_BACK, null);
+        Action takeBack = new Action.Propose(ProposalKind.TAKE_BACK, null);
         for (int count = 0; count < 10_000; count++) {
             solo.play(ANN, "play");
             solo.act(ANN, takeBack);

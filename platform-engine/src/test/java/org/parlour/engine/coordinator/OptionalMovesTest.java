@@ -14,10 +14,12 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
+import org.parlour.engine.Action;
+import org.parlour.engine.ProposalKind;
 
 /** Moves that nobody waits for. */
 class OptionalMovesTest {
-    private static final Action TAKE_BACK = new Action.Propose(Proposal.Kind.TAKE_BACK, null);
+    private static final Action TAKE_BACK = new Action.Propose(ProposalKind.TAKE_BACK, null);
 
     private FakeHost host = new FakeHost(Snap.heldBy(BOB, CY), timer(0), "Ann", "Bob", "Cy", "Dee");
 
@@ -80,7 +82,7 @@ class OptionalMovesTest {
         host.pass(200_000);
         host.send(new Command.Attend(Seats.of(ANN)));
 
-        host.assertRejects(ANN, new Action.Propose(Proposal.Kind.REPLACE, "Bob"), Rejection.Kind.STALE);
+        host.assertRejects(ANN, new Action.Propose(ProposalKind.REPLACE, "Bob"), Rejection.Kind.STALE);
     }
 
     @Test

@@ -13,13 +13,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
+import org.parlour.engine.Action;
 import org.parlour.engine.Placing;
+import org.parlour.engine.ProposalKind;
 
 class ProposalsTest {
     private static final Loop GAME = Loop.of("play", "roll", "win", "pass");
-    private static final Action TAKE_BACK = new Action.Propose(Proposal.Kind.TAKE_BACK, null);
-    private static final Action END = new Action.Propose(Proposal.Kind.END, null);
-    private static final Action REPLACE_ANN = new Action.Propose(Proposal.Kind.REPLACE, " ann");
+    private static final Action TAKE_BACK = new Action.Propose(ProposalKind.TAKE_BACK, null);
+    private static final Action END = new Action.Propose(ProposalKind.END, null);
+    private static final Action REPLACE_ANN = new Action.Propose(ProposalKind.REPLACE, " ann");
 
     private FakeHost host = new FakeHost(GAME, timer(0), "Ann", "Bob", "Cy");
 
@@ -82,7 +84,7 @@ class ProposalsTest {
 
     @Test
     void oneThatAnOlderJournalDroppedAtThatMoveStaysDropped() {
-        host.coordinator.state().apply(new Entry.Proposed(new Proposal(Proposal.Kind.END, 0, 0), false), host.now);
+        host.coordinator.state().apply(new Entry.Proposed(new Proposal(ProposalKind.END, 0, 0), false), host.now);
         host.play(ANN, "play");
 
         assertThat(host.coordinator.proposals().open(host.time())).isEmpty();
@@ -224,7 +226,7 @@ class ProposalsTest {
         host.assertRejects(BOB, REPLACE_ANN, Rejection.Kind.STALE);
         host.pass(11_000);
         host.send(new Command.Attend(Seats.of(BOB)));
-        host.assertRejects(BOB, new Action.Propose(Proposal.Kind.REPLACE, "Cy"), Rejection.Kind.STALE);
+        host.assertRejects(BOB, new Action.Propose(ProposalKind.REPLACE, "Cy"), Rejection.Kind.STALE);
 
         host.act(BOB, REPLACE_ANN);
         host.pass(1000);
@@ -370,13 +372,13 @@ class ProposalsTest {
 
     private List<String> replaceable(Seat asker) {
         return host.coordinator.proposals().possible(asker, host.time()).stream()
-                .filter(proposal -> proposal.kind() == Proposal.Kind.REPLACE)
+                .filter(proposal -> proposal.kind() == ProposalKind.REPLACE)
                 .map(proposal -> host.coordinator.match().name(proposal.subject()))
                 .toList();
     }
 
     private static Action replace(String player) {
-        return new Action.Propose(Proposal.Kind.REPLACE, player);
+        return new Action.Propose(ProposalKind.REPLACE, player);
     }
 
     private Proposals.Open open() {

@@ -9,10 +9,12 @@ import static org.parlour.engine.coordinator.FakeHost.timer;
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seats;
+import org.parlour.engine.Action;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Placing;
+import org.parlour.engine.ProposalKind;
 
 class ResigningTest {
     private static final Loop GAME = Loop.of("win", "pass");
@@ -98,7 +100,7 @@ class ResigningTest {
         FakeHost host = new FakeHost(GAME, timer(0), "Ann", "Bob", "Cy");
         host.play(ANN, "pass");
         host.act(CY, RESIGN);
-        host.act(ANN, new Action.Propose(Proposal.Kind.TAKE_BACK, null));
+        host.act(ANN, new Action.Propose(ProposalKind.TAKE_BACK, null));
         assertThat(host.coordinator.proposals().open(host.time()).orElseThrow().undoes())
                 .containsExactly(1);
         host.answer(BOB, true);

@@ -14,6 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.parlour.api.Info;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
+import org.parlour.engine.Action;
+import org.parlour.engine.ProposalKind;
 
 class TeamsTest {
     private static final Loop GAME =
@@ -196,7 +198,7 @@ class TeamsTest {
     private List<String> rematchOf(String... people) {
         host = room(people);
         for (int index = 0; index < people.length; index++) {
-            host.act(Seat.of(index), new Action.Propose(Proposal.Kind.END, null));
+            host.act(Seat.of(index), new Action.Propose(ProposalKind.END, null));
         }
         return teams(Rematches.seats(host.coordinator.state(), GAME.info()));
     }

@@ -8,6 +8,8 @@ import static org.parlour.engine.coordinator.FakeHost.timer;
 
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Seats;
+import org.parlour.engine.Action;
+import org.parlour.engine.ProposalKind;
 
 class TimersTest {
     private static final Loop TURNS = Loop.of("play", "pass");
@@ -129,7 +131,7 @@ class TimersTest {
     @Test
     void takingMovesBackNeverWindsATimerUp() {
         FakeHost host = new FakeHost(Loop.of("think", "pass"), timer(5), "Ann", "Bob");
-        Action takeBack = new Action.Propose(Proposal.Kind.TAKE_BACK, null);
+        Action takeBack = new Action.Propose(ProposalKind.TAKE_BACK, null);
         host.pass(1000);
         host.play(ANN, "think");
         host.pass(2000);
@@ -149,7 +151,7 @@ class TimersTest {
         FakeHost host = new FakeHost(TURNS, timer(5), "Ann", "Bob");
         host.pass(1000);
         host.play(ANN, "play");
-        host.act(ANN, new Action.Propose(Proposal.Kind.TAKE_BACK, null));
+        host.act(ANN, new Action.Propose(ProposalKind.TAKE_BACK, null));
         host.pass(4500);
         host.answer(BOB, true);
 

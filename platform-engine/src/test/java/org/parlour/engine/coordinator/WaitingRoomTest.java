@@ -14,6 +14,7 @@ import org.parlour.api.Info;
 import org.parlour.api.Move;
 import org.parlour.api.Option;
 import org.parlour.api.Seats;
+import org.parlour.engine.Action;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 

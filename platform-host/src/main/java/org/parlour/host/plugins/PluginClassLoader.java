@@ -26,13 +26,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Game;
+import org.parlour.host.code.PluginCode;
 
 /**
  * Gives one plugin the JDK, the host's API, its own classes and those of the plugins that it builds on, in that order.
  * It sees none of the host's libraries, so it may bring any version of them.
  */
-final class PluginClassLoader extends ClassLoader {
-    static final String PREFIX = "plugin ";
+final class PluginClassLoader extends ClassLoader implements PluginCode {
     private static final String API = Game.class.getPackageName() + ".";
 
     static {
@@ -52,7 +52,8 @@ final class PluginClassLoader extends ClassLoader {
         this.dependencies = dependencies;
     }
 
-    Stream<Path> origins() {
+    @Override
+    public Stream<Path> origins() {
         return Stream.concat(Stream.of(path), dependencies.stream().flatMap(PluginClassLoader::origins));
     }
 

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -25,15 +26,18 @@ import org.parlour.engine.text.InputException;
 final class Program {
     private static final int ERRORS_KEPT = 500;
     private static final int ERROR_WAIT_MILLIS = 200;
+    private static final int LAST_WAIT_SECONDS = 2;
     private static final Set<Program> RUNNING = ConcurrentHashMap.newKeySet();
 
     static {
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> RUNNING.forEach(Program::stop)));
+        Runtime.getRuntime()
+                .addShutdownHook(new Thread(() -> RUNNING.parallelStream().forEach(Program::finish)));
     }
 
     private final Process process;
     private volatile String errors = "";
     private final Thread errorReader;
+    private volatile boolean hasHeardResult;
 
     private Program(Process process) {
         this.process = process;
@@ -51,9 +55,22 @@ final class Program {
         }
     }
 
-    /** Another thread does the talking, since a pipe cannot be interrupted. */
     String answer(String question, Duration longest) {
-        FutureTask<String> talk = new FutureTask<>(() -> talk(question));
+        return within(longest, () -> talk(question));
+    }
+
+    /** Sends a line that gets no answer, and gives it back. */
+    String tell(String result, Duration longest) {
+        hasHeardResult = true;
+        return within(longest, () -> {
+            write(result);
+            return result;
+        });
+    }
+
+    /** Another thread does the talking, since a pipe cannot be interrupted. */
+    private static String within(Duration longest, Callable<String> talking) {
+        FutureTask<String> talk = new FutureTask<>(talking);
         inBackground(talk);
         try {
             return talk.get(longest.toNanos(), TimeUnit.NANOSECONDS);
@@ -65,6 +82,23 @@ final class Program {
             Thread.currentThread().interrupt();
             throw WORDS.refuse("program.late");
         }
+    }
+
+    /** Ends it. One that learns from results first sees the end of its input, and has a moment to save. */
+    void finish() {
+        try {
+            if (hasHeardResult) {
+                // Closing waits for any write that is stuck.
+                inBackground(new FutureTask<>(() -> {
+                    process.getOutputStream().close();
+                    return true;
+                }));
+                process.waitFor(LAST_WAIT_SECONDS, TimeUnit.SECONDS);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        stop();
     }
 
     /** Ends it with all that it has started. Its streams stay open, so that its last errors can be read. */
@@ -84,8 +118,7 @@ final class Program {
 
     private String talk(String question) throws IOException {
         InputStream output = process.getInputStream();
-        process.getOutputStream().write((question + "\n").getBytes(UTF_8));
-        process.getOutputStream().flush();
+        write(question);
         ByteArrayOutputStream line = new ByteArrayOutputStream();
         for (int next = output.read();
                 next != '\n' && !Limit.BOT_ANSWER.isExceededBy(line.size());
@@ -102,6 +135,11 @@ final class Program {
             throw WORDS.refuse("program.floods");
         }
         return line.toString(UTF_8);
+    }
+
+    private void write(String line) throws IOException {
+        process.getOutputStream().write((line + "\n").getBytes(UTF_8));
+        process.getOutputStream().flush();
     }
 
     private void readErrors() {

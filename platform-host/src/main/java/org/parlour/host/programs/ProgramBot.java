@@ -1,19 +1,24 @@
 package org.parlour.host.programs;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Bot;
 import org.parlour.api.Decision;
 import org.parlour.api.Info;
 import org.parlour.api.Move;
+import org.parlour.api.Outcome;
 import org.parlour.api.Player;
+import org.parlour.api.Seat;
 import org.parlour.api.SetupException;
 import org.parlour.engine.input.Compounds;
+import org.parlour.engine.input.Limit;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.playout.MatchKnowledge;
 import org.parlour.engine.playout.StateDecision;
@@ -33,15 +38,18 @@ public final class ProgramBot implements Bot, Player, MatchKnowledge.Reader, Aut
     private final Path folder;
     private final List<String> command;
     private final Optional<List<String>> games;
+    private final boolean wantsResults;
     private final ReentrantLock turn = new ReentrantLock(true);
     private volatile @Nullable Program program;
     private Questions questions = new Questions();
 
-    private ProgramBot(String id, Path folder, List<String> command, Optional<List<String>> games) {
+    private ProgramBot(
+            String id, Path folder, List<String> command, Optional<List<String>> games, boolean wantsResults) {
         this.id = id;
         this.folder = folder;
         this.command = command;
         this.games = games;
+        this.wantsResults = wantsResults;
     }
 
     /** Starts nothing yet. It throws an {@link InputException} if the file makes no sense. */
@@ -57,7 +65,8 @@ public final class ProgramBot implements Bot, Player, MatchKnowledge.Reader, Aut
                     id,
                     file.toAbsolutePath().resolveSibling("."),
                     texts(json, "command"),
-                    json.has("games") ? Optional.of(texts(json, "games")) : Optional.empty());
+                    json.has("games") ? Optional.of(texts(json, "games")) : Optional.empty(),
+                    flag(json, "results"));
         } catch (JacksonException e) {
             throw WORDS.refuse("program.json", e.getOriginalMessage());
         }
@@ -69,6 +78,13 @@ public final class ProgramBot implements Bot, Player, MatchKnowledge.Reader, Aut
             throw WORDS.refuse("program.list", field);
         }
         return list.valueStream().map(JsonNode::asString).toList();
+    }
+
+    private static boolean flag(JsonNode json, String field) {
+        if (json.has(field) && !json.path(field).isBoolean()) {
+            throw WORDS.refuse("program.flag", field);
+        }
+        return json.path(field).asBoolean(false);
     }
 
     @Override
@@ -92,12 +108,31 @@ public final class ProgramBot implements Bot, Player, MatchKnowledge.Reader, Aut
 
     @Override
     public <M extends Move> M choose(Decision<M> decision) {
+        StateDecision<M> asked = (StateDecision<M>) decision;
+        return inTurn(
+                asked.timeLeft(), running -> move(running.answer(questions.next(asked), asked.timeLeft()), asked));
+    }
+
+    @Override
+    public void hearResult(MatchKnowledge knowledge, Seat seat, Outcome outcome) {
+        if (!wantsResults) {
+            return;
+        }
+        Duration longest = Duration.ofSeconds(Limit.BOT_SECONDS.most());
         try {
-            if (!turn.tryLock(decision.timeLeft().toNanos(), TimeUnit.NANOSECONDS)) {
+            inTurn(longest, running -> running.tell(questions.result(knowledge, seat, outcome), longest));
+        } catch (InputException e) {
+            // The match is over. A program that is still failing is reported at its next question.
+        }
+    }
+
+    private <T> T inTurn(Duration longestWait, Function<Program, T> talk) {
+        try {
+            if (!turn.tryLock(longestWait.toNanos(), TimeUnit.NANOSECONDS)) {
                 throw WORDS.refuse("program.busy");
             }
             try {
-                return ask((StateDecision<M>) decision);
+                return withProgram(talk);
             } finally {
                 turn.unlock();
             }
@@ -107,7 +142,7 @@ public final class ProgramBot implements Bot, Player, MatchKnowledge.Reader, Aut
         }
     }
 
-    private <M extends Move> M ask(StateDecision<M> decision) {
+    private <T> T withProgram(Function<Program, T> talk) {
         Program running = program;
         if (running == null) {
             running = Program.start(command, folder);
@@ -115,9 +150,10 @@ public final class ProgramBot implements Bot, Player, MatchKnowledge.Reader, Aut
             questions = new Questions();
         }
         try {
-            return move(running.answer(questions.next(decision), decision.timeLeft()), decision);
+            return talk.apply(running);
         } catch (InputException e) {
-            close();
+            program = null;
+            running.stop();
             throw WORDS.refuse("program.failed", e, running.lastErrors());
         }
     }
@@ -144,7 +180,7 @@ public final class ProgramBot implements Bot, Player, MatchKnowledge.Reader, Aut
         Program running = program;
         program = null;
         if (running != null) {
-            running.stop();
+            running.finish();
         }
     }
 }

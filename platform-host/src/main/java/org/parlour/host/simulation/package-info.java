@@ -1,2 +1,2 @@
-/** A simulation's results as JSON. */
+/** A simulation's results as findings, text, a page or JSON. */
 package org.parlour.host.simulation;

@@ -12,7 +12,7 @@ import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Game;
 import org.parlour.engine.Match;
-import org.parlour.host.json.ViewJson;
+import org.parlour.table.json.ViewJson;
 
 class PluginWatcherTest extends PluginFolder {
     private PluginWatcher watch() {

@@ -12,7 +12,8 @@ import org.parlour.api.Game;
 import org.parlour.api.Info;
 import org.parlour.api.Seats;
 import org.parlour.engine.Match;
-import org.parlour.host.json.ViewJson;
+import org.parlour.host.code.PluginCode;
+import org.parlour.table.json.ViewJson;
 
 class PluginsTest extends PluginFolder {
     private static final String VERSION = "tools.jackson.core.Version.get()";
@@ -115,7 +116,7 @@ class PluginsTest extends PluginFolder {
     void aGameKnowsWhereItCameFrom() throws IOException {
         Path jar = plain("ludo", "1").writeTo(plugins.resolve("ludo.jar"));
 
-        assertThat(Plugins.origins(load().game("ludo"))).containsExactly(jar);
+        assertThat(PluginCode.originsOf(load().game("ludo"))).containsExactly(jar);
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -47,6 +48,7 @@ public final class HttpServer implements AutoCloseable {
             Scheduler scheduler,
             boolean rateLimits,
             Locale language,
+            Set<String> origins,
             Optional<GameProject> project) {
         RateLimiter limiter = new RateLimiter(rateLimits, scheduler);
         ErrorHandler errors = new ErrorHandler();
@@ -66,7 +68,7 @@ public final class HttpServer implements AutoCloseable {
         jetty = new Server(threads);
         inFlight =
                 new GracefulHandler(new Router(routes, limiter, new Languages(language), errors, project.isPresent()));
-        jetty.setHandler(inFlight);
+        jetty.setHandler(CrossOrigin.allowing(origins, inFlight));
         jetty.setErrorHandler(errors);
 
         HttpConfiguration http = new HttpConfiguration();

@@ -13,13 +13,13 @@ import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
-import org.parlour.host.json.GameJson;
-import org.parlour.host.json.Pictures;
 import org.parlour.host.markdown.Markdown;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.server.match.MatchRegistry;
 import org.parlour.server.problem.Code;
 import org.parlour.server.problem.Problem;
+import org.parlour.table.json.GameJson;
+import org.parlour.table.json.Pictures;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import org.parlour.engine.coordinator.Action;
-import org.parlour.engine.coordinator.Occupant;
-import org.parlour.engine.coordinator.Proposal;
+import org.parlour.engine.Action;
+import org.parlour.engine.ProposalKind;
+import org.parlour.engine.bots.Bots;
 import org.parlour.engine.input.Limit;
 import org.parlour.server.match.MatchRegistry;
 import org.parlour.server.match.Rematcher;
@@ -60,16 +60,15 @@ final class TableRoutes {
     }
 
     private static Action proposal(JsonBody json) {
-        Proposal.Kind kind = json.choice("kind", List.of(Proposal.Kind.values()), Proposal.Kind::word);
-        return new Action.Propose(kind, kind == Proposal.Kind.REPLACE ? json.text("player") : null);
+        ProposalKind kind = json.choice("kind", List.of(ProposalKind.values()), ProposalKind::word);
+        return new Action.Propose(kind, kind == ProposalKind.REPLACE ? json.text("player") : null);
     }
 
     private static Action roomAction(JsonBody json) {
         return switch (json.choice(
                 "action", List.of("bot", "remove", "free", "team", "lot", "start", "arrive"), word -> word)) {
             case "bot" ->
-                new Action.SeatBot(
-                        target(json), Objects.requireNonNullElse(json.optionalText("bot"), Occupant.USUAL_BOT));
+                new Action.SeatBot(target(json), Objects.requireNonNullElse(json.optionalText("bot"), Bots.USUAL));
             case "remove" -> new Action.RemoveSeat(target(json));
             case "free" -> new Action.FreeSeat(json.text("player"));
             case "team" -> new Action.MoveToTeam(json.optionalText("player"), json.requiredWhole("team"));

@@ -10,8 +10,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.parlour.api.Dice;
+import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.engine.Chance;
+import org.parlour.engine.Match;
 import org.parlour.engine.coordinator.Alarm;
 import org.parlour.engine.coordinator.AskBot;
 import org.parlour.engine.coordinator.Command;
@@ -111,6 +113,15 @@ final class EffectRunner {
                 .map(Alarm::at)
                 .filter(at -> at < services.scheduler().millis() + HORIZON_MILLIS)
                 .orElse(NEVER));
+    }
+
+    /** Tells the bots of a match that has just ended how it did. */
+    void tellResults(LoadedMatch.Running over) {
+        Match match = over.coordinator().match();
+        for (Seat seat : match.seats()) {
+            Optional.ofNullable(over.state().seating().occupant(seat).bot())
+                    .ifPresent(bot -> services.bots().tellResult(over.game(), bot, match, seat));
+        }
     }
 
     /** For any thread: cancels what the bots have been asked, and whatever they are asked later. */

@@ -11,7 +11,7 @@ import org.parlour.engine.Event;
 import org.parlour.engine.Match;
 import org.parlour.engine.coordinator.TableLog;
 import org.parlour.engine.text.Words;
-import org.parlour.host.json.ViewJson;
+import org.parlour.table.json.ViewJson;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;

@@ -66,7 +66,13 @@ final class MatchLoop {
                     // The write completes on the committer's thread, which must not call the rules.
                     return transaction
                             .commit()
-                            .thenCompose(match -> services.executor().supply(() -> publish(match, request)));
+                            .thenCompose(match -> services.executor().supply(() -> {
+                                Supplier<T> answer = publish(match, request);
+                                if (transaction.endsMatch() && match instanceof LoadedMatch.Running over) {
+                                    effects.tellResults(over);
+                                }
+                                return answer;
+                            }));
                 })
                 .exceptionallyCompose(failure -> {
                     if (!recover(cause(failure), plugins)) {

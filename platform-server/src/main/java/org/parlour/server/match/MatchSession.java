@@ -6,9 +6,9 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
+import org.parlour.engine.Action;
 import org.parlour.engine.Match;
 import org.parlour.engine.MatchRecord;
-import org.parlour.engine.coordinator.Action;
 import org.parlour.engine.coordinator.Command;
 import org.parlour.engine.coordinator.MatchState;
 import org.parlour.server.problem.Code;
@@ -91,6 +91,10 @@ public final class MatchSession {
                 transaction -> seat(viewer, transaction.state()),
                 match -> Rematcher.plan(
                         match.id(), match.state(), match.running().game().info()));
+    }
+
+    CompletableFuture<byte[]> offerRematch(Viewer viewer, String id) {
+        return send(viewer, (match, seat) -> new Command.OfferRematch(seat, id));
     }
 
     /** One who had declined gets a seat again, if one is open. */

@@ -3,7 +3,6 @@ package org.parlour.server.match;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.parlour.api.Info;
-import org.parlour.engine.coordinator.Action;
 import org.parlour.engine.coordinator.MatchState;
 import org.parlour.engine.coordinator.Rematches;
 
@@ -27,8 +26,7 @@ public final class Rematcher {
                 .thenCompose(plan -> plan.request()
                         .<CompletableFuture<?>>map(request -> matches.createUnlessExists(plan.id(), request))
                         .orElse(CompletableFuture.completedFuture(null))
-                        .thenCompose(made -> matches.with(
-                                finished, match -> match.request(viewer, new Action.OfferRematch(plan.id()), null)))
+                        .thenCompose(made -> matches.with(finished, match -> match.offerRematch(viewer, plan.id())))
                         .thenCompose(offered -> matches.with(plan.id(), match -> match.acceptRematch(viewer))));
     }
 

@@ -26,9 +26,9 @@ import org.parlour.engine.coordinator.Time;
 import org.parlour.engine.input.Limit;
 import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
-import org.parlour.host.json.MatchJson;
-import org.parlour.host.json.SceneJson;
-import org.parlour.host.json.ViewJson;
+import org.parlour.table.json.MatchJson;
+import org.parlour.table.json.SceneJson;
+import org.parlour.table.json.ViewJson;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
@@ -87,7 +87,12 @@ record SeatView(
         }
         ObjectNode own = json.putObject("draft").put("text", draft.text()).put("complete", draft.complete());
         ArrayNode parts = own.putArray("parts");
-        draft.parts().forEach(part -> parts.addObject().put("text", part.text()).put("label", words.say(part.label())));
+        for (Move part : draft.parts()) {
+            ObjectNode written = parts.addObject().put("text", part.text()).put("label", words.say(part.label()));
+            if (part.needsConfirmation()) {
+                written.put("confirm", true);
+            }
+        }
         draft.lines().stream().map(words::say).filter(line -> !line.isEmpty()).forEach(own.putArray("lines")::add);
         return json;
     }

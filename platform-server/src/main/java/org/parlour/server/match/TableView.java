@@ -7,6 +7,7 @@ import org.parlour.api.Info;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.engine.Match;
+import org.parlour.engine.ProposalKind;
 import org.parlour.engine.coordinator.Chat;
 import org.parlour.engine.coordinator.Coordinator;
 import org.parlour.engine.coordinator.MatchState;
@@ -126,7 +127,7 @@ record TableView(MatchState state, Optional<Seat> viewer, Time time) {
 
     private ObjectNode describe(Proposal proposal, ObjectNode json) {
         return json.put("kind", proposal.kind().word())
-                .put("player", proposal.kind() == Proposal.Kind.REPLACE ? name(Seat.of(proposal.player())) : null);
+                .put("player", proposal.kind() == ProposalKind.REPLACE ? name(Seat.of(proposal.player())) : null);
     }
 
     private @Nullable String name(Seat seat) {

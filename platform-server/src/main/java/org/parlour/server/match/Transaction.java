@@ -97,6 +97,10 @@ final class Transaction {
         rescheduled = true;
     }
 
+    boolean endsMatch() {
+        return entries.stream().anyMatch(Entry.Finished.class::isInstance);
+    }
+
     boolean hasChanges() {
         return rescheduled
                 || !entries.isEmpty()

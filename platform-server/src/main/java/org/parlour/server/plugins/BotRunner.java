@@ -5,13 +5,17 @@ import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.parlour.api.Decision;
 import org.parlour.api.Dice;
 import org.parlour.api.Move;
+import org.parlour.api.Outcome;
 import org.parlour.api.Player;
+import org.parlour.api.Seat;
 import org.parlour.api.SetupException;
+import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 import org.parlour.engine.bots.Bots;
 import org.parlour.engine.coordinator.AskBot;
@@ -19,6 +23,8 @@ import org.parlour.engine.input.Limit;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.playout.Cores;
 import org.parlour.engine.playout.Deadline;
+import org.parlour.engine.playout.MatchKnowledge;
+import org.parlour.engine.playout.StateDecision;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.thinking.BotCall;
 import org.parlour.host.programs.ProgramBot;
@@ -85,6 +91,22 @@ public final class BotRunner implements AutoCloseable {
         Question question = new Question(kind(game, ask.bot()), ask.bot(), personWaits, text);
         question.begin(player -> new BotCall(ask.bot(), player, decision, fallback));
         return question.move;
+    }
+
+    /** Tells an outside program, in its turn, how a match has ended for a seat that it played. */
+    public void tellResult(InstalledGame game, String bot, Match match, Seat seat) {
+        MatchKnowledge knowledge =
+                game.call(() -> ((StateDecision<?>) match.decision(seat, Chance.seeded(0))).knowledge());
+        Outcome outcome = game.call(() -> match.phase().outcome().orElseThrow());
+        Kind kind = kind(game, bot);
+        Consumer<Throwable> failed = failure -> LOG.debug("The bot {} was not told a result", bot, failure);
+        Runnable find = () -> {
+            if (guard(kind).call(() -> kind.player(bot)) instanceof ProgramBot program) {
+                Runnable tell = () -> program.hearResult(knowledge, seat, outcome);
+                queues.add(BotQueues.Key.program(program), false, new CompletableFuture<>(), tell, failed);
+            }
+        };
+        queues.add(BotQueues.Key.plugin(kind, false), false, new CompletableFuture<>(), find, failed);
     }
 
     /** How many threads were abandoned in a bot and are still running. */

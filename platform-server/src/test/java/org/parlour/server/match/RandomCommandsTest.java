@@ -26,10 +26,11 @@ import org.parlour.api.Game;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
+import org.parlour.engine.Action;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
+import org.parlour.engine.ProposalKind;
 import org.parlour.engine.Step.By;
-import org.parlour.engine.coordinator.Action;
 import org.parlour.engine.coordinator.Admission;
 import org.parlour.engine.coordinator.Alarm;
 import org.parlour.engine.coordinator.AskBot;
@@ -97,7 +98,7 @@ class RandomCommandsTest {
             }
         }
         assertAnybodyCanFinishAlone();
-        send(new Command.Request(Seat.FIRST, new Action.OfferRematch("next"), null));
+        send(new Command.OfferRematch(Seat.FIRST, "next"));
         assertSameAsLive(catchUp(rebuilt(), 1));
         for (Class<?> kind : Entry.class.getPermittedSubclasses()) {
             Statistics.label(kind.getSimpleName())
@@ -150,7 +151,7 @@ class RandomCommandsTest {
                 new Action.Leave("random"),
                 new Action.Return(),
                 new Action.GiveTime(pick(live.match().players())),
-                new Action.Propose(Proposal.Kind.TAKE_BACK, null));
+                new Action.Propose(ProposalKind.TAKE_BACK, null));
     }
 
     private void open(long seed, Occupant... first) {
@@ -261,9 +262,9 @@ class RandomCommandsTest {
                         new Action.FreeSeat(player),
                         new Action.DrawLots(true),
                         new Action.Start()));
-            case 11 -> new Action.Propose(Proposal.Kind.END, null);
-            case 12, 13, 14, 15 -> new Action.Propose(Proposal.Kind.TAKE_BACK, null);
-            case 16, 17, 18, 19, 20 -> new Action.Propose(Proposal.Kind.REPLACE, player);
+            case 11 -> new Action.Propose(ProposalKind.END, null);
+            case 12, 13, 14, 15 -> new Action.Propose(ProposalKind.TAKE_BACK, null);
+            case 16, 17, 18, 19, 20 -> new Action.Propose(ProposalKind.REPLACE, player);
             default ->
                 new Action.Answer(
                         live.proposals().open(time()).map(Proposals.Open::id).orElse("0"), random.nextBoolean());
@@ -314,7 +315,7 @@ class RandomCommandsTest {
             // A clock that has not started cannot fall, so that match can only be called off.
             boolean unstarted =
                     live.state().pace().clock() > 0 && live.state().steps().isEmpty();
-            if (proposal.kind() == (unstarted ? Proposal.Kind.END : Proposal.Kind.REPLACE)) {
+            if (proposal.kind() == (unstarted ? ProposalKind.END : ProposalKind.REPLACE)) {
                 send(new Command.Request(
                         seat,
                         new Action.Propose(proposal.kind(), live.match().name(Seat.of(proposal.player()))),

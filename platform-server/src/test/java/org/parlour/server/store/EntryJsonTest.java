@@ -7,6 +7,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Outcome;
 import org.parlour.engine.Placing;
+import org.parlour.engine.ProposalKind;
 import org.parlour.engine.Step;
 import org.parlour.engine.Step.By;
 import org.parlour.engine.coordinator.Admission;
@@ -46,7 +47,7 @@ public class EntryJsonTest {
             Map.entry(new Entry.Left(1, "mcts", true), "Left {'seat':1,'bot':'mcts','byChoice':true}"),
             Map.entry(new Entry.Returned(1), "Returned {'seat':1}"),
             Map.entry(
-                    new Entry.Proposed(new Proposal(Proposal.Kind.TAKE_BACK, 1, 2), false),
+                    new Entry.Proposed(new Proposal(ProposalKind.TAKE_BACK, 1, 2), false),
                     "Proposed {'proposal':{'kind':'TAKE_BACK','by':1,'player':2}}"),
             Map.entry(new Entry.Answered(1, true), "Answered {'seat':1,'accept':true}"),
             Map.entry(new Entry.ProposalClosed(), "ProposalClosed {}"),
@@ -61,7 +62,7 @@ public class EntryJsonTest {
                     new Entry.Played(new Step("Ann", "go", List.of(), By.PLAYER), 3, 40),
                     "Played {'step':{'player':'Ann','move':'go','chance':[],'by':'PLAYER'},'digest':3,'used':40}"),
             Map.entry(
-                    new Entry.Proposed(new Proposal(Proposal.Kind.END, 1, 1), true),
+                    new Entry.Proposed(new Proposal(ProposalKind.END, 1, 1), true),
                     "Proposed {'proposal':{'kind':'END','by':1,'player':1},'closedByEntry':true}"),
             Map.entry(new Entry.Covered(1, 40, 0), "Covered {'seat':1,'used':40}"),
             Map.entry(new Entry.Covered(1, 40, 9), "Covered {'seat':1,'used':40,'held':9}"),

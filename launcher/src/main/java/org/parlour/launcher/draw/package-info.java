@@ -1,2 +1,0 @@
-/** Draws any game's view as styled lines of text. Nothing here reads or writes a terminal. */
-package org.parlour.launcher.draw;

@@ -1,2 +1,0 @@
-/** Replacing a file in one step, and keeping one private. */
-package org.parlour.host.files;

@@ -1,2 +1,0 @@
-/** Games, views, scenes and outcomes as JSON, the same for the command line and the server. */
-package org.parlour.host.json;

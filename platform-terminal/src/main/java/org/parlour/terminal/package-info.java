@@ -1,0 +1,2 @@
+/** A table as lines of styled text. */
+package org.parlour.terminal;
