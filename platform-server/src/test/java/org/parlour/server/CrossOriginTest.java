@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.net.IDN;
 import java.util.List;
 import java.util.Optional;
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.parlour.engine.text.InputException;
@@ -15,7 +15,7 @@ import org.parlour.engine.text.InputException;
 class CrossOriginTest {
     private static final String ALLOWED = "Access-Control-Allow-Origin";
 
-    @AutoClose
+    @RegisterExtension
     final TestServers servers = new TestServers();
 
     @Test

@@ -39,8 +39,8 @@ class OwnPageIT {
 
             browser.open(origin);
             browser.click("Roll Dice");
-            browser.awaitText("#log", "Bot 1 rolls");
-            assertThat(browser.texts("#log li")).hasSize(2);
+            browser.await("two lines of the log", () -> browser.texts("#log li").size() == 2);
+            assertThat(browser.texts("#log li").get(1)).startsWith("Bot 1 rolls");
             assertThat(browser.faults()).isEmpty();
 
             browser.open(origin.replace("127.0.0.1", "localhost"));

@@ -55,10 +55,10 @@ class FrontEndsPageIT {
                 + block("java", "RemoteTable.create").replace("\"http://127.0.0.1:8080\"", "server.address()");
         Files.writeString(
                 root.resolve("demo/Sit.java"),
-                "import org.parlour.server.*;"
-                        + block("java", "class Sit")
-                                .replaceFirst("GameTable table = .*", remote)
-                                .replace("table.close();", "table.close(); server.close();"));
+                block("java", "class Sit")
+                        .replace("package demo;", "package demo; import org.parlour.server.*;")
+                        .replaceFirst("GameTable table = .*", remote)
+                        .replace("table.close();", "table.close(); server.close();"));
 
         assertThat(run(commands)).contains("Bot 1 rolls").containsPattern("(Ann|Bot 1) wins");
         assertThat(root.resolve("parlour.db")).exists();

@@ -278,12 +278,12 @@ abstract class TableContract {
     }
 
     private static List<String> cardsNamed(Snapshot seen) {
-        String shown = (log(seen) + " "
-                        + seen.scene().ungrouped().stream()
-                                .flatMap(part -> part.elements().stream())
-                                .map(element -> seen.words().say(element.label()))
-                                .toList())
-                .toLowerCase(Locale.ROOT);
-        return Stream.of("jack", "queen", "king").filter(shown::contains).toList();
+        return seen.scene().ungrouped().stream()
+                .flatMap(part -> part.elements().stream())
+                .flatMap(element -> Stream.of(element.symbol(), element.label()))
+                .map(seen.words()::say)
+                .filter(List.of("J", "Q", "K")::contains)
+                .distinct()
+                .toList();
     }
 }

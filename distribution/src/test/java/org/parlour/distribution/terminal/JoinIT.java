@@ -84,7 +84,7 @@ class JoinIT {
                 assertThat(again.snapshot().players())
                         .extracting(Participant::name)
                         .containsExactly("Ann", "Bob");
-                assertThat(bob.press("C-c").shows("exit status 0")).contains("Your seat is kept", "--name Bob");
+                assertThat(bob.press("C-c").shows("exit status 0")).contains("Your seat is kept", "parlour join");
             }
         }
     }

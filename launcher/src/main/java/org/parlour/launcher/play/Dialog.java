@@ -23,7 +23,7 @@ import org.parlour.table.Snapshot;
 /** The exchange between a console and a table. The table runs on its own thread, and all here is for the console's. */
 final class Dialog {
     /** A command that takes longer is waited for at a prompt, where Ctrl-C works. */
-    private static final int QUICK_MILLIS = 300;
+    private static final int QUICK_MILLIS = 1500;
 
     final GameTable table;
     final Environment environment;
@@ -143,10 +143,10 @@ final class Dialog {
                 .join();
         while (environment.isLive() && !answer.isDone()) {
             refresh();
-            if (read(turn(List.of(Text.of("parlour.play.busy"))), List.of(), answer::isDone)
-                            .filter(SlashCommand::isQuit)
-                            .isPresent()
-                    || leaving) {
+            Optional<String> line = read(turn(List.of(Text.of("parlour.play.busy"))), List.of(), answer::isDone);
+            // It cannot be taken yet, so it stays at the prompt.
+            halfTyped = line.orElse(halfTyped);
+            if (leaving || line.filter(SlashCommand::isQuit).isPresent()) {
                 leave();
                 return Optional.empty();
             }

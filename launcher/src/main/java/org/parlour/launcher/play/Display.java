@@ -33,6 +33,7 @@ final class Display implements Presenter {
 
     private int asked = -1;
     private int step = -1;
+    private Snapshot.Status status = Snapshot.Status.WAITING;
 
     /** The numbers of the last line of chat, and of the last one before the person's latest Enter. */
     private long chatShown;
@@ -139,7 +140,8 @@ final class Display implements Presenter {
             pager = Pager.CLOSED;
         }
         viewer = seen.you();
-        if (seen.step() != step) {
+        if (seen.step() != step || seen.status() != status) {
+            status = seen.status();
             step = seen.step();
             old = Math.min(asked, step);
             answer = "";

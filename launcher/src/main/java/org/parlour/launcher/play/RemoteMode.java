@@ -149,7 +149,8 @@ final class RemoteMode implements Mode {
         if (seen.status() == Snapshot.Status.WAITING) {
             remarks.add(Text.of(
                     own.equals(Optional.of(Participant.State.HOST)) ? "parlour.join.hosting" : "parlour.join.waiting"));
-            seen.invitation().ifPresent(link -> remarks.add(Text.of("parlour.join.invitation", link)));
+            seen.invitation()
+                    .ifPresent(link -> remarks.addAll(List.of(Text.of("parlour.join.invitation"), Text.plain(link))));
         } else if (own.isEmpty()) {
             remarks.add(Text.of("parlour.join.watching"));
         } else if (seen.status() == Snapshot.Status.OVER) {

@@ -10,6 +10,7 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.font.TextLayout;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Area;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -111,7 +112,20 @@ final class BoardPanel extends JComponent {
             pen.setStroke(new BasicStroke((float) size / 16));
             pen.draw(outline(place.shape()));
         }
-        write(pen, scene.caption(place.spot()), centre, size * 0.85, size * 0.24, Palette.INK);
+        String caption = scene.caption(place.spot());
+        boolean isTileArt = caption.contains("\n");
+        Graphics2D turned = Palette.smooth(pen);
+        turned.rotate(isTileArt ? Math.toRadians(place.spot().rotation()) : 0, centre.getX(), centre.getY());
+        // Words move up to leave room for tokens.
+        double raised = isTileArt || place.spot().tokens().isEmpty() ? 0 : size * 0.33;
+        write(
+                turned,
+                caption,
+                new Point2D.Double(centre.getX(), centre.getY() - raised),
+                size * 0.8,
+                size * (isTileArt ? 0.3 : 0.2),
+                Palette.INK);
+        turned.dispose();
         List<Token> tokens = place.shape().kind() == Shape.Kind.ROUTE
                 ? List.of()
                 : place.spot().tokens();
@@ -124,7 +138,7 @@ final class BoardPanel extends JComponent {
                     token.at().orElse(new Shape.Point(0.5 - ring * Math.cos(angle), 0.5 - ring * Math.sin(angle)));
             Point2D at = new Point2D.Double(
                     centre.getX() + (part.x() - 0.5) * size, centre.getY() + (part.y() - 0.5) * size);
-            paintToken(pen, token, at, size * (tokens.size() == 1 && token.at().isEmpty() ? 0.36 : 0.2));
+            paintToken(pen, token, at, size * (tokens.size() == 1 && caption.isEmpty() ? 0.36 : 0.2));
         }
     }
 
@@ -169,8 +183,9 @@ final class BoardPanel extends JComponent {
         path.moveTo(shape.points().get(0).x() * SQUARE, shape.points().get(0).y() * SQUARE);
         shape.points().forEach(point -> path.lineTo(point.x() * SQUARE, point.y() * SQUARE));
         if (shape.kind() != Shape.Kind.AREA) {
-            return new BasicStroke((float) shape.size() * SQUARE, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND)
-                    .createStrokedShape(path);
+            return new Area(
+                    new BasicStroke((float) shape.size() * SQUARE, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND)
+                            .createStrokedShape(path));
         }
         path.closePath();
         return path;

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
@@ -61,7 +62,7 @@ record ScenePainter(Snapshot seen, Words words, Consumer<Move> play) {
         }
         JPanel both = Widgets.panel(new BorderLayout(16, 0), boards);
         JComponent beside = column.scrolling();
-        beside.setPreferredSize(new Dimension(300, 0));
+        beside.setPreferredSize(new Dimension(380, 0));
         both.add(beside, BorderLayout.EAST);
         return both;
     }
@@ -116,7 +117,7 @@ record ScenePainter(Snapshot seen, Words words, Consumer<Move> play) {
                                 card,
                                 lines(Stream.of(
                                         caption(card)
-                                                + card.count().stream()
+                                                + IntStream.concat(card.count().stream(), card.pileSize().stream())
                                                         .mapToObj(count -> " ×" + count)
                                                         .findFirst()
                                                         .orElse(""),

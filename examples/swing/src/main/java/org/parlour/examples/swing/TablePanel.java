@@ -52,7 +52,7 @@ final class TablePanel extends JPanel {
         super(new BorderLayout(16, 8));
         setBackground(Palette.BAIZE);
         setBorder(BorderFactory.createEmptyBorder(16, 16, 16, 16));
-        setPreferredSize(new Dimension(1200, 720));
+        setPreferredSize(new Dimension(1280, 720));
         typed.addActionListener(event -> {
             onEnter.accept(typed.getText());
             typed.selectAll();
