@@ -15,7 +15,7 @@ export default [
       "no-console": "error",
       "no-var": "error",
       "prefer-const": "error",
-      "no-restricted-imports": ["error", { patterns: [{ group: ["/webjars/*"], message: drawing }] }],
+      "no-restricted-imports": ["error", { patterns: [{ group: ["**/webjars/*"], message: drawing }] }],
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property, message: markup })),
@@ -25,5 +25,6 @@ export default [
   { files: ["**/js/lit.js", "**/js/ui/screen.js"], rules: { "no-restricted-imports": "off" } },
   // A list of words has one job at any length.
   { files: ["**/js/text/*.js"], rules: { "max-lines": "off" } },
+  { files: ["**/sw.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["docs/*.js", "**/src/test/js/*.js"], languageOptions: { globals: globals.node } },
 ];

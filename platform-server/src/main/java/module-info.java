@@ -10,6 +10,7 @@ module org.parlour.server {
     requires com.zaxxer.hikari;
     requires io.github.bucket4j.core;
     requires io.nayuki.qrcodegen;
+    requires java.net.http;
     requires java.sql;
     requires org.eclipse.jetty.server;
     requires org.postgresql.jdbc;
@@ -20,4 +21,9 @@ module org.parlour.server {
     exports org.parlour.server;
     exports org.parlour.server.playtest to
             org.parlour.launcher;
+
+    opens org.parlour.server.match to
+            tools.jackson.databind;
+    opens org.parlour.server.push to
+            tools.jackson.databind;
 }

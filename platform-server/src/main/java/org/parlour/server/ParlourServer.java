@@ -26,8 +26,9 @@ public final class ParlourServer implements AutoCloseable {
         Store store = Store.open(options.database, options.password);
         Scheduler scheduler = time.get();
         storage = store.name();
-        matches = new MatchRegistry(store, catalog, scheduler, options.retention, options.seed);
-        http = new HttpServer(matches, scheduler, options.rateLimits, options.language, options.origins, project);
+        matches = new MatchRegistry(store, catalog, scheduler, options.retention, options.pushServices, options.seed);
+        http = new HttpServer(
+                matches, scheduler, options.rateLimits, options.proxies, options.language, options.origins, project);
         try {
             String host = options.host;
             int port = http.listen(host, options.port);

@@ -2,6 +2,7 @@ package org.parlour.server;
 
 import java.time.Duration;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -9,6 +10,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.parlour.engine.text.InputException;
 import org.parlour.server.http.CrossOrigin;
+import org.parlour.server.http.TrustedProxies;
+import org.parlour.server.push.PushServices;
 
 /** What an operator chooses. A server reads them as it starts. */
 public final class ServerOptions {
@@ -23,6 +26,8 @@ public final class ServerOptions {
     Optional<Duration> retention = Optional.empty();
     Locale language = Locale.getDefault(Locale.Category.DISPLAY);
     OptionalLong seed = OptionalLong.empty();
+    TrustedProxies proxies = new TrustedProxies(List.of());
+    PushServices pushServices = PushServices.USUAL;
     final Set<String> origins = new LinkedHashSet<>();
 
     /** The defaults of {@code parlour serve}: this machine only, port 8080, and the file {@code parlour.db}. */
@@ -58,7 +63,7 @@ public final class ServerOptions {
         return this;
     }
 
-    /** Deletes a match that has not changed for so long. None is deleted otherwise. */
+    /** Deletes any match that has not changed for so long. Otherwise only unused ones are. */
     public ServerOptions retention(Duration time) {
         retention = Optional.of(time);
         return this;
@@ -73,6 +78,18 @@ public final class ServerOptions {
     /** Lets pages from an origin, such as {@code https://example.org}, use the API. It throws an {@link InputException} if that is none. */
     public ServerOptions allowOrigin(String url) {
         origins.add(CrossOrigin.originOf(url));
+        return this;
+    }
+
+    /** Counts rates by the client that these name in {@code X-Forwarded-For}. Each is an address or a network, or else it throws an {@link InputException}. */
+    public ServerOptions trustProxies(List<String> addresses) {
+        proxies = new TrustedProxies(addresses);
+        return this;
+    }
+
+    /** Sends notices only to these hosts, in place of the browsers' usual push services. It throws an {@link InputException} for what is no host. */
+    public ServerOptions pushServices(List<String> hosts) {
+        pushServices = PushServices.of(hosts);
         return this;
     }
 

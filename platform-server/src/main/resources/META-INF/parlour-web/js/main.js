@@ -1,10 +1,11 @@
 /** @import { Page } from "./routes.js" */
 import { html } from "./lit.js";
 import { ApiError } from "./net/api.js";
+import { serviceWorker } from "./net/push.js";
 import { homePage } from "./pages/home.js";
 import { matchPage, watchPage } from "./pages/match.js";
 import { replayPage } from "./pages/replay.js";
-import { seatPage } from "./pages/seat.js";
+import { seatPage, seatsPage } from "./pages/seat.js";
 import { setupPage } from "./pages/setup.js";
 import { routes } from "./routes.js";
 import { words } from "./text/words.js";
@@ -20,6 +21,7 @@ const PAGES = new Map([
   ["watch", watchPage],
   ["replay", replayPage],
   ["seat", seatPage],
+  ["seats", seatsPage],
 ]);
 
 let visit = new AbortController();
@@ -65,5 +67,6 @@ function trouble(error) {
 }
 
 startInterface();
+serviceWorker();
 addEventListener("hashchange", navigate);
 navigate();

@@ -1,4 +1,4 @@
-// Addresses of pages. Only a seat's holds a token, and that one is never left in the address bar.
+// Addresses of pages. Only those of seats hold tokens, and they are never left in the address bar.
 
 /** @import { Created } from "./net/types.js" */
 import { keyring } from "./net/keyring.js";
@@ -25,6 +25,8 @@ export const routes = {
   replay: route("replay"),
   /** The match's id, and tokens. */
   seat: route("seat"),
+  /** For each match, its id and tokens, joined by `!`. */
+  seats: route("seats"),
 };
 
 /**

@@ -26,8 +26,9 @@ class CrossOriginTest {
 
     @Test
     void anAllowedOriginMayUseTheApiAndNothingElse() {
-        servers.origins =
-                List.of(" HTTPS://Example.org:443/games/index.html", "http://localhost:8000/", "https://桌游.example");
+        servers.more = options -> List.of(
+                        " HTTPS://Example.org:443/games/index.html", "http://localhost:8000/", "https://桌游.example")
+                .forEach(options::allowOrigin);
         Client client = servers.start();
 
         for (String origin :

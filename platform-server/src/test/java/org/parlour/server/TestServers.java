@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -29,7 +30,7 @@ final class TestServers implements AfterEachCallback {
     final Path folder = temporaryFolder();
     String database = folder.resolve("parlour.db").toString();
     boolean rateLimits;
-    List<String> origins = List.of();
+    Consumer<ServerOptions> more = options -> {};
     Optional<Duration> retention = Optional.empty();
     private volatile Catalog catalog = Catalog.of(new Tally(), new Whispers());
 
@@ -51,7 +52,7 @@ final class TestServers implements AfterEachCallback {
                 .language(Locale.ENGLISH)
                 .seed(1);
         retention.ifPresent(options::retention);
-        origins.forEach(options::allowOrigin);
+        more.accept(options);
         ParlourServer server = new ParlourServer(options, () -> catalog, time::forOneServer);
         running.add(server);
         return new Client(server.address(), List.of());

@@ -27,6 +27,9 @@ public final class RemoteTable extends AbstractTable {
     /** A person must be heard from several times within the time after which they are absent. */
     private static final int VISITS = 3;
 
+    /** So often, a server knows that the person is looking, and sends their phone no notice. */
+    private static final long LONGEST_SILENCE_MILLIS = 15_000;
+
     private final MatchLink link;
     private final Locale language;
     private final Connection connection;
@@ -183,7 +186,11 @@ public final class RemoteTable extends AbstractTable {
         }
         version = match.path("version").asLong();
         cancelVisit.run();
-        cancelVisit = scheduler.after(Math.max(1, match.path("absentAfter").asLong(0)) * 1000 / VISITS, this::refresh);
+        cancelVisit = scheduler.after(
+                Math.min(
+                        LONGEST_SILENCE_MILLIS,
+                        Math.max(1, match.path("absentAfter").asLong(0)) * 1000 / VISITS),
+                this::refresh);
         publish(snapshots.of(match, log.events()));
     }
 }

@@ -24,7 +24,7 @@ class HostingIT extends BrowserFixture {
     }
 
     @Test
-    void behindTheManualsNginxWithTls() throws Exception {
+    void behindTheManualsNginxWithTlsAndUnderAPath() throws Exception {
         int port;
         try (ServerSocket free = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
@@ -66,9 +66,9 @@ class HostingIT extends BrowserFixture {
                 .start();
         try {
             browser.await("nginx", () -> Files.exists(folder.resolve("nginx.pid")));
-            playWithAGuestAt("https://" + Chromium.OTHER_NAME + ":" + port);
+            playWithAGuestAt("https://" + Chromium.OTHER_NAME + ":" + port + "/games");
 
-            assertThat(browser.driver.executeScript("return (await fetch('/metrics')).json()"))
+            assertThat(browser.driver.executeScript("return (await fetch('metrics')).json()"))
                     .asString()
                     .contains("unknown");
         } finally {

@@ -41,10 +41,10 @@ public final class ServeCommand implements Callable<Integer> {
     @Option(
             names = "--retention-days",
             paramLabel = "N",
-            description = "Delete matches that have not changed for so long. None is deleted otherwise.")
+            description = "Delete any match that has not changed for so long. Otherwise only unused ones are.")
     private @Nullable Integer retentionDays;
 
-    @Option(names = "--no-rate-limit", description = "For load tests, and behind a proxy that limits.")
+    @Option(names = "--no-rate-limit", description = "For load tests.")
     private boolean unlimited;
 
     @Option(
@@ -52,6 +52,19 @@ public final class ServeCommand implements Callable<Integer> {
             paramLabel = "URL",
             description = "Let pages from there use /api. It may be repeated.")
     private List<String> origins = List.of();
+
+    @Option(
+            names = "--trust-proxy",
+            paramLabel = "ADDRESS",
+            description = "Count rates by the client that this proxy names in X-Forwarded-For. It may be repeated.")
+    private List<String> proxies = List.of();
+
+    @Option(
+            names = "--push-service",
+            paramLabel = "HOST",
+            description =
+                    "Send notices only there, and not to the browsers' usual services. It may be repeated, or be none.")
+    private List<String> pushServices = List.of();
 
     @Override
     public Integer call() throws InterruptedException {
@@ -69,6 +82,12 @@ public final class ServeCommand implements Callable<Integer> {
                 .language(common.language());
         Optional.ofNullable(retentionDays).map(Duration::ofDays).ifPresent(options::retention);
         origins.forEach(options::allowOrigin);
+        options.trustProxies(proxies);
+        if (!pushServices.isEmpty()) {
+            options.pushServices(pushServices.stream()
+                    .filter(host -> !host.equalsIgnoreCase("none"))
+                    .toList());
+        }
         new ServerRunner(common, words).run(options);
         return 0;
     }

@@ -1,6 +1,7 @@
 package org.parlour.engine.coordinator;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.parlour.engine.Match;
 import org.parlour.engine.Placing;
 import org.parlour.engine.Step;
@@ -37,6 +38,16 @@ public sealed interface Entry {
 
     /** A guest has lost their seat, so the invitation that they had is replaced by this one. */
     record Reinvited(String invitation) implements Entry {}
+
+    /** The seat's person can get it back with the pin that has this hash, or with none. */
+    record PinSet(int seat, @Nullable String pinHash) implements Entry {}
+
+    /**
+     * One more token holds the seat.
+     *
+     * @param recovered false for one that comes along from an earlier match
+     */
+    record TokenAdded(int seat, String tokenHash, boolean recovered) implements Entry {}
 
     /**
      * A step.

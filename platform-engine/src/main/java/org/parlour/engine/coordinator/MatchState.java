@@ -33,6 +33,7 @@ public final class MatchState {
     final DecisionIds decisions = new DecisionIds();
     final TimerState timers;
     private final Chat chat;
+    private final Credentials credentials = new Credentials(this);
     private final TableLog log = new TableLog();
     private final SeatingState seating;
     private final Pace pace;
@@ -83,6 +84,7 @@ public final class MatchState {
 
         log.add(entry, this);
         seating.apply(entry, at);
+        credentials.apply(entry);
         proposals.apply(entry, at);
         requests.apply(entry);
         chat.apply(entry, at);
@@ -157,6 +159,10 @@ public final class MatchState {
 
     public SeatingState seating() {
         return seating;
+    }
+
+    public Credentials credentials() {
+        return credentials;
     }
 
     public Chat chat() {

@@ -66,6 +66,12 @@ public record Pace(long timer, long clock, long increment, boolean auto, long se
         return new Pace(timer, clock, increment, auto, other);
     }
 
+    /** How long a person may go unheard before they are absent. Over days, nobody is expected sooner than their next move is. */
+    public long absentSeconds() {
+        long day = Duration.ofDays(1).toSeconds();
+        return Math.max(Limit.ABSENT_SECONDS.most(), timer >= day ? timer : timer == 0 && clock >= day ? day : 0);
+    }
+
     long timerMillis() {
         return timer * 1000;
     }

@@ -41,8 +41,10 @@ public final class Presence {
         }
     }
 
-    boolean isAbsent(Seat seat, long seated, Time time) {
-        return time.now() - Math.max(seen(seat, seated), time.lastOutageEnd()) >= ABSENT_MILLIS;
+    /** An outage does not count, and leaves the usual time to come back. */
+    boolean isAbsent(Seat seat, long seated, long afterSeconds, Time time) {
+        return time.now() - time.lastOutageEnd() >= ABSENT_MILLIS
+                && time.runningSince(seen(seat, seated)) >= afterSeconds * 1000;
     }
 
     private long seen(Seat seat, long seated) {

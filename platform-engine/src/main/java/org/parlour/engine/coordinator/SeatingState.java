@@ -25,11 +25,14 @@ public final class SeatingState {
     private final Set<Occupant> founders = new HashSet<>();
     private final Set<Occupant> awaited = new HashSet<>();
     private final long[] seatedAt;
+    private final long absentSeconds;
     private Seats replaced = Seats.NONE;
     private @Nullable String invitation;
     private boolean lot;
+    private boolean hasHadGuest;
 
     SeatingState(Entry.Created created, long at) {
+        absentSeconds = created.pace().absentSeconds();
         admission = created.admission();
         invitation = admission.invitation();
         lot = admission.lot();
@@ -48,6 +51,7 @@ public final class SeatingState {
             Occupant before = seats.set(seated.seat(), seated.occupant());
             seatedAt[seated.seat()] = before.vacant() ? at : seatedAt[seated.seat()];
             replaced = replaced.without(Seat.of(seated.seat()));
+            hasHadGuest |= seated.occupant().tokenHash() != null;
         } else if (entry instanceof Entry.Rearranged rearranged) {
             seats.clear();
             seats.addAll(rearranged.seats());
@@ -64,6 +68,7 @@ public final class SeatingState {
             seats.set(returned.seat(), seats.get(returned.seat()).playedBy(null));
             replaced = replaced.without(Seat.of(returned.seat()));
         } else if (entry instanceof Entry.Arrived arrived) {
+            hasHadGuest |= awaited.size() < founders.size();
             awaited.remove(seats.get(arrived.seat()));
         } else if (entry instanceof Entry.LotChosen chosen) {
             lot = chosen.on();
@@ -85,6 +90,11 @@ public final class SeatingState {
     /** Whether a seat is still open, or kept for somebody who has not come. */
     public boolean isWaiting() {
         return !awaited.isEmpty() || seats.contains(Occupant.NOBODY);
+    }
+
+    /** Whether this is a room that nobody has joined, or a match of bots alone. */
+    public boolean isUnused() {
+        return !hasHadGuest && (isWaiting() || where(this::belongsToPerson).isEmpty());
     }
 
     public boolean isAwaited(Seat seat) {
@@ -145,7 +155,8 @@ public final class SeatingState {
 
     /** Whether the seat's person has not been heard from for too long. */
     public boolean isAbsent(Seat seat, Time time) {
-        return occupant(seat).tokenHash() != null && presence.isAbsent(seat, seatedAt[seat.index()], time);
+        return occupant(seat).tokenHash() != null
+                && presence.isAbsent(seat, seatedAt[seat.index()], absentSeconds, time);
     }
 
     void visit(Seat seat, Time time) {

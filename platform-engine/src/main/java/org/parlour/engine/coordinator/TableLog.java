@@ -62,6 +62,8 @@ public final class TableLog {
                     left.byChoice() ? "parlour.table.left" : "parlour.table.replaced", seating.name(left.seat()));
         } else if (entry instanceof Entry.Returned returned) {
             return Text.of("parlour.table.returned", seating.name(returned.seat()));
+        } else if (entry instanceof Entry.TokenAdded added && added.recovered()) {
+            return Text.of("parlour.table.recovered", seating.name(added.seat()));
         } else if (entry instanceof Entry.TimeGiven gift) {
             return Text.of("parlour.table.time", seating.name(gift.seat()), seating.name(gift.to()), gift.seconds());
         } else if (entry instanceof Entry.RematchOffered offer) {

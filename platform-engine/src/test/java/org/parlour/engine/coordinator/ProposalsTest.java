@@ -248,6 +248,21 @@ class ProposalsTest {
     }
 
     @Test
+    void overDaysNobodyIsAbsentUntilTheyHaveNotComeForAWholeTimer() {
+        long day = 86_400_000;
+        host = new FakeHost(GAME, timer(2 * 86_400), "Ann", "Bob");
+
+        host.pass(day);
+        host.outage(1000);
+        host.pass(day - 60_000);
+        assertThat(host.coordinator.state().seating().isAbsent(ANN, host.time()))
+                .isFalse();
+        host.pass(120_000);
+        assertThat(host.coordinator.state().seating().isAbsent(ANN, host.time()))
+                .isTrue();
+    }
+
+    @Test
     void anOutageStartsAbsenceAfresh() {
         host.pass(80_000);
         host.outage(600_000);

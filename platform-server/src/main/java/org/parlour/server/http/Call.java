@@ -26,8 +26,10 @@ final class Call {
     private final List<String> parts;
     private final byte[] body;
     private final Locale language;
+    private final String address;
 
-    Call(Request request, List<String> parts, byte[] body, Locale language) {
+    Call(Request request, List<String> parts, byte[] body, Locale language, String address) {
+        this.address = address;
         this.request = request;
         this.parts = parts;
         this.body = body;
@@ -64,7 +66,26 @@ final class Call {
     }
 
     String address() {
-        return RateLimiter.address(request);
+        return address;
+    }
+
+    Optional<String> origin() {
+        return Optional.ofNullable(request.getHeaders().get(HttpHeader.ORIGIN));
+    }
+
+    /** Whether the sender is not there to play. */
+    boolean isGlance() {
+        return query("glance").filter("true"::equals).isPresent();
+    }
+
+    /** Someone who has a token, right or wrong, and has not used it too often. */
+    Viewer player(RateLimiter limiter) {
+        Viewer viewer = viewer();
+        if (viewer.tokenHash() == null) {
+            throw Code.UNAUTHORIZED.because("token.missing");
+        }
+        limiter.move(viewer.tokenHash());
+        return viewer;
     }
 
     Optional<String> query(String name) {

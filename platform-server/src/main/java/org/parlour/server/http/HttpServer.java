@@ -47,15 +47,17 @@ public final class HttpServer implements AutoCloseable {
             MatchRegistry matches,
             Scheduler scheduler,
             boolean rateLimits,
+            TrustedProxies proxies,
             Locale language,
             Set<String> origins,
             Optional<GameProject> project) {
-        RateLimiter limiter = new RateLimiter(rateLimits, scheduler);
+        RateLimiter limiter = new RateLimiter(rateLimits, proxies, scheduler);
         ErrorHandler errors = new ErrorHandler();
         streams = new Streams(matches, limiter, scheduler);
         routes = Stream.of(
                         new TableRoutes(matches, limiter).routes(),
                         new MatchRoutes(matches, limiter, streams).routes(),
+                        new SeatRoutes(matches, limiter).routes(),
                         new LobbyRoutes(matches).routes(),
                         project.map(author -> new PlaytestRoutes(author).routes())
                                 .orElse(List.of()),

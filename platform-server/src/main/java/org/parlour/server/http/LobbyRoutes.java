@@ -29,7 +29,7 @@ final class LobbyRoutes {
     private static final int MOST_IN_CODE = 512;
 
     private static final int QUIET_ZONE = 4;
-    private static final int MOST_PLAYERS = 32;
+    static final int MOST_PLAYERS = 32;
 
     private final MatchRegistry matches;
 

@@ -5,7 +5,8 @@ import static org.eclipse.jetty.http.HttpStatus.CREATED_201;
 import static org.eclipse.jetty.http.HttpStatus.OK_200;
 
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
@@ -18,7 +19,6 @@ import org.parlour.host.records.Records;
 import org.parlour.server.match.MatchRegistry;
 import org.parlour.server.match.MatchRequest;
 import org.parlour.server.match.MatchSession;
-import org.parlour.server.match.Tokens;
 import org.parlour.server.match.Viewer;
 import org.parlour.server.problem.Code;
 import tools.jackson.databind.node.ArrayNode;
@@ -27,7 +27,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The routes that make, join and show matches. */
 final class MatchRoutes {
-    private static final Pattern TOKEN = Pattern.compile("[\\w.~-]{22,128}");
     private static final Pattern STEP = Pattern.compile("\\d{1,9}");
 
     private final Uploads uploads = new Uploads();
@@ -46,7 +45,6 @@ final class MatchRoutes {
                 Route.get("/api/matches/{id}", this::get),
                 Route.get("/api/matches/{id}/events", this::listen),
                 Route.post("/api/matches", this::create),
-                Route.post("/api/matches/{id}/seats", this::join),
                 Route.get("/api/matches/{id}/record", this::record),
                 Route.get("/api/matches/{id}/steps/{step}", this::past),
                 Route.post("/api/records", Limit.UPLOAD, this::upload));
@@ -58,16 +56,30 @@ final class MatchRoutes {
         List<Occupant> seats = json.objects("seats").stream()
                 .map(seat -> new Occupant(seat.optionalText("name"), seat.optionalText("bot"), null))
                 .toList();
-        MatchRequest request = new MatchRequest(
-                game,
-                json.pairs("options"),
-                seats,
-                pace(json),
-                json.flag("private", true),
-                json.flag("lot", false),
-                call.language());
+        List<Optional<String>> pins =
+                json.objects("seats").stream().map(MatchRoutes::pin).toList();
+        Map<String, String> options = json.pairs("options");
+        Pace pace = pace(json);
+        boolean byInvitation = json.flag("private", true);
+        boolean lot = json.flag("lot", false);
+        if (pins.stream().filter(Optional::isPresent).count() > LobbyRoutes.MOST_PLAYERS) {
+            throw Code.SETUP.because("roster.full", LobbyRoutes.MOST_PLAYERS);
+        }
         limiter.newMatch(call.address());
-        return matches.create(request).thenApply(MatchRoutes::created);
+        pins.stream().flatMap(Optional::stream).forEach(pin -> limiter.pin(call.address()));
+        return matches.access()
+                .proofs(pins)
+                .thenCompose(proofs -> matches.create(
+                        new MatchRequest(game, options, seats, proofs, pace, byInvitation, lot, call.language())))
+                .thenApply(MatchRoutes::created);
+    }
+
+    private static Optional<String> pin(JsonBody seat) {
+        Optional<String> pin = Optional.ofNullable(seat.optionalText("pin"));
+        if (pin.isPresent() && (seat.optionalText("name") == null || seat.optionalText("bot") != null)) {
+            throw Code.MALFORMED.because("pin.person");
+        }
+        return pin;
     }
 
     private static Pace pace(JsonBody json) {
@@ -85,24 +97,9 @@ final class MatchRoutes {
         return uploads.add(call, matches::create).thenApply(MatchRoutes::created);
     }
 
-    private CompletableFuture<Reply> join(Call call) {
-        String id = call.matchId();
-        JsonBody json = call.json();
-        String name = json.text("name");
-        String invitation = json.optionalText("invitation");
-        Long team = json.optionalWhole("team");
-        String token = Objects.requireNonNullElseGet(json.optionalText("token"), Tokens::token);
-        if (!TOKEN.matcher(token).matches()) {
-            throw Code.MALFORMED.because("token.form");
-        }
-        return matches.with(id, match -> match.join(name, token, invitation, team))
-                .thenApply(seated -> Reply.json(CREATED_201, object().put("token", token)));
-    }
-
     private CompletableFuture<Reply> get(Call call) {
         Viewer viewer = call.viewer();
-        boolean glancing = call.query("glance").filter("true"::equals).isPresent();
-        return matches.with(call.matchId(), match -> match.get(viewer, glancing))
+        return matches.with(call.matchId(), match -> match.get(viewer, call.isGlance()))
                 .thenApply(Reply::ok);
     }
 
@@ -136,7 +133,7 @@ final class MatchRoutes {
             ObjectNode seat = seats.addObject();
             token.ifPresent(known -> seat.put("token", known));
         });
-        return Reply.json(CREATED_201, json).with("Location", "/api/matches/" + match.id());
+        return Reply.json(CREATED_201, json).with("Location", "matches/" + match.id());
     }
 
     private static ObjectNode object() {

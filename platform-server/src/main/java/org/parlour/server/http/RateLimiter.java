@@ -1,12 +1,14 @@
 package org.parlour.server.http;
 
 import java.net.Inet6Address;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 import org.parlour.engine.input.Limit;
 import org.parlour.server.problem.Code;
@@ -23,9 +25,13 @@ final class RateLimiter {
     private final TokenBuckets files;
     private final TokenBuckets matches;
     private final TokenBuckets moves;
+    private final TokenBuckets pins;
+    private final TrustedProxies proxies;
     private final Map<String, Integer> streams = new ConcurrentHashMap<>();
 
-    RateLimiter(boolean on, InstantSource clock) {
+    RateLimiter(boolean on, TrustedProxies proxies, InstantSource clock) {
+        this.proxies = proxies;
+        pins = new TokenBuckets(clock, Limit.PINS_A_MINUTE.most(), Duration.ofMinutes(1), Limit.PINS_A_MINUTE.most());
         this.on = on;
         requests = new TokenBuckets(
                 clock, Limit.REQUESTS_A_SECOND.most(), Duration.ofSeconds(1), Limit.REQUESTS_A_SECOND.most());
@@ -39,17 +45,18 @@ final class RateLimiter {
         moves = new TokenBuckets(clock, Limit.MOVES_A_SECOND.most(), Duration.ofSeconds(1), Limit.MOVE_BURST.most());
     }
 
-    /** In IPv6, one household has a whole network of addresses. */
-    static String address(Request request) {
-        var address = ((InetSocketAddress) request.getConnectionMetaData().getRemoteSocketAddress()).getAddress();
-        return address instanceof Inet6Address
-                ? HexFormat.of().formatHex(address.getAddress(), 0, NETWORK_BYTES)
-                : address.getHostAddress();
+    /** What the client's rates are counted by. In IPv6, one household has a whole network of addresses. */
+    String address(Request request) {
+        InetAddress peer = ((InetSocketAddress) request.getConnectionMetaData().getRemoteSocketAddress()).getAddress();
+        InetAddress client = proxies.client(peer, request.getHeaders().getValuesList(HttpHeader.X_FORWARDED_FOR));
+        return client instanceof Inet6Address
+                ? HexFormat.of().formatHex(client.getAddress(), 0, NETWORK_BYTES)
+                : client.getHostAddress();
     }
 
-    void request(Request request, String path) {
+    void request(String address, String path) {
         TokenBuckets buckets = path.startsWith("/api/") && !path.contains("/pictures/") ? requests : files;
-        if (on && !buckets.allows(address(request))) {
+        if (on && !buckets.allows(address)) {
             throw Code.MANY.because("many.requests", Limit.REQUESTS_A_SECOND.notice());
         }
     }
@@ -57,6 +64,12 @@ final class RateLimiter {
     void newMatch(String address) {
         if (on && !matches.allows(address)) {
             throw Code.MANY.because("many.matches", Limit.MATCHES_A_MINUTE.notice());
+        }
+    }
+
+    void pin(String address) {
+        if (on && !pins.allows(address)) {
+            throw Code.MANY.because("many.pins", Limit.PINS_A_MINUTE.notice());
         }
     }
 

@@ -61,7 +61,8 @@ final class Router extends Handler.Abstract.NonBlocking {
         }
         // As it was sent. Jetty's canonical path would let /metrics;x or /./metrics past a proxy that guards /metrics.
         String path = String.valueOf(request.getHttpURI().getPath());
-        limiter.request(request, path);
+        String address = limiter.address(request);
+        limiter.request(address, path);
         String method = request.getMethod().equals("HEAD") ? "GET" : request.getMethod();
         List<String> segments = Route.split(path);
         List<String> allowed = new ArrayList<>();
@@ -72,7 +73,7 @@ final class Router extends Handler.Abstract.NonBlocking {
                         request,
                         route.body(),
                         route.isUpload() ? uploads : bodies,
-                        body -> route.action().on(new Call(request, parts.get(), body, language)));
+                        body -> route.action().on(new Call(request, parts.get(), body, language, address)));
             }
             parts.ifPresent(other -> allowed.add(route.method()));
         }

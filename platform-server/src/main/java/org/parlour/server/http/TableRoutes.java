@@ -47,7 +47,7 @@ final class TableRoutes {
     private Route route(String name, Function<JsonBody, Action> parser) {
         return Route.post("/api/matches/{id}/" + name, call -> {
             String match = call.matchId();
-            Viewer viewer = player(call);
+            Viewer viewer = call.player(limiter);
             JsonBody json = call.json();
             Action action = parser.apply(json);
             String id = json.optionalText("id");
@@ -84,7 +84,7 @@ final class TableRoutes {
 
     private CompletableFuture<Reply> move(Call call, boolean onlyDraft) {
         String id = call.matchId();
-        Viewer viewer = player(call);
+        Viewer viewer = call.player(limiter);
         JsonBody json = call.json();
         String decision = json.text("decision");
         String move = json.text("move");
@@ -99,7 +99,7 @@ final class TableRoutes {
 
     private CompletableFuture<Reply> cover(Call call) {
         String id = call.matchId();
-        Viewer viewer = player(call);
+        Viewer viewer = call.player(limiter);
         JsonBody json = call.json();
         Viewer neighbour = new Viewer(Tokens.hash(json.text("with")), viewer.language(), viewer.since());
         boolean up = json.requiredFlag("up");
@@ -108,7 +108,7 @@ final class TableRoutes {
 
     private CompletableFuture<Reply> rematch(Call call) {
         String id = call.matchId();
-        Viewer viewer = player(call);
+        Viewer viewer = call.player(limiter);
         // It has no fields, but bad input is refused as everywhere.
         call.json();
         limiter.newMatch(call.address());
@@ -116,15 +116,5 @@ final class TableRoutes {
                 .ask(id, viewer)
                 .thenApply(
                         next -> Reply.ok(JsonNodeFactory.instance.objectNode().put("id", next)));
-    }
-
-    /** Someone who has a token, right or wrong, and has not used it too often. */
-    private Viewer player(Call call) {
-        Viewer viewer = call.viewer();
-        if (viewer.tokenHash() == null) {
-            throw Code.UNAUTHORIZED.because("token.missing");
-        }
-        limiter.move(viewer.tokenHash());
-        return viewer;
     }
 }

@@ -78,6 +78,10 @@ final class Maintenance {
 
     private void cleanUp() {
         services.heartbeat().prune();
+        int unused = services.store().deleteExpired(scheduler.millis());
+        if (unused > 0) {
+            LOG.info("Deleted {} rooms that nobody joined and matches of bots that nobody watched", unused);
+        }
         retention.ifPresent(age -> {
             int deleted = services.store().deleteUnchangedSince(scheduler.millis() - age.toMillis());
             if (deleted > 0) {

@@ -5,11 +5,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.parlour.api.Seat;
 import org.parlour.engine.Match;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Settings;
 import org.parlour.engine.coordinator.Admission;
 import org.parlour.engine.coordinator.Command;
+import org.parlour.engine.coordinator.Credentials;
 import org.parlour.engine.coordinator.Entry;
 import org.parlour.engine.coordinator.Occupant;
 import org.parlour.engine.coordinator.Pace;
@@ -25,7 +27,7 @@ record MatchFactory(String id, InstalledGame game, Services services) {
     record Draft(Transaction transaction, MatchRegistry.Created created) {}
 
     /** It is dealt at once, open seats or not, so that a bad setup is refused to the one who chose it. */
-    Draft open(MatchRequest request) {
+    Draft open(MatchRequest request, List<Device> devices) {
         if (request.seats().size() > game.info().maxPlayers()) {
             // The engine refuses so many, before any work is done for each.
             game.call(() -> Settings.of(game.game(), request.seats().size(), Map.of()));
@@ -47,7 +49,24 @@ record MatchFactory(String id, InstalledGame game, Services services) {
                 awaited,
                 request.options(),
                 request.language().getLanguage());
-        return open(dealt, seats, request.pace(), admission, List.of());
+        Draft draft = open(dealt, seats, request.pace(), admission, List.of());
+        Transaction match = draft.transaction();
+        for (int index = 0; index < seats.size(); index++) {
+            // The seats may have been drawn by lot.
+            String name = seats.get(index).name();
+            int seat = match.state().seating().seats().stream()
+                    .map(Occupant::name)
+                    .toList()
+                    .indexOf(name);
+            if (!request.proofs().get(index).equals(Credentials.Proofs.NONE)) {
+                match.add(match.state()
+                        .credentials()
+                        .grant(Seat.of(seat), request.proofs().get(index), match.time()));
+            }
+        }
+        match.devices().inherit(devices);
+        match.expireIfUnused();
+        return draft;
     }
 
     Draft open(MatchRecord record) {

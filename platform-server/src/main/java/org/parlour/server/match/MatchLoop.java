@@ -59,6 +59,7 @@ final class MatchLoop {
                 .compose(() -> {
                     Transaction transaction = loader.load(memory);
                     request.handle(transaction);
+                    transaction.settle();
                     if (!transaction.hasChanges()) {
                         return transaction.commit().thenApply(match -> publish(match, request));
                     }

@@ -12,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.parlour.engine.MatchRecord;
@@ -25,8 +26,11 @@ import org.parlour.server.plugins.PluginFault;
 import org.parlour.server.plugins.Threads;
 import org.parlour.server.problem.Code;
 import org.parlour.server.problem.Problem;
+import org.parlour.server.push.PushSender;
+import org.parlour.server.push.PushServices;
 import org.parlour.server.store.Store;
 import org.parlour.server.store.StoreException;
+import org.parlour.server.store.WrongPins;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -55,6 +59,7 @@ public final class MatchRegistry implements AutoCloseable {
     private final Set<String> overdue = ConcurrentHashMap.newKeySet();
     private final Services services;
     private final Cache<String, MatchSession> sessions;
+    private final SeatAccess access;
     private final Runnable stopListening;
 
     /** It closes the store and the scheduler with itself. */
@@ -63,6 +68,7 @@ public final class MatchRegistry implements AutoCloseable {
             Supplier<Catalog> catalog,
             Scheduler scheduler,
             Optional<Duration> retention,
+            PushServices pushServices,
             OptionalLong seed) {
         InstalledGames games = new InstalledGames(catalog, scheduler);
         services = new Services(
@@ -73,9 +79,11 @@ public final class MatchRegistry implements AutoCloseable {
                 new Subscriptions(),
                 new PluginExecutor(Threads.named("match"), THREADS, SPARE_THREADS),
                 new BotRunner(games),
+                new Notifier(this, new PushSender(pushServices, store, scheduler)),
                 this::wake,
                 new LongAdder(),
                 seed);
+        access = new SeatAccess(this, new WrongPins(store), scheduler);
         sessions = Caffeine.newBuilder()
                 .ticker(() -> TimeUnit.MILLISECONDS.toNanos(scheduler.millis()))
                 .executor(Runnable::run)
@@ -99,7 +107,7 @@ public final class MatchRegistry implements AutoCloseable {
 
     /** Makes a match. */
     public CompletableFuture<Created> create(MatchRequest request) {
-        return create(Tokens.id(), request.game(), factory -> factory.open(request));
+        return create(Tokens.id(), request.game(), factory -> factory.open(request, List.of()));
     }
 
     /** Makes a match that stands where the record ends. */
@@ -107,10 +115,11 @@ public final class MatchRegistry implements AutoCloseable {
         return create(Tokens.id(), record.game(), factory -> factory.open(record));
     }
 
-    CompletableFuture<?> createUnlessExists(String id, MatchRequest request) {
-        return create(id, request.game(), factory -> factory.open(request))
+    CompletableFuture<String> createUnlessExists(Rematcher.Plan plan) {
+        return create(plan.id(), plan.request().game(), factory -> factory.open(plan.request(), plan.devices()))
+                .thenApply(Created::id)
                 .exceptionallyCompose(failure -> MatchLoop.cause(failure) instanceof Transaction.Conflict
-                        ? CompletableFuture.completedFuture(null)
+                        ? CompletableFuture.completedFuture(plan.id())
                         : CompletableFuture.failedFuture(failure));
     }
 
@@ -154,6 +163,19 @@ public final class MatchRegistry implements AutoCloseable {
         });
     }
 
+    /** Has a match's session run a task and store its changes, and gives the match's id. */
+    CompletableFuture<String> change(String id, Consumer<Transaction> task) {
+        return with(id, session -> session.submit(task, LoadedMatch::id));
+    }
+
+    public SeatAccess access() {
+        return access;
+    }
+
+    public Notifier notifier() {
+        return services.notifier();
+    }
+
     /** Sends the listener the match as it stands, and then every change. */
     public CompletableFuture<?> subscribe(Subscription subscription) {
         return with(subscription.matchId, session -> session.subscribe(subscription));
@@ -181,6 +203,8 @@ public final class MatchRegistry implements AutoCloseable {
     public void close() {
         services.scheduler().close();
         stopListening.run();
+        access.close();
+        services.notifier().close();
         services.executor().close();
         services.bots().close();
         services.store().close();

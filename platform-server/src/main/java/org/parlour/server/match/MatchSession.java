@@ -1,8 +1,9 @@
 package org.parlour.server.match;
 
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
@@ -10,6 +11,7 @@ import org.parlour.engine.Action;
 import org.parlour.engine.Match;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.coordinator.Command;
+import org.parlour.engine.coordinator.Credentials;
 import org.parlour.engine.coordinator.MatchState;
 import org.parlour.server.problem.Code;
 import tools.jackson.databind.json.JsonMapper;
@@ -54,14 +56,15 @@ public final class MatchSession {
 
     /** What the first parts of a move would do, as JSON for the viewer alone. Only that they are there is noted. */
     public CompletableFuture<byte[]> draft(Viewer viewer, String decision, String move) {
-        return loop.submit(transaction -> attend(transaction, Seats.of(seat(viewer, transaction.state()))), match -> {
-            Seat seat = seat(viewer, match.state());
-            SeatView view = publisher.view(match, viewer);
-            return JsonMapper.shared()
-                    .writeValueAsBytes(match.running()
-                            .call(table ->
-                                    view.preview(table, table.draft(seat, withoutPrefix(match, decision), move))));
-        });
+        return loop.submit(
+                transaction -> attend(transaction, Seats.of(viewer.requireSeatIn(transaction.state()))), match -> {
+                    Seat seat = viewer.requireSeatIn(match.state());
+                    SeatView view = publisher.view(match, viewer);
+                    return JsonMapper.shared()
+                            .writeValueAsBytes(match.running()
+                                    .call(table -> view.preview(
+                                            table, table.draft(seat, withoutPrefix(match, decision), move))));
+                });
     }
 
     /** Does something else for the viewer's seat. A repeat with the same id does nothing. */
@@ -72,25 +75,22 @@ public final class MatchSession {
     /** Only a screen that holds another seat too may ask for the time to pass it on. */
     public CompletableFuture<byte[]> cover(Viewer viewer, Viewer neighbour, boolean up) {
         return send(viewer, (match, seat) -> {
-            if (seat(neighbour, match.state()).equals(seat)) {
+            if (neighbour.requireSeatIn(match.state()).equals(seat)) {
                 throw Code.FORBIDDEN.because("token.same");
             }
             return new Command.Request(seat, new Action.Cover(up), null);
         });
     }
 
-    /** Seats a guest, unless the token has a seat already. */
-    public CompletableFuture<String> join(String name, String token, @Nullable String invitation, @Nullable Long team) {
-        return loop.submit(
-                transaction -> transaction.handle(new Command.Join(name, Tokens.hash(token), invitation, team)),
-                match -> token);
+    /** Runs the task, stores its changes, and then makes the reply. */
+    <T> CompletableFuture<T> submit(Consumer<Transaction> task, Function<LoadedMatch, T> reply) {
+        return loop.submit(task, reply);
     }
 
     CompletableFuture<Rematcher.Plan> planRematch(Viewer viewer) {
         return loop.submit(
-                transaction -> seat(viewer, transaction.state()),
-                match -> Rematcher.plan(
-                        match.id(), match.state(), match.running().game().info()));
+                transaction -> viewer.requireSeatIn(transaction.state()),
+                match -> Rematcher.plan(match, viewer.requireSeatIn(match.state())));
     }
 
     CompletableFuture<byte[]> offerRematch(Viewer viewer, String id) {
@@ -98,13 +98,16 @@ public final class MatchSession {
     }
 
     /** One who had declined gets a seat again, if one is open. */
-    CompletableFuture<String> acceptRematch(Viewer viewer) {
+    CompletableFuture<String> acceptRematch(Viewer viewer, Rematcher.Plan plan) {
         return loop.submit(
                 transaction -> {
-                    if (viewer.seatIn(transaction.state()).isEmpty()) {
-                        transaction.handle(new Command.Rejoin(Objects.requireNonNull(viewer.tokenHash())));
+                    Credentials credentials = transaction.state().credentials();
+                    if (credentials.seatOf(plan.person()).isEmpty()) {
+                        transaction.handle(new Command.Rejoin(plan.person()));
+                        transaction.add(credentials.grant(
+                                credentials.seatOf(plan.person()).orElseThrow(), plan.proofs(), transaction.time()));
                     }
-                    Seat seat = seat(viewer, transaction.state());
+                    Seat seat = viewer.requireSeatIn(transaction.state());
                     attend(transaction, Seats.of(seat));
                     transaction.handle(new Command.Request(seat, new Action.AcceptRematch(), null));
                 },
@@ -165,7 +168,7 @@ public final class MatchSession {
     private CompletableFuture<byte[]> send(Viewer viewer, BiFunction<LoadedMatch, Seat, Command> command) {
         return loop.submit(
                 transaction -> {
-                    Seat seat = seat(viewer, transaction.state());
+                    Seat seat = viewer.requireSeatIn(transaction.state());
                     attend(transaction, Seats.of(seat));
                     transaction.handle(command.apply(transaction.match(), seat));
                 },
@@ -174,6 +177,7 @@ public final class MatchSession {
 
     /** Noting who is there may take a write, which must not stop them looking while writes fail. */
     private void attend(Transaction transaction, Seats people) {
+        transaction.devices().seenBy(people);
         if (transaction.match() instanceof LoadedMatch.Running
                 && transaction.state().suspension().isEmpty()) {
             transaction.handle(new Command.Attend(services.heartbeat().isSteady() ? people : Seats.NONE));
@@ -212,10 +216,6 @@ public final class MatchSession {
 
     /** None for a spectator. A wrong token is refused. */
     private static Seats seatsOf(Viewer viewer, MatchState state) {
-        return viewer.tokenHash() == null ? Seats.NONE : Seats.of(seat(viewer, state));
-    }
-
-    private static Seat seat(Viewer viewer, MatchState state) {
-        return viewer.seatIn(state).orElseThrow(() -> Code.FORBIDDEN.because("token.wrong"));
+        return viewer.tokenHash() == null ? Seats.NONE : Seats.of(viewer.requireSeatIn(state));
     }
 }

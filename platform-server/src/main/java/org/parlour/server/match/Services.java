@@ -25,6 +25,7 @@ record Services(
         Subscriptions subscriptions,
         PluginExecutor executor,
         BotRunner bots,
+        Notifier notifier,
         Consumer<String> waker,
         LongAdder steps,
         OptionalLong seed) {

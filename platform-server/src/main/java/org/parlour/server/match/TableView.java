@@ -16,7 +16,6 @@ import org.parlour.engine.coordinator.Pace;
 import org.parlour.engine.coordinator.Proposal;
 import org.parlour.engine.coordinator.SeatingState;
 import org.parlour.engine.coordinator.Time;
-import org.parlour.engine.input.Limit;
 import org.parlour.engine.text.Words;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -50,7 +49,7 @@ record TableView(MatchState state, Optional<Seat> viewer, Time time) {
         if (pace.clock() > 0) {
             json.putObject("clock").put("seconds", pace.clock()).put("increment", pace.increment());
         }
-        json.put("absentAfter", Limit.ABSENT_SECONDS.most())
+        json.put("absentAfter", pace.absentSeconds())
                 .put("private", seating.invitation().isPresent())
                 .put("lot", seating.drawsLots())
                 .put("rewinds", state.rewinds())
@@ -58,6 +57,9 @@ record TableView(MatchState state, Optional<Seat> viewer, Time time) {
                 .putNull("proposal")
                 .putArray("canPropose");
         if (viewer.isPresent()) {
+            if (state.credentials().of(seating.occupant(viewer.get())).pinHash() != null) {
+                json.put("hasPin", true);
+            }
             seating.invitation()
                     .filter(any -> seating.isWaiting())
                     .ifPresent(invitation -> json.put("invitation", invitation));

@@ -1,18 +1,22 @@
 package org.parlour.server.match;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.LongStream;
 import org.parlour.engine.coordinator.Command;
 import org.parlour.engine.coordinator.Coordinator;
 import org.parlour.engine.coordinator.Effect;
 import org.parlour.engine.coordinator.Entry;
 import org.parlour.engine.coordinator.MatchState;
 import org.parlour.engine.coordinator.Time;
+import org.parlour.engine.input.Limit;
 import org.parlour.server.plugins.InstalledGame;
 import org.parlour.server.store.Append;
 import org.parlour.server.store.Head;
+import org.parlour.server.store.Metadata;
 import org.parlour.server.store.StoredMatch;
 
 /** The changes that one request makes to a match. They all have one time, and are stored together or not at all. */
@@ -37,13 +41,17 @@ final class Transaction {
     private final Services services;
     private final Time time;
     private final List<Entry> entries = new ArrayList<>();
+    private final Devices devices;
     private boolean rescheduled;
+    private boolean mayExpire;
 
     private Transaction(LoadedMatch match, boolean justRead, Services services, Time time) {
         this.match = match;
         this.justRead = justRead;
         this.services = services;
         this.time = time;
+        this.devices = new Devices(match.stored().head().metadata().devices());
+        this.mayExpire = match.stored().head().metadata().expires() > 0;
     }
 
     static Transaction fromMemory(LoadedMatch match, Services services) {
@@ -78,6 +86,10 @@ final class Transaction {
         return time;
     }
 
+    Devices devices() {
+        return devices;
+    }
+
     List<Effect> effects() {
         return match.effects(time);
     }
@@ -97,6 +109,16 @@ final class Transaction {
         rescheduled = true;
     }
 
+    /** For a new match that may be deleted if it stays unused. Any other never is. */
+    void expireIfUnused() {
+        mayExpire = true;
+    }
+
+    /** Ends the request. */
+    void settle() {
+        devices.settle(match, time, services.heartbeat().isSteady());
+    }
+
     boolean endsMatch() {
         return entries.stream().anyMatch(Entry.Finished.class::isInstance);
     }
@@ -104,7 +126,7 @@ final class Transaction {
     boolean hasChanges() {
         return rescheduled
                 || !entries.isEmpty()
-                || !match.stored().head().presence().equals(presence());
+                || !match.stored().head().metadata().equals(metadata());
     }
 
     /** Gives the match once the changes are durable, or fails with a {@link Conflict} if they rest on a stale copy. */
@@ -115,9 +137,10 @@ final class Transaction {
                     ? CompletableFuture.completedFuture(match)
                     : CompletableFuture.failedFuture(new Conflict(new Memory.Outdated(match)));
         }
-        OptionalLong due = effects().stream().mapToLong(Effect::at).findFirst();
+        OptionalLong due = LongStream.concat(effects().stream().mapToLong(Effect::at), devices.due())
+                .min();
         return services.store()
-                .append(new Append(before, List.copyOf(entries), presence(), due, time.now()))
+                .append(new Append(before, List.copyOf(entries), metadata(), due, time.now()))
                 .thenApply(after -> {
                     Head head = after.orElseThrow(() -> new Conflict(new Memory.Nothing()));
                     if (before.isStored()) {
@@ -126,11 +149,24 @@ final class Transaction {
                                         .filter(Entry.Played.class::isInstance)
                                         .count());
                     }
+                    devices.outgoing().forEach(notice -> services.notifier().send(head.id(), notice));
                     return match.at(head);
                 });
     }
 
-    private String presence() {
-        return state().seating().presence().text();
+    private Metadata metadata() {
+        return new Metadata(state().seating().presence().text(), devices.stored(), expires());
+    }
+
+    /** Any request puts it off, but that is written at most once a day. */
+    private long expires() {
+        long stored = match.stored().head().metadata().expires();
+        long soonest = time.now() + Duration.ofDays(Limit.UNUSED_DAYS.most()).toMillis();
+        if (!mayExpire || !state().seating().isUnused()) {
+            return 0;
+        }
+        return stored >= soonest || (stored > 0 && !services.heartbeat().isSteady())
+                ? stored
+                : soonest + Duration.ofDays(1).toMillis();
     }
 }

@@ -7,8 +7,7 @@ import org.parlour.engine.coordinator.Entry;
 /**
  * A write that takes effect only if the journal still ends at the head.
  *
- * @param presence when each person was last there
- * @param due when a server must next act for a seat
+ * @param due when a server must next act for a seat, or send a notice
  * @param at when the entries were made
  */
-public record Append(Head head, List<Entry> entries, String presence, OptionalLong due, long at) {}
+public record Append(Head head, List<Entry> entries, Metadata metadata, OptionalLong due, long at) {}

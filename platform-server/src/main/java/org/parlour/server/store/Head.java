@@ -8,12 +8,11 @@ import java.util.concurrent.ThreadLocalRandom;
  * @param number the match's key. Unlike the id, it keeps matches of the same age on the same pages
  * @param version the last entry's sequence number
  * @param nonce random for each write. After a failover that lost commits, two histories can reach the same version
- * @param presence when each person was last there, which changes without a new entry
  */
-public record Head(long number, String id, long version, long nonce, String presence) {
+public record Head(long number, String id, long version, long nonce, Metadata metadata) {
     /** Of a match whose first entries are yet to be appended. */
     public static Head unstored(String id) {
-        return new Head(0, id, 0, 0, "");
+        return new Head(0, id, 0, 0, Metadata.NONE);
     }
 
     public boolean isStored() {
@@ -27,6 +26,6 @@ public record Head(long number, String id, long version, long nonce, String pres
                 id,
                 version + entries,
                 entries == 0 ? nonce : ThreadLocalRandom.current().nextLong(),
-                append.presence());
+                append.metadata());
     }
 }

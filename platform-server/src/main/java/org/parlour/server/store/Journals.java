@@ -29,8 +29,13 @@ final class Journals {
     static Optional<Head> head(Connection connection, String id) throws SQLException {
         return Sql.query(
                         connection,
-                        "SELECT number, version, nonce, presence FROM matches WHERE id = ?",
-                        row -> new Head(row.getLong(1), id, row.getLong(2), row.getLong(3), row.getString(4)),
+                        "SELECT number, version, nonce, presence, devices, expires_at FROM matches WHERE id = ?",
+                        row -> new Head(
+                                row.getLong(1),
+                                id,
+                                row.getLong(2),
+                                row.getLong(3),
+                                new Metadata(row.getString(4), row.getString(5), row.getLong(6))),
                         id)
                 .stream()
                 .findFirst();
@@ -88,7 +93,7 @@ final class Journals {
                 sequence = row.sequence();
             }
         }
-        Objects.requireNonNull(state).seating().presence().load(head.presence());
+        Objects.requireNonNull(state).seating().presence().load(head.metadata().presence());
         return Optional.of(new StoredMatch(head, state));
     }
 
@@ -96,8 +101,9 @@ final class Journals {
     static List<Optional<Head>> append(Connection connection, List<Append> appends) throws SQLException {
         List<Optional<Head>> heads = new ArrayList<>();
         try (PreparedStatement update = connection.prepareStatement("""
-UPDATE matches SET version = ?, nonce = ?, presence = ?, due_at = ?, changed_at = COALESCE(?, changed_at)
-WHERE number = ? AND version = ? AND nonce = ? AND presence = ?""")) {
+UPDATE matches SET version = ?, nonce = ?, presence = ?, devices = ?, expires_at = ?,
+    due_at = ?, changed_at = COALESCE(?, changed_at)
+WHERE number = ? AND version = ? AND nonce = ? AND presence = ? AND devices = ?""")) {
             for (Append append : appends) {
                 Head before = append.head().isStored()
                         ? append.head()
@@ -108,13 +114,16 @@ WHERE number = ? AND version = ? AND nonce = ? AND presence = ?""")) {
                         update,
                         after.version(),
                         after.nonce(),
-                        after.presence(),
+                        after.metadata().presence(),
+                        after.metadata().devices(),
+                        after.metadata().expires(),
                         due,
                         append.entries().isEmpty() ? null : Long.valueOf(append.at()),
                         before.number(),
                         before.version(),
                         before.nonce(),
-                        before.presence());
+                        before.metadata().presence(),
+                        before.metadata().devices());
                 update.addBatch();
                 heads.add(Optional.of(after));
             }
@@ -133,7 +142,7 @@ WHERE number = ? AND version = ? AND nonce = ? AND presence = ?""")) {
     private static Head insert(Connection connection, String id) throws SQLException {
         String sql =
                 "INSERT INTO matches (id, version, nonce, changed_at) VALUES (?, 0, 0, 0) ON CONFLICT DO NOTHING RETURNING number";
-        return Sql.query(connection, sql, row -> new Head(row.getLong(1), id, 0, 0, ""), id).stream()
+        return Sql.query(connection, sql, row -> new Head(row.getLong(1), id, 0, 0, Metadata.NONE), id).stream()
                 .findFirst()
                 .orElse(Head.unstored(id));
     }

@@ -13,7 +13,7 @@ final class Schema {
     }
 
     private static final List<Migration> MIGRATIONS =
-            List.of(Schema::createTables, Schema::addJournal, Schema::allowNewEntries);
+            List.of(Schema::createTables, Schema::addJournal, Schema::allowNewEntries, Schema::addPinsAndNotices);
 
     private final Connection connection;
     private final Database database;
@@ -99,6 +99,22 @@ final class Schema {
 
     /** No table changes. The new version keeps out releases that would misread the entries that are written from now on. */
     private void allowNewEntries() {}
+
+    /** The matches that are there already never expire. */
+    private void addPinsAndNotices() throws SQLException {
+        execute(
+                "ALTER TABLE matches ADD COLUMN devices TEXT NOT NULL DEFAULT ''",
+                "ALTER TABLE matches ADD COLUMN expires_at BIGINT NOT NULL DEFAULT 0",
+                """
+                CREATE TABLE wrong_pins (
+                    pin_hash TEXT NOT NULL,
+                    number INTEGER NOT NULL,
+                    match_number BIGINT NOT NULL,
+                    tried_at BIGINT NOT NULL,
+                    PRIMARY KEY (pin_hash, number))""",
+                "CREATE INDEX wrong_pins_match ON wrong_pins (match_number)",
+                "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)");
+    }
 
     private void execute(String... statements) throws SQLException {
         for (String sql : statements) {

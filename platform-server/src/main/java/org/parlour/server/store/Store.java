@@ -160,7 +160,15 @@ public final class Store implements AutoCloseable {
 
     /** Deletes the matches that have not changed since a time, and says how many. One with a running timer stays. */
     public int deleteUnchangedSince(long time) {
-        String old = "changed_at < ? AND due_at IS NULL";
+        return delete("changed_at < ? AND due_at IS NULL", time);
+    }
+
+    /** The same for the unused matches whose time is up. */
+    public int deleteExpired(long now) {
+        return delete("expires_at BETWEEN 1 AND ? AND due_at IS NULL", now);
+    }
+
+    private int delete(String old, long time) {
         int deleted = 0;
         for (long from = 0; ; ) {
             long after = from;
@@ -178,6 +186,7 @@ public final class Store implements AutoCloseable {
                 for (long number : numbers) {
                     if (Sql.update(connection, "DELETE FROM matches WHERE number = ? AND " + old, number, time) == 1) {
                         Sql.update(connection, "DELETE FROM journal WHERE match_number = ?", number);
+                        Sql.update(connection, "DELETE FROM wrong_pins WHERE match_number = ?", number);
                         count++;
                     }
                 }
@@ -185,6 +194,15 @@ public final class Store implements AutoCloseable {
             });
             from = numbers.get(numbers.size() - 1);
         }
+    }
+
+    /** A value that all servers share. It is the offered one, if none has been stored yet. */
+    public String setting(String name, String offered) {
+        return write(connection -> {
+            Sql.update(connection, "INSERT INTO settings VALUES (?, ?) ON CONFLICT DO NOTHING", name, offered);
+            return Sql.query(connection, "SELECT value FROM settings WHERE name = ?", row -> row.getString(1), name)
+                    .get(0);
+        });
     }
 
     /** How many transactions this server has committed. */
@@ -198,7 +216,7 @@ public final class Store implements AutoCloseable {
         readers.close();
     }
 
-    private <T> T write(Sql.Work<T> work) {
+    <T> T write(Sql.Work<T> work) {
         return await(committer.commit(work));
     }
 

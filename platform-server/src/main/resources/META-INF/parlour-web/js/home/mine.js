@@ -5,6 +5,7 @@ import { headline } from "../match/outcome.js";
 import { awaitedAmong, waitsFor } from "../match/seats.js";
 import { api, ApiError, playersOf } from "../net/api.js";
 import { keyring } from "../net/keyring.js";
+import { clearNotice, followByPush, unfollow } from "../net/push.js";
 import { routes } from "../routes.js";
 import { language, words } from "../text/words.js";
 import { cover } from "../ui/cover.js";
@@ -91,6 +92,7 @@ export class MyMatches {
       // Seats change hands only before the start.
       const here = before && before.match.status !== "waiting" ? before.here : await playersOf(id, tokens);
       this.#sights.set(id, { match, here });
+      if (match.status === "playing" && !match.proposal && !dueIn({ match, here })) clearNotice(id);
       if (match.status === "over" && !over) keyring.note(id, { over: true, ended: Date.now() });
       if (match.rematch && !rematchKept && here.length && keyring.entry(id))
         await this.#addRematch(id, match.rematch, tokens);
@@ -148,6 +150,7 @@ export class MyMatches {
   #remove(id) {
     const entry = keyring.entry(id);
     if (entry) this.#removed.set(id, entry);
+    unfollow(id, keyring.tokens(id));
     keyring.forget(id);
     this.#changed();
   }
@@ -156,6 +159,7 @@ export class MyMatches {
   #undo(id) {
     const entry = this.#removed.get(id);
     if (entry) keyring.restore(entry);
+    followByPush(id, keyring.tokens(id), false);
     this.#removed.delete(id);
     this.#changed();
   }

@@ -1,9 +1,22 @@
 // Calls a player who has looked away, in the ways that they have asked for.
 
-import { html, live, nothing } from "../lit.js";
+/** @import { Match } from "../net/types.js" */
+/** @import { Session } from "./session.js" */
+import { html, live } from "../lit.js";
+import { api } from "../net/api.js";
+import {
+  canNotify,
+  clearNotice,
+  followAllByPush,
+  followByPush,
+  showNotice,
+  stopPush,
+  wantsNotices,
+} from "../net/push.js";
 import { storage } from "../net/storage.js";
 import { words } from "../text/words.js";
 import { toast } from "../ui/messages.js";
+import { waitsFor } from "./seats.js";
 
 const CHIME_HERTZ = [660, 880];
 const NOTE_SECONDS = 0.15;
@@ -30,14 +43,42 @@ function chime() {
   });
 }
 
-/** @type {(id: string, game: string) => void} */
-export function callPlayer(id, game) {
+/** @type {(match: Match, game: string) => void} */
+export function callPlayer({ id, decision, version }, game) {
   if (storage.get("sound")) chime();
-  if (!storage.get("notify") || document.hasFocus()) return;
-  try {
-    new Notification(words.yourTurn, { body: game, tag: id, icon: "logo.svg" }).onclick = () => focus();
-  } catch {
-    // Chrome on Android shows them only from a service worker.
+  if (!document.hasFocus())
+    showNotice({ match: id, key: `turn ${decision ?? version}`, title: game, body: words.yourTurn });
+}
+
+/** Keeps the server told whether a match is in sight, and takes its notice away once that has served. */
+export class Alerts {
+  #subscribed = "";
+  #id;
+  #session;
+
+  /**
+   * @param {string} id
+   * @param {Session} session
+   * @param {AbortSignal} signal
+   */
+  constructor(id, session, signal) {
+    this.#id = id;
+    this.#session = session;
+    const lookAway = () =>
+      wantsNotices() && Promise.allSettled([...session.seats.values()].map((token) => api.away(id, token)));
+    document.addEventListener("visibilitychange", () => document.hidden && lookAway(), { signal });
+    signal.addEventListener("abort", lookAway);
+    addEventListener("focus", () => clearNotice(id), { signal });
+  }
+
+  /** @param {Match} match */
+  follow(match) {
+    const tokens = [...this.#session.seats.values()];
+    if (tokens.join() !== this.#subscribed) followByPush(this.#id, tokens, !document.hidden);
+    this.#subscribed = tokens.join();
+    const answered =
+      tokens.length && match.status === "playing" && !match.proposal && !waitsFor(match, this.#session.here);
+    if (document.hasFocus() || answered) clearNotice(this.#id);
   }
 }
 
@@ -48,13 +89,19 @@ function chooseSound({ target }) {
   if (target.checked) chime();
 }
 
+/** @type {(wanted: boolean) => Promise<boolean>} Says whether they are on now. Browsers ask only during a click. */
+export async function chooseNotices(wanted) {
+  const on = wanted && (await Notification.requestPermission()) === "granted";
+  storage.set("notify", on);
+  if (wanted && !on) toast(words.notificationsBlocked);
+  if (on) followAllByPush().then((followed) => followed || toast(words.noticesWhileOpen));
+  else stopPush();
+  return on;
+}
+
 /** @param {Event & {target: HTMLInputElement}} event */
 async function chooseNotification({ target }) {
-  if (target.checked && (await Notification.requestPermission()) !== "granted") {
-    target.checked = false;
-    toast(words.notificationsBlocked);
-  }
-  storage.set("notify", target.checked);
+  target.checked = await chooseNotices(target.checked);
 }
 
 /** @type {(key: string, label: string, change: (event: any) => unknown) => import("../lit.js").Markup} */
@@ -67,5 +114,5 @@ export const alertChoices = () =>
   html`<fieldset>
     <legend>${words.whenMyTurn}</legend>
     ${choice("sound", words.playSound, chooseSound)}
-    ${isSecureContext && "Notification" in window ? choice("notify", words.notify, chooseNotification) : nothing}
+    ${canNotify() ? choice("notify", words.notify, chooseNotification) : html`<p class="aside">${isSecureContext ? words.installForNotices : words.noticesNeedHttps}</p>`}
   </fieldset>`;

@@ -1,13 +1,15 @@
 /** @import { Match } from "../net/types.js" */
 /** @import { Session } from "./session.js" */
-import { html } from "../lit.js";
+import { html, nothing } from "../lit.js";
 import { api, isTransient, playersOf, randomId, untilAnswered } from "../net/api.js";
 import { keyring } from "../net/keyring.js";
+import { pins } from "../net/pins.js";
 import { storage } from "../net/storage.js";
 import { routes } from "../routes.js";
 import { words } from "../text/words.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { messageOf } from "../ui/failures.js";
+import { showRecovery } from "./pin.js";
 
 /** Somebody who has come to a match to play, and may have no seat yet, or no longer. */
 export class Guest {
@@ -51,8 +53,8 @@ export class Guest {
     return !inDoubt && (!match.private || Boolean(this.invitation));
   }
 
-  /** @type {(name: string, team?: number) => Promise<boolean>} */
-  async join(name, team) {
+  /** @type {(name: string, team?: number, newPin?: string) => Promise<boolean>} */
+  async join(name, team, newPin) {
     if (this.#joining) return false;
     this.#joining = true;
     // It is kept before it is sent, so the seat is not lost with the reply.
@@ -60,11 +62,12 @@ export class Guest {
     keyring.keep(this.#id, [token]);
     try {
       await untilAnswered(
-        () => api.join(this.#id, { name, token, team, invitation: this.invitation }),
+        () => api.join(this.#id, { name, token, team, pin: newPin ?? pins.of(name), invitation: this.invitation }),
         this.#signal,
         (error) => this.#refuse(error),
       );
       if (!this.#session.seats.size) storage.set("name", name.trim());
+      pins.keep(name, newPin);
       this.refusal = "";
     } catch (error) {
       if (!isTransient(error)) keyring.drop(this.#id, token);
@@ -101,7 +104,7 @@ export class Guest {
     // The invitation changes when a host frees a seat.
     if (keyring.entry(this.#id)?.seat === "lost" && this.invitation === entry?.invitation) this.invitation = undefined;
     const open = match.seats.some((seat) => seat.open);
-    if (!open && this.#expectsSeat && !this.#joining && !this.lostSeat) tell(words.tooLate, words.tooLateAbout);
+    if (!open && this.#expectsSeat && !this.#joining && !this.lostSeat) tell(words.tooLate, words.tooLateAbout, match);
     this.#expectsSeat = this.#joining || (open && this.isInvitedTo(match));
     // Only then has the page been drawn meanwhile.
     if (entry?.seat === "held") this.#changed();
@@ -129,14 +132,15 @@ export async function giveUpSeats(id, names, match) {
   }
 }
 
-/** @type {(title: string, text: string) => void} */
-const tell = (title, text) =>
+/** @type {(title: string, text: string, full?: Match) => void} One who finds a match full may be in it. */
+const tell = (title, text, full) =>
   openDialog(
     title,
     () =>
       html`<p>${text}</p>
         <div class="buttons">
           <button class="button primary" @click=${closeDialog}>${words.watch}</button>
+          ${full ? html`<button class="button" @click=${() => showRecovery(full)}>${words.iAmAPlayer}</button>` : nothing}
           <a class="button" href=${routes.home}>${words.allGames}</a>
         </div>`,
   );

@@ -4,6 +4,7 @@
 /** @import { Session } from "./session.js" */
 import { html, live, nothing } from "../lit.js";
 import { keyring } from "../net/keyring.js";
+import { pins } from "../net/pins.js";
 import { storage } from "../net/storage.js";
 import { routes } from "../routes.js";
 import { badge, markOf } from "../scene/marks.js";
@@ -14,8 +15,10 @@ import { cover } from "../ui/cover.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { languageSwitch } from "../ui/language.js";
+import { alertChoices } from "./alerts.js";
 import { giveUpSeats } from "./guest.js";
-import { awaitedAmong, holdersOf, seatOf } from "./seats.js";
+import { newPinField, typedPin } from "./pin.js";
+import { awaitedAmong, holdersOf, isOverDays, seatOf } from "./seats.js";
 import { links, mayInvite } from "./share.js";
 
 /** @typedef {(action: string, details?: object) => Promise<void>} Arrange */
@@ -66,7 +69,8 @@ export function lobby(game, match, { session, guest, chat, previous }) {
       ${match.lot && match.teams.length ? html`<p class="aside">${words.teamsWillBeDrawn}</p>` : nothing}
       ${awaited.length ? rematchAnswers(match, awaited, session) : nothing}
       <p class="aside">${mayJoin || here.length || !open ? words.waitingForGuests : howToJoin(match)}</p>
-      ${formFirst ? nothing : joining} ${arrange ? hostChoices(game, match, arrange) : nothing} ${languageSwitch()}
+      ${formFirst ? nothing : joining} ${arrange ? hostChoices(game, match, arrange) : nothing}
+      ${here.length && isOverDays(match) ? alertChoices() : nothing} ${languageSwitch()}
     </section>
     ${
       invites
@@ -165,7 +169,7 @@ function joinForm(match, guest, another) {
     event.preventDefault();
     const field = event.target.guest;
     const team = event.target.team?.value;
-    if (await guest.join(field.value, team ? Number(team) : undefined)) field.value = "";
+    if (await guest.join(field.value, team ? Number(team) : undefined, typedPin(event.target))) field.value = "";
   }
   return html`<form class="field-row join" @submit=${submit}>
     ${match.teams.length && !match.lot ? teamField(match) : nothing}
@@ -173,6 +177,7 @@ function joinForm(match, guest, another) {
       ><span>${another ? words.anotherHere : words.yourName}</span
       ><input name="guest" autocomplete="off" required value=${another ? "" : (storage.get("name") ?? "")}
     /></label>
+    ${pins.asked || another ? nothing : newPinField(words.optionalPin)}
     <button class="button ${another ? "" : "primary"}">${words.join}</button>
   </form>`;
 }

@@ -11,6 +11,7 @@ import { closeDialog, confirmDialog, openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { alertChoices } from "./alerts.js";
 import { giveUpSeats } from "./guest.js";
+import { showNewPin } from "./pin.js";
 import { peopleAmong, seatOf, teamOf } from "./seats.js";
 import { showSeatLink } from "./share.js";
 
@@ -37,7 +38,10 @@ export async function showMenu(match, session) {
     words.table,
     () =>
       html`${views.map((view) => seatMenu(view, session))} ${alertChoices()}
-        <div class="buttons">${item(words.otherDevice, () => showSeatLink(match, session))}</div>`,
+        <div class="buttons">
+          ${item(words.otherDevice, () => showSeatLink(match, session))}
+          ${[...session.seats].map(([name, token]) => item(session.seats.size > 1 ? words.pinFor(name) : words.setPin, () => showNewPin(match.id, name, token)))}
+        </div>`,
   );
 }
 

@@ -2,11 +2,17 @@
 
 /** @import { Markup } from "../lit.js" */
 /** @import { Match } from "../net/types.js" */
+/** @import { Recap } from "./recap.js" */
 /** @import { Session } from "./session.js" */
 import { html, nothing } from "../lit.js";
 import { keyring } from "../net/keyring.js";
+import { pins } from "../net/pins.js";
+import { canNotify } from "../net/push.js";
+import { storage } from "../net/storage.js";
 import { words } from "../text/words.js";
-import { seatOf } from "./seats.js";
+import { chooseNotices } from "./alerts.js";
+import { showNewPin } from "./pin.js";
+import { isOverDays, seatOf } from "./seats.js";
 import { showSeatLink } from "./share.js";
 
 /** @typedef {[label: string, click: () => unknown]} Answer */
@@ -23,17 +29,18 @@ const notice = (kind, text, ...answers) =>
     </div>
   </div>`;
 
-/** @type {(match: Match, session: Session, redraw: () => void) => Markup} */
-export const notices = (match, session, redraw) =>
+/** @type {(match: Match, session: Session, recap: Recap, redraw: () => void) => Markup} */
+export const notices = (match, session, recap, redraw) =>
   html`<div class="notices" role="status" data-scope=${match.proposal?.id ?? ""}>
     ${
       match.status === "playing"
         ? [
+            news(match, recap, redraw),
             proposal(match, session),
             absences(match, session),
             // Whoever reaches for it must not find another's hand beside it.
             match.you && session.secrecy.isShared(match) ? nothing : returns(match, session),
-            seatLink(match, session, redraw),
+            seatLink(match, session, redraw) ?? noticesOffer(match, session, redraw),
           ]
         : nothing
     }
@@ -94,19 +101,51 @@ const returns = (match, session) =>
     .filter((name) => seatOf(match, name)?.state === "left")
     .map((name) => notice("return", words.botPlaysFor(name), [words.takeSeatBack, () => session.act(name, "return")]));
 
-/** @type {(match: Match, session: Session, redraw: () => void) => Markup} */
+/** @type {(match: Match, recap: Recap, redraw: () => void) => Markup} */
+function news(match, recap, redraw) {
+  const lines = recap.lines(match);
+  if (!lines.length) return nothing;
+  const list = html`<b id="recap">${words.sinceYouLooked}</b>
+    <ol tabindex="0" aria-labelledby="recap">
+      ${lines.map((line) => html`<li>${line}</li>`)}
+    </ol>`;
+  const dismiss = () => {
+    recap.dismiss();
+    redraw();
+  };
+  return notice("recap", list, [words.gotIt, dismiss]);
+}
+
+/**
+ * For a seat that no pin would bring back, in a long match or if its player thinks that they have one.
+ * @type {(match: Match, session: Session, redraw: () => void) => Markup | undefined}
+ */
 function seatLink(match, session, redraw) {
   const entry = keyring.entry(match.id);
-  if (!entry || entry.linkOffered || !session.seats.size) return nothing;
-  if (Math.max(match.timer ?? 0, match.clock?.seconds ?? 0, (Date.now() - entry.opened) / 1000) < LONG_SECONDS)
-    return nothing;
-  const dismiss = () => {
+  const [name, token] = [match.you ?? "", session.seats.get(match.you ?? "")];
+  if (!entry || entry.linkOffered || !token || match.hasPin) return undefined;
+  const long =
+    Math.max(match.timer ?? 0, match.clock?.seconds ?? 0, (Date.now() - entry.opened) / 1000) >= LONG_SECONDS;
+  if (!long && !pins.of(name)) return undefined;
+  /** @type {(next?: () => void) => () => void} */
+  const answer = (next) => () => {
+    next?.();
     keyring.note(match.id, { linkOffered: true });
     redraw();
   };
-  const show = () => {
-    showSeatLink(match, session);
-    dismiss();
-  };
-  return notice("seat-link", words.longMatch, [words.showSeatLink, show], [words.notNow, dismiss]);
+  return notice(
+    "seat-link",
+    pins.of(name) ? words.seatHasNoPin : words.longMatch,
+    [words.setPin, answer(() => showNewPin(match.id, name, token))],
+    [words.showSeatLink, answer(() => showSeatLink(match, session))],
+    [words.notNow, answer()],
+  );
+}
+
+/** @type {(match: Match, session: Session, redraw: () => void) => Markup} */
+function noticesOffer(match, session, redraw) {
+  if (!session.seats.size || !isOverDays(match) || !canNotify() || storage.get("notify") !== undefined) return nothing;
+  /** @param {boolean} wanted */
+  const choose = (wanted) => () => chooseNotices(wanted).then(redraw);
+  return notice("notify", words.wantNotices, [words.notifyMe, choose(true)], [words.notNow, choose(false)]);
 }

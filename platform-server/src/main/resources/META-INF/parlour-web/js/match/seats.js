@@ -27,3 +27,6 @@ export const dueAmong = (match, here) =>
 /** @type {(match: Match, here: string[]) => boolean} Whether the match cannot go on without one of them. */
 export const waitsFor = (match, here) =>
   dueAmong(match, here).length > 0 || here.some((name) => match.proposal?.waitingFor.includes(name));
+
+/** @type {(match: Match) => boolean} Whether its people are expected to come and go. */
+export const isOverDays = ({ timer, clock }) => (timer ?? clock?.seconds ?? 0) >= 24 * 3600;

@@ -28,11 +28,14 @@ function linkField(label, route) {
   </div>`;
 }
 
+/** The server's limit. A phone could hardly read a denser one. */
+const MOST_IN_CODE = 512;
+
 /** @type {(label: string, route: string) => Markup} */
-const linkWithCode = (label, route) =>
-  html`<img class="qr" src=${guard([route], () => until(api.qr(address(route)), nothing))} alt=${words.qrCode} />
-    ${linkField(label, route)}
-    ${["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) ? html`<p class="aside">${words.onlyThisComputer}</p>` : nothing}`;
+export const linkWithCode = (label, route) =>
+  html`${address(route).length > MOST_IN_CODE ? nothing : html`<img class="qr" src=${guard([route], () => until(api.qr(address(route)), nothing))} alt=${words.qrCode} />`}
+  ${linkField(label, route)}
+  ${["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) ? html`<p class="aside">${words.onlyThisComputer}</p>` : nothing}`;
 
 /**
  * The invitation while there is a seat to invite to, and the link for spectators.

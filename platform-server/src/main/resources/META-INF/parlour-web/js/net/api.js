@@ -69,8 +69,8 @@ export const unlessStale = (request) =>
     if (!(error instanceof ApiError && error.status === 409)) throw error;
   });
 
-/** @type {(path: string, query?: Record<string, string>) => string} */
-const address = (path, query) => `/api/${path}?${new URLSearchParams({ lang: language, ...query })}`;
+/** @type {(path: string, query?: Record<string, string>) => string} Relative, since Parlour may be under any path. */
+const address = (path, query) => `api/${path}?${new URLSearchParams({ lang: language, ...query })}`;
 
 /** @type {(token?: string) => Record<string, string>} A token travels only in this header. */
 const authorization = (token) => (token ? { Authorization: `Bearer ${token}` } : {});
@@ -79,10 +79,10 @@ const authorization = (token) => (token ? { Authorization: `Bearer ${token}` } :
  * Gets, or with a body posts.
  * @template T
  * @param {string} path
- * @param {{token?: string, body?: object, query?: Record<string, string>}} [request]
+ * @param {{token?: string, body?: object, query?: Record<string, string>, keepalive?: boolean}} [request]
  * @returns {Promise<T>}
  */
-export async function call(path, { token, body, query } = {}) {
+export async function call(path, { token, body, query, keepalive } = {}) {
   let response, answer;
   try {
     response = await fetch(address(path, query), {
@@ -90,6 +90,7 @@ export async function call(path, { token, body, query } = {}) {
       headers: { ...(body && { "Content-Type": "application/json" }), ...authorization(token) },
       body: body instanceof Blob ? body : JSON.stringify(body),
       cache: "no-store",
+      keepalive,
       signal: AbortSignal.timeout(TIMEOUT_MILLIS),
     });
     answer = await (response.headers.get("Content-Type") === SVG ? response.text() : response.json());
@@ -121,8 +122,21 @@ export const api = {
   create: (setup) => call("matches", { body: setup }),
   /** @type {(file: Blob, record?: string) => Promise<Created>} Of a file of several records, the one with this number. */
   open: (file, record) => call("records", { body: file, query: record ? { record } : undefined }),
-  /** @type {(id: string, guest: {name: string, token: string, team?: number, invitation?: string}) => Promise<unknown>} */
+  /** @type {(id: string, guest: {name: string, token: string, pin?: string, team?: number, invitation?: string}) => Promise<unknown>} */
   join: (id, guest) => call(`matches/${part(id)}/seats`, { body: guest }),
+  /** @type {(id: string, name: string, pin: string) => Promise<{token: string}>} */
+  recover: (id, name, pin) => call(`matches/${part(id)}/recover`, { body: { name, pin } }),
+
+  /** @type {() => Promise<{key: string}>} */
+  pushKey: () => call("push"),
+
+  /** @type {(id: string, token: string, subscription: PushSubscriptionJSON, looking: boolean) => Promise<unknown>} */
+  subscribe: (id, token, body, looking) =>
+    call(`matches/${part(id)}/subscribe`, { token, body, query: looking ? undefined : GLANCE }),
+
+  /** @type {(id: string, token: string) => Promise<unknown>} It is sent even if the tab is closing. */
+  away: (id, token) => call(`matches/${part(id)}/away`, { token, body: {}, keepalive: true }),
+
   /** @type {(id: string, token?: string, since?: number) => Promise<Match>} A hidden page only glances. */
   match: (id, token, since) =>
     call(`matches/${part(id)}`, { token, query: { ...sinceQuery(since), ...(document.hidden && GLANCE) } }),
@@ -146,9 +160,9 @@ export const urls = {
   /** Rises with each build of a playtest, so that a changed picture is fetched again. */
   build: 0,
   /** @type {(game: string, file: string) => string} */
-  picture: (game, file) => `/api/games/${part(game)}/pictures/${part(file)}${urls.build ? `?build=${urls.build}` : ""}`,
+  picture: (game, file) => `api/games/${part(game)}/pictures/${part(file)}${urls.build ? `?build=${urls.build}` : ""}`,
   /** @type {(id: string) => string} */
-  record: (id) => `/api/matches/${part(id)}/record`,
+  record: (id) => `api/matches/${part(id)}/record`,
 };
 
 /** @param {string} id */

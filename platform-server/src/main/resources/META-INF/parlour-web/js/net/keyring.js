@@ -77,7 +77,7 @@ export const keyring = {
   },
 
   /** @type {(id: string) => void} */
-  forget: (id) => storage.remove(PREFIX + id),
+  forget: (id) => [PREFIX, "push.", "seen."].forEach((kind) => storage.remove(kind + id)),
 
   /** @type {() => Entry[]} */
   entries: () =>

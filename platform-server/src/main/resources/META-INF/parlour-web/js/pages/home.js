@@ -1,8 +1,10 @@
 /** @import { Game } from "../net/types.js" */
 import { MyMatches } from "../home/mine.js";
+import { showMove } from "../home/move.js";
 import { openRecord } from "../home/open-record.js";
 import { html } from "../lit.js";
 import { api } from "../net/api.js";
+import { followAllByPush } from "../net/push.js";
 import { routes } from "../routes.js";
 import { die } from "../scene/dice.js";
 import { pawnShape } from "../scene/tokens.js";
@@ -24,7 +26,7 @@ export async function homePage(root, _, signal) {
     draw(
       root,
       () =>
-        html`${header(undefined, html`${tool("folder", words.openRecord, () => root.querySelector("input")?.click())}`)}
+        html`${header(undefined, html`${tool("swap", words.moveMatches, showMove)}${tool("folder", words.openRecord, () => root.querySelector("input")?.click())}`)}
           <main class="home">
             <input type="file" hidden @change=${openRecord} />
             ${hero()} ${mine.draw(games)}
@@ -46,6 +48,7 @@ export async function homePage(root, _, signal) {
 
   show();
   await mine.refresh();
+  followAllByPush();
   setTimeout(refresh, REFRESH_MILLIS);
 }
 

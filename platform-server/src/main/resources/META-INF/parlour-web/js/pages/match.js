@@ -2,7 +2,7 @@
 /** @import { Page } from "../routes.js" */
 /** @import { Stage } from "../scene/types.js" */
 import { html, nothing } from "../lit.js";
-import { callPlayer } from "../match/alerts.js";
+import { Alerts, callPlayer } from "../match/alerts.js";
 import { Chat } from "../match/chat.js";
 import { startClock } from "../match/countdown.js";
 import { decisionDock } from "../match/dock.js";
@@ -11,6 +11,7 @@ import { handOver, sendingCover, visits } from "../match/hand-over.js";
 import { lobby } from "../match/lobby.js";
 import { notices } from "../match/notices.js";
 import { outcomeDock, showOutcome } from "../match/outcome.js";
+import { Recap } from "../match/recap.js";
 import { Rematch } from "../match/rematch.js";
 import { waitsFor } from "../match/seats.js";
 import { Session } from "../match/session.js";
@@ -42,6 +43,8 @@ class LiveMatch {
   #guest;
   #rematch;
   #chat;
+  #alerts;
+  #recap;
   #view;
 
   /**
@@ -61,12 +64,15 @@ class LiveMatch {
     this.#guest = player && new Guest(id, player.invitation, this.#session, redraw, signal);
     this.#rematch = new Rematch(id, this.#session, redraw, signal);
     this.#chat = new Chat(id, this.#session, this.#rematch, redraw);
+    this.#alerts = new Alerts(id, this.#session, signal);
+    this.#recap = new Recap(id, () => this.#match && redraw(), signal);
     this.#view = new MatchView(
       root,
       {
         around: (stage) => this.#around(stage, redraw),
         play: (asked, move) => {
           this.#chat.markRead();
+          this.#recap.dismiss();
           return this.#session.play(asked, move);
         },
         preview: (asked, move, dropped) => this.#session.preview(asked, move, dropped),
@@ -88,6 +94,7 @@ class LiveMatch {
   /** @param {Match} match */
   async #arrive(match) {
     startClock(match);
+    if (this.#session.seats.size) this.#recap.follow(match);
     await this.#view.show(match);
     if (this.#signal.aborted) return;
     if (match.outcome && !this.#outcomeShown) {
@@ -112,9 +119,10 @@ class LiveMatch {
     const before = this.#match;
     this.#match = match;
     if (before && waitsFor(match, here) && !waitsFor(before, here))
-      callPlayer(this.#id, this.#game(match)?.name ?? match.game);
+      callPlayer(match, this.#game(match)?.name ?? match.game);
     const awaited = secrecy.awaited(match);
     if (awaited) announce([words.passTo(awaited)]);
+    this.#alerts.follow(match);
     this.#guest?.follow(match);
     this.#rematch.follow(match);
     redrawDialog();
@@ -142,7 +150,7 @@ class LiveMatch {
 
     const awaited = session.secrecy.awaited(match);
     const offers = visits(match, session, (request) => this.#view.whileBusy(request));
-    const news = html`${notices(match, session, redraw)}${offers}`;
+    const news = html`${notices(match, session, this.#recap, redraw)}${offers}`;
     const changePick = () => this.#view.whileBusy(() => session.act(match.you ?? "", "change"));
     const remark = session.seats.size ? "" : guest?.lostSeat || words.watching;
     // Only a cover that was put up without the server has no prompt.

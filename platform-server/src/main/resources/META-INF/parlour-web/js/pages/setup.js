@@ -1,5 +1,7 @@
 import { html, nothing } from "../lit.js";
+import { newPinField, typedPin } from "../match/pin.js";
 import { api, ApiError, findGame } from "../net/api.js";
+import { pins } from "../net/pins.js";
 import { storage } from "../net/storage.js";
 import { enter } from "../routes.js";
 import { Draft } from "../setup/draft.js";
@@ -25,12 +27,13 @@ export async function setupPage(root, [id], signal) {
   let refusal = "";
   let starting = false;
 
-  /** @param {SubmitEvent} event */
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   async function start(event) {
     event.preventDefault();
     if (starting) return;
     starting = true;
     let field = "";
+    const newPin = typedPin(event.target);
     try {
       if (!(await draft.addIfTyped())) return;
       if (!draft.names.length && !event.submitter?.matches(".watch")) {
@@ -42,7 +45,10 @@ export async function setupPage(root, [id], signal) {
       refusal = draft.missing ? words.needMore(draft.missing) : "";
       if (refusal) return;
       if (draft.names.length) storage.set("name", draft.names[0]);
-      enter(await api.create(draft.setup()));
+      const [own] = draft.names;
+      const created = await api.create(draft.setup(newPin));
+      if (own) pins.keep(own, newPin);
+      enter(created);
     } catch (error) {
       refusal = messageOf(error);
       if (error instanceof ApiError) field = error.answer.option ?? "";
@@ -74,7 +80,8 @@ export async function setupPage(root, [id], signal) {
               <h2>${words.newMatch}</h2>
               ${roster(draft)}
               <form @submit=${start}>
-                ${optionFields(draft)} ${paceFields(draft)}
+                ${pins.asked || nobodyHere ? nothing : newPinField(words.optionalPin)} ${optionFields(draft)}
+                ${paceFields(draft)}
                 <p class="answer refused" role="alert">${refusal}</p>
                 <button class="button primary large">${words.start}</button>
                 ${nobodyHere ? html`<button class="button quiet watch">${words.startAndWatch}</button>` : nothing}

@@ -1,5 +1,6 @@
 /** @import { Game, SeatWish, Setup } from "../net/types.js" */
 import { api } from "../net/api.js";
+import { pins } from "../net/pins.js";
 import { storage } from "../net/storage.js";
 import { messageOf } from "../ui/failures.js";
 import { byTeam } from "./teams.js";
@@ -142,12 +143,17 @@ export class Draft {
     this.changed();
   }
 
-  /** @returns {Setup} */
-  setup() {
+  /**
+   * @param {string} [newPin] for the first person
+   * @returns {Setup}
+   */
+  setup(newPin) {
+    /** @param {string} name */
+    const pinOf = (name) => (name === this.names[0] && newPin) || pins.of(name);
     return {
       game: this.game.id,
       options: Object.fromEntries([...this.options].filter(([, value]) => value.trim())),
-      seats: this.seats,
+      seats: this.seats.map((seat) => (seat.name ? { ...seat, pin: pinOf(seat.name) } : seat)),
       timer: this.timer || undefined,
       clock: this.clock,
       private: true,

@@ -4,7 +4,8 @@ import { html, live, nothing } from "../lit.js";
 import { duration, words } from "../text/words.js";
 import { withValue } from "../ui/forms.js";
 
-const TIMERS = [5, 15, 30, 60, 300, 3600, 86400, 604800];
+const TIMERS = [5, 15, 30, 60, 300, 3600];
+const DAYS = [1, 2, 3, 5, 7, 14].map((days) => days * 24 * 3600);
 
 /** Minutes, and the seconds that a move adds. */
 const CLOCKS = [
@@ -107,15 +108,28 @@ function listField(draft, { key, about, choices = [], default: usual }) {
   </fieldset>`;
 }
 
+/**
+ * Both lists choose the one timer, so a choice in one clears the other.
+ * @type {(draft: Draft, name: string, label: string, choices: number[]) => import("../lit.js").Markup}
+ */
+function timerField(draft, name, label, choices) {
+  /** @param {string} seconds */
+  function choose(seconds) {
+    draft.timer = Number(seconds);
+    draft.changed();
+  }
+  const chosen = choices.includes(draft.timer) ? draft.timer : 0;
+  return html`<label class="field range">
+    <span>${label}</span>
+    <select name=${name} @change=${withValue(choose)}>
+      ${[0, ...choices].map((seconds) => html`<option value=${seconds} .selected=${live(seconds === chosen)}>${seconds ? duration(seconds) : draft.timer && !chosen ? "–" : words.noTimer}</option>`)}
+    </select>
+  </label>`;
+}
+
 /** @param {Draft} draft */
 export const paceFields = (draft) =>
-  html`<label class="field range">
-      <span>${words.timer}</span>
-      <select name="parlour-timer" @change=${withValue((seconds) => (draft.timer = Number(seconds)))}>
-        <option value="0">${words.noTimer}</option>
-        ${TIMERS.map((seconds) => html`<option value=${seconds} ?selected=${seconds === draft.timer}>${duration(seconds)}</option>`)}
-      </select>
-    </label>
+  html`${timerField(draft, "parlour-timer", words.timer, TIMERS)} ${timerField(draft, "parlour-days", words.days, DAYS)}
     <label class="field range">
       <span>${words.clock}</span>
       <select name="parlour-clock" @change=${withValue((index) => (draft.clock = CLOCKS[Number(index)]))}>

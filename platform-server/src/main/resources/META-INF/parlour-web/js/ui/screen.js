@@ -1,7 +1,7 @@
 // The only way to change what is on the screen, so that the rules of the input layer hold for all of it.
 
 /** @import { Markup } from "../lit.js" */
-import { render } from "/webjars/lit-html/lit-html.js";
+import { render } from "../../webjars/lit-html/lit-html.js";
 import { keepingFocus } from "../input/focus.js";
 import { cancelPress, whenReleased } from "../input/pointer.js";
 import { notingChanges } from "../input/slips.js";

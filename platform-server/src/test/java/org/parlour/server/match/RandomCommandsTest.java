@@ -36,6 +36,7 @@ import org.parlour.engine.coordinator.Alarm;
 import org.parlour.engine.coordinator.AskBot;
 import org.parlour.engine.coordinator.Command;
 import org.parlour.engine.coordinator.Coordinator;
+import org.parlour.engine.coordinator.Credentials;
 import org.parlour.engine.coordinator.Effect;
 import org.parlour.engine.coordinator.Entry;
 import org.parlour.engine.coordinator.MatchState;
@@ -200,7 +201,20 @@ class RandomCommandsTest {
                 now += millis;
                 send(new Command.Open());
             }
+            case 2 -> changeCredentials();
             default -> pass(millis);
+        }
+    }
+
+    private void changeCredentials() {
+        Credentials credentials = live.state().credentials();
+        for (Seat seat : live.state()
+                .seating()
+                .where(each -> live.state().seating().occupant(each).tokenHash() != null)) {
+            store(
+                    random.nextBoolean()
+                            ? credentials.setPin(seat, "pin " + now, time())
+                            : credentials.recover(seat, "token " + journal.size(), time()));
         }
     }
 

@@ -43,6 +43,9 @@ public class EntryJsonTest {
                     new Entry.Rearranged(new Terms("g", 1, Map.of(), List.of()), List.of(), 2),
                     "Rearranged {'terms':{'game':'g','rules':1,'options':{},'chance':[]},'seats':[],'digest':2}"),
             Map.entry(new Entry.LotChosen(true), "LotChosen {'on':true}"),
+            Map.entry(new Entry.PinSet(1, "hash"), "PinSet {'seat':1,'pinHash':'hash'}"),
+            Map.entry(
+                    new Entry.TokenAdded(1, "hash", true), "TokenAdded {'seat':1,'tokenHash':'hash','recovered':true}"),
             Map.entry(new Entry.Arrived(1), "Arrived {'seat':1}"),
             Map.entry(new Entry.Left(1, "mcts", true), "Left {'seat':1,'bot':'mcts','byChoice':true}"),
             Map.entry(new Entry.Returned(1), "Returned {'seat':1}"),

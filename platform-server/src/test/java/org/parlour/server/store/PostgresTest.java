@@ -76,7 +76,8 @@ class PostgresTest {
                     Admission.NONE,
                     List.of(new Occupant("李雷", null, "hash")),
                     0);
-            Store.await(store.append(new Append(Head.unstored("a"), List.of(created), "", OptionalLong.empty(), 1)));
+            Store.await(store.append(
+                    new Append(Head.unstored("a"), List.of(created), Metadata.NONE, OptionalLong.empty(), 1)));
 
             assertThat(store.read("a", null).orElseThrow().state().seating().seats())
                     .map(Occupant::name)

@@ -79,7 +79,8 @@ class StoreTest {
         assertThat(later.read("a", known)).containsSame(known);
 
         Occupant bot = new Occupant(NAME, "random", "hash");
-        Head last = append(store, new Append(first, List.of(played("two"), new Entry.Seated(0, bot)), "", NEVER, 9));
+        Head last = append(
+                store, new Append(first, List.of(played("two"), new Entry.Seated(0, bot)), Metadata.NONE, NEVER, 9));
 
         StoredMatch current = later.read("a", known).orElseThrow();
         assertThat(current).isEqualTo(new StoredMatch(last, known.state()));
@@ -140,7 +141,7 @@ class StoreTest {
     @Test
     void aBadWriteFailsAloneThoughOthersShareItsCommit() {
         Store store = open();
-        Append withNull = new Append(Head.unstored("c"), List.of(CREATED), null, NEVER, 5);
+        Append withNull = new Append(Head.unstored("c"), List.of(CREATED), new Metadata(null, "", 0), NEVER, 5);
         List<Append> appends =
                 List.of(step(create(store, "a", NEVER), "go"), withNull, step(create(store, "b", NEVER), "go"));
 
@@ -155,9 +156,9 @@ class StoreTest {
     void aSecondMatchWithTheSameIdLosesAndSoDoesAWriterWhoMissedAVisit() {
         Store store = open();
         Head first = create(store, "a", NEVER);
-        append(store, new Append(first, List.of(), "7", NEVER, 6));
+        append(store, new Append(first, List.of(), new Metadata("7", "", 0), NEVER, 6));
 
-        assertThat(Store.await(store.append(new Append(Head.unstored("a"), List.of(CREATED), "", NEVER, 5))))
+        assertThat(Store.await(store.append(new Append(Head.unstored("a"), List.of(CREATED), Metadata.NONE, NEVER, 5))))
                 .isEmpty();
         assertThat(Store.await(store.append(step(first, "go")))).isEmpty();
     }
@@ -276,7 +277,7 @@ class StoreTest {
     }
 
     private static Head create(Store store, String id, OptionalLong due) {
-        return append(store, new Append(Head.unstored(id), List.of(CREATED), "", due, 5));
+        return append(store, new Append(Head.unstored(id), List.of(CREATED), Metadata.NONE, due, 5));
     }
 
     private static Head append(Store store, Append append) {
@@ -284,7 +285,7 @@ class StoreTest {
     }
 
     private static Append step(Head head, String move) {
-        return new Append(head, List.of(played(move)), "", NEVER, 77);
+        return new Append(head, List.of(played(move)), Metadata.NONE, NEVER, 77);
     }
 
     private static Entry.Played played(String move) {

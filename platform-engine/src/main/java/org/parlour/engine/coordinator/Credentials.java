@@ -1,0 +1,107 @@
+package org.parlour.engine.coordinator;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.parlour.api.Seat;
+import org.parlour.engine.input.Limit;
+
+/** What proves a seat besides the token that its person sat down with. It needs no rules, and goes when they lose the seat. */
+public final class Credentials {
+    /** How many changes each person may still add to a full journal. */
+    private static final int RESERVE = 100;
+
+    /** One person's pin and further tokens, the oldest first. */
+    public record Proofs(@Nullable String pinHash, List<String> tokenHashes) {
+        public static final Proofs NONE = new Proofs(null, List.of());
+    }
+
+    private final MatchState state;
+
+    /** Both are by the hash of the person's first token, since seats can move. */
+    private final Map<String, Proofs> proofs = new HashMap<>();
+
+    private final Map<String, Integer> lateChanges = new HashMap<>();
+
+    Credentials(MatchState state) {
+        this.state = state;
+    }
+
+    /** Takes in the journal's next entry, once the seating has. */
+    void apply(Entry entry) {
+        if (entry instanceof Entry.PinSet set) {
+            change(set.seat(), old -> new Proofs(set.pinHash(), old.tokenHashes()));
+        } else if (entry instanceof Entry.TokenAdded added) {
+            change(
+                    added.seat(),
+                    old -> new Proofs(
+                            old.pinHash(),
+                            Stream.concat(old.tokenHashes().stream(), Stream.of(added.tokenHash()))
+                                    .skip(Math.max(0, old.tokenHashes().size() + 1 - Limit.SEAT_TOKENS.most()))
+                                    .toList()));
+        }
+        proofs.keySet()
+                .removeIf(
+                        person -> state.seating().seats().stream().noneMatch(seat -> person.equals(seat.tokenHash())));
+    }
+
+    /** The seat that a token holds. Hashes are compared, so the time taken says nothing of any token. */
+    public Optional<Seat> seatOf(String tokenHash) {
+        List<Occupant> seats = state.seating().seats();
+        for (int index = 0; index < seats.size(); index++) {
+            if (tokenHash.equals(seats.get(index).tokenHash())
+                    || of(seats.get(index)).tokenHashes().contains(tokenHash)) {
+                return Optional.of(Seat.of(index));
+            }
+        }
+        return Optional.empty();
+    }
+
+    public Proofs of(Occupant person) {
+        return proofs.getOrDefault(person.tokenHash(), Proofs.NONE);
+    }
+
+    /** Gives the entries to store, which the state has taken in. So do the two below. */
+    public List<Entry> setPin(Seat seat, @Nullable String pinHash, Time time) {
+        return append(seat, List.of(new Entry.PinSet(seat.index(), pinHash)), time);
+    }
+
+    /** Adds a token for somebody who has shown the seat's pin. */
+    public List<Entry> recover(Seat seat, String tokenHash, Time time) {
+        return append(seat, List.of(new Entry.TokenAdded(seat.index(), tokenHash, true)), time);
+    }
+
+    /** Gives somebody who has just sat down what they bring along. */
+    public List<Entry> grant(Seat seat, Proofs brought, Time time) {
+        List<Entry> entries = new ArrayList<>();
+        Optional.ofNullable(brought.pinHash()).ifPresent(pin -> entries.add(new Entry.PinSet(seat.index(), pin)));
+        brought.tokenHashes().forEach(token -> entries.add(new Entry.TokenAdded(seat.index(), token, false)));
+        return append(seat, entries, time);
+    }
+
+    /** A rival can fill the journal, and must not lock anybody out by that. */
+    private List<Entry> append(Seat seat, List<Entry> entries, Time time) {
+        if (lateChanges.getOrDefault(person(seat.index()), 0) >= RESERVE) {
+            state.journal.requireRoom();
+        }
+        entries.forEach(entry -> state.apply(entry, time.now()));
+        return entries;
+    }
+
+    private void change(int seat, UnaryOperator<Proofs> change) {
+        proofs.put(person(seat), change.apply(proofs.getOrDefault(person(seat), Proofs.NONE)));
+        if (state.journal.isFull()) {
+            lateChanges.merge(person(seat), 1, Integer::sum);
+        }
+    }
+
+    private String person(int seat) {
+        return Objects.requireNonNull(state.seating().seats().get(seat).tokenHash());
+    }
+}
