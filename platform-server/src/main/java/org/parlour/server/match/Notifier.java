@@ -2,12 +2,11 @@ package org.parlour.server.match;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import org.parlour.api.Seat;
@@ -27,8 +26,7 @@ public final class Notifier {
 
     private final MatchRegistry matches;
     private final PushSender sender;
-    private final Set<CompletableFuture<?>> underWay =
-            Collections.synchronizedSet(Collections.newSetFromMap(new IdentityHashMap<>()));
+    private final Map<Devices.Outgoing, CompletableFuture<?>> underWay = new ConcurrentHashMap<>();
 
     Notifier(MatchRegistry matches, PushSender sender) {
         this.matches = matches;
@@ -91,9 +89,9 @@ public final class Notifier {
                         transaction -> transaction
                                 .devices()
                                 .answered(outgoing, result, transaction.time().now())));
-        underWay.add(sent);
+        underWay.put(outgoing, sent);
         var unused = sent.whenComplete((done, failure) -> {
-            underWay.remove(sent);
+            underWay.remove(outgoing);
             if (failure != null) {
                 LOG.debug("A push service's answer was not stored", failure);
             }
@@ -102,7 +100,7 @@ public final class Notifier {
 
     /** Gives what is under way a moment to be noted, so that a restart does not send it twice. */
     void close() {
-        CompletableFuture.allOf(underWay.toArray(CompletableFuture<?>[]::new))
+        CompletableFuture.allOf(underWay.values().toArray(CompletableFuture<?>[]::new))
                 .orTimeout(STOP_SECONDS, TimeUnit.SECONDS)
                 .exceptionally(late -> null)
                 .join();

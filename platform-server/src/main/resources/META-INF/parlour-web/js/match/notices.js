@@ -133,13 +133,19 @@ function seatLink(match, session, redraw) {
     keyring.note(match.id, { linkOffered: true });
     redraw();
   };
-  return notice(
-    "seat-link",
-    pins.of(name) ? words.seatHasNoPin : words.longMatch,
-    [words.setPin, answer(() => showNewPin(match.id, name, token))],
-    [words.showSeatLink, answer(() => showSeatLink(match, session))],
-    [words.notNow, answer()],
-  );
+  return pins.of(name)
+    ? notice(
+        "seat-link",
+        words.seatHasNoPin,
+        [words.setPin, answer(() => showNewPin(match.id, name, token))],
+        [words.notNow, answer()],
+      )
+    : notice(
+        "seat-link",
+        words.longMatch,
+        [words.showSeatLink, answer(() => showSeatLink(match, session))],
+        [words.notNow, answer()],
+      );
 }
 
 /** @type {(match: Match, session: Session, redraw: () => void) => Markup} */

@@ -26,7 +26,7 @@ export async function homePage(root, _, signal) {
     draw(
       root,
       () =>
-        html`${header(undefined, html`${tool("swap", words.moveMatches, showMove)}${tool("folder", words.openRecord, () => root.querySelector("input")?.click())}`)}
+        html`${header(undefined, html`${tool("folder", words.openRecord, () => root.querySelector("input")?.click())}`)}
           <main class="home">
             <input type="file" hidden @change=${openRecord} />
             ${hero()} ${mine.draw(games)}
@@ -34,6 +34,7 @@ export async function homePage(root, _, signal) {
             <ul class="gallery">
               ${games.map(box)}
             </ul>
+            <button class="button quiet move" @click=${showMove}>${words.moveMatches}</button>
           </main>`,
     );
   }

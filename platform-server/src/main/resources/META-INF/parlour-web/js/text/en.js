@@ -189,7 +189,7 @@ export const en = {
   otherDevice: "Play on another device",
   seatLink: "Private link to your seat",
   seatLinkWarning: "Open this link on your other device, or keep it somewhere safe. Whoever has it can play as you.",
-  longMatch: "Browsers may forget a seat after a week. Set a pin, or keep a private link to yours.",
+  longMatch: "Browsers may forget a seat after a week. Keep a private link to yours.",
   days: "Days for a move, to play over days",
   optionalPin: "Pin (optional)",
   pin: "Pin",

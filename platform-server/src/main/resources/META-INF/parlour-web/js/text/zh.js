@@ -159,7 +159,7 @@ export const zh = {
   otherDevice: "换一台设备继续",
   seatLink: "你的座位的私密链接",
   seatLinkWarning: "请在另一台设备上打开此链接，或妥善保存。拿到链接的人都能以你的身份行动。",
-  longMatch: "浏览器可能在一周后忘记你的座位。请设置口令，或保存座位的私密链接。",
+  longMatch: "浏览器可能在一周后忘记你的座位。请保存座位的私密链接。",
   days: "每步可用的天数（隔日对局）",
   optionalPin: "口令（可不填）",
   pin: "口令",
