@@ -18,6 +18,10 @@ module org.parlour.engine {
             org.parlour.testkit;
     exports org.parlour.engine.thinking to
             org.parlour.server;
+    exports org.parlour.engine.review to
+            org.parlour.launcher,
+            org.parlour.server,
+            org.parlour.table;
     exports org.parlour.engine.training to
             org.parlour.launcher;
     exports org.parlour.engine.playout to

@@ -2,10 +2,12 @@ import org.jspecify.annotations.NullMarked;
 
 /** What a JVM host adds: games from a folder, and reports of simulations. Start at {@link org.parlour.host.plugins.Plugins}. */
 @NullMarked
+@SuppressWarnings("requires-automatic") // Commons Statistics has a fixed module name, and no descriptor.
 module org.parlour.host {
     requires static org.jspecify;
     requires transitive org.parlour.table;
     requires static jdk.compiler;
+    requires org.apache.commons.statistics.distribution;
     requires org.commonmark;
     requires org.objectweb.asm;
     requires tools.jackson.databind;

@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.parlour.api.Dice;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 import org.parlour.engine.bots.Bots;
+import org.parlour.engine.review.Reviewer;
 import org.parlour.host.plugins.Plugins;
 
 /** Prints how strong the bots are. Its arguments, if any, name the parts to run. */
@@ -16,6 +18,8 @@ public final class Strength {
     private static final List<String> GAMES_OF_SKILL = List.of("connect-four", "hex", "chess", "acquire", "skerries");
 
     private static final int POSITIONS = 300;
+    private static final int REVIEWS = 40;
+    private static final int FEWEST_REVIEWED_DISCS = 8;
     private static final int FEWEST_DISCS = 14;
     private static final int MOST_DISCS = 24;
 
@@ -26,6 +30,9 @@ public final class Strength {
         System.out.printf("| Test | Games | Result, with its 95%% interval |%n|---|---|---|%n");
         if (wanted.test("solved")) {
             print("Connect Four, solved middle games kept by `hard:200`", solved());
+        }
+        if (wanted.test("review")) {
+            print("Connect Four, a review's mistakes for which the solver prefers its suggestion", reviews());
         }
         if (wanted.test("levels") || wanted.test("levels:cards")) {
             Contest cards = Contest.of("cards", 5);
@@ -92,6 +99,36 @@ public final class Strength {
                 }
             }
         });
+    }
+
+    /** Matches between `easy` bots. The solver is too slow for their first discs. */
+    private static Score reviews() {
+        Contest contest = Contest.of("connect-four", 2);
+        Contest.Mover easy = contest.bot("easy");
+        ThreadLocal<ConnectFourSolver> solvers = ThreadLocal.withInitial(ConnectFourSolver::new);
+        List<Boolean> agreed = IntStream.range(0, REVIEWS)
+                .parallel()
+                .boxed()
+                .flatMap(number -> {
+                    Match match = contest.play(number, seat -> easy);
+                    Reviewer reviewer = new Reviewer(contest.game(), match.record(), Bots.builtIn(), 1);
+                    reviewer.work();
+                    List<Integer> columns = match.steps().stream()
+                            .map(step -> column(step.move()))
+                            .toList();
+                    return reviewer.result().mistakes().stream()
+                            .filter(mistake -> mistake.step() > FEWEST_REVIEWED_DISCS)
+                            .map(mistake -> {
+                                Map<Integer, Integer> worths =
+                                        solvers.get().worths(columns.subList(0, mistake.step() - 1));
+                                return worths.getOrDefault(
+                                                column(mistake.better().text()), -1)
+                                        > worths.getOrDefault(
+                                                column(mistake.move().text()), 1);
+                            });
+                })
+                .toList();
+        return Score.of(agreed.size(), number -> agreed.get(number) ? 1 : 0);
     }
 
     private static int column(String move) {

@@ -19,6 +19,7 @@ import org.parlour.launcher.play.JoinCommand;
 import org.parlour.launcher.play.PlayCommand;
 import org.parlour.launcher.play.ResumeCommand;
 import org.parlour.launcher.replay.ReplayCommand;
+import org.parlour.launcher.replay.ReviewCommand;
 import org.parlour.launcher.serve.DevCommand;
 import org.parlour.launcher.serve.ServeCommand;
 import org.parlour.launcher.simulate.SimulateCommand;
@@ -40,6 +41,7 @@ public final class Main implements Callable<Integer> {
             ResumeCommand.class,
             JoinCommand.class,
             ReplayCommand.class,
+            ReviewCommand.class,
             SimulateCommand.class,
             ServeCommand.class,
             NewCommand.class,

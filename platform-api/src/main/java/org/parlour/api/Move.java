@@ -10,6 +10,13 @@ public interface Move {
         return Text.plain(text());
     }
 
+    /** What a simulation counts it as, such as {@code buy tower}. Unless overridden, it is the first two words of its text. */
+    default String moveKind() {
+        String text = text();
+        int end = text.indexOf(' ', text.indexOf(' ') + 1);
+        return end < 0 ? text : text.substring(0, end);
+    }
+
     /** Whether a person is asked before it is played, as for a move that ends the game. */
     default boolean needsConfirmation() {
         return false;

@@ -21,7 +21,7 @@ export const routes = {
   /** The match's id, and perhaps the invitation. */
   match: route("match"),
   watch: route("watch"),
-  /** The match's id, and perhaps a step. */
+  /** The match's id, and perhaps a step and the word `review`. */
   replay: route("replay"),
   /** The match's id, and tokens. */
   seat: route("seat"),

@@ -13,6 +13,7 @@ import org.parlour.api.Seat;
 import org.parlour.engine.Chance;
 import org.parlour.engine.bots.Answer;
 import org.parlour.engine.bots.Bots;
+import org.parlour.engine.bots.Hint;
 import org.parlour.engine.coordinator.AskBot;
 import org.parlour.engine.coordinator.Coordinator;
 import org.parlour.engine.input.Spelling;
@@ -72,11 +73,13 @@ final class LocalBots {
         }
     }
 
-    CompletableFuture<Answer> hint(String kind, Seat seat) {
-        return ask(
-                kinds.player(coordinator.match().game(), kind),
+    CompletableFuture<Optional<Hint>> hint(Seat seat) {
+        return Hint.ask(
+                kinds,
+                coordinator.match(),
                 seat,
-                "hint " + coordinator.match().steps().size());
+                dice("hint " + coordinator.match().steps().size()),
+                scheduler::inBackground);
     }
 
     /** Tells the bots that want to know how the match has ended. */
@@ -96,11 +99,14 @@ final class LocalBots {
                 seat.index() + kind, any -> kinds.standIn(coordinator.match().game(), kind));
     }
 
-    /** Its dice depend on the question, and not on what else has been asked. They are split off, since the match's may have the same seed. */
     private CompletableFuture<Answer> ask(Player player, Seat seat, String question) {
-        Dice dice = Chance.seeded(new SplittableRandom(seed ^ ((long) question.hashCode() << Integer.SIZE))
+        return Answer.ask(player, coordinator.match(), seat, dice(question), scheduler::inBackground);
+    }
+
+    /** They depend on the question, and not on what else has been asked. They are split off, since the match's may have the same seed. */
+    private Dice dice(String question) {
+        return Chance.seeded(new SplittableRandom(seed ^ ((long) question.hashCode() << Integer.SIZE))
                 .split()
                 .nextLong());
-        return Answer.ask(player, coordinator.match(), seat, dice, scheduler::inBackground);
     }
 }

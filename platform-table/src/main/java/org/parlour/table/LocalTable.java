@@ -4,12 +4,12 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.parlour.api.Game;
-import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.engine.Action;
 import org.parlour.engine.Draft;
 import org.parlour.engine.MatchRecord;
+import org.parlour.engine.bots.Hint;
 import org.parlour.engine.coordinator.Command;
 import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.InputException;
@@ -24,7 +24,6 @@ import org.parlour.table.json.Pictures;
  * <p>Those of its methods that give no future wait while the table plays a step.
  */
 public final class LocalTable extends AbstractTable {
-    private static final String HINT_BOT = "hard";
 
     final SharedScreen screen;
     private final LocalHost host;
@@ -63,23 +62,18 @@ public final class LocalTable extends AbstractTable {
         return host.record();
     }
 
-    /** What a strong bot would answer to the seen question. It fails with an {@link InputException} if there is no hint to give. */
+    /** What a strong bot would answer to the seen question, and how sure it is. It fails with an {@link InputException} if there is no hint to give. */
     @SuppressWarnings("FutureReturnValueIgnored") // The inner future is composed.
-    public CompletableFuture<Move> hint(Snapshot seen) {
+    public CompletableFuture<Hint> hint(Snapshot seen) {
         return submit(() -> {
                     if (!seen.mustDecide()
                             || !host.coordinator.decision(seat(seen)).equals(seen.decision())) {
                         throw WORDS.refuse("table.not-asked");
                     }
-                    return host.effects.bots.hint(HINT_BOT, seat(seen));
+                    return host.effects.bots.hint(seat(seen));
                 })
-                .thenCompose(answer -> answer)
-                .thenApply(answer -> {
-                    if (answer.warning().isPresent()) {
-                        throw WORDS.refuse("table.no-hint");
-                    }
-                    return answer.move();
-                });
+                .thenCompose(hint -> hint)
+                .thenApply(hint -> hint.orElseThrow(() -> WORDS.refuse("table.no-hint")));
     }
 
     /** Cuts the bots' pauses short, as far as that gives no secret away. */

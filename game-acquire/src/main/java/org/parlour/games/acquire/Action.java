@@ -26,6 +26,11 @@ sealed interface Action extends Move {
         }
 
         @Override
+        public String moveKind() {
+            return "place";
+        }
+
+        @Override
         public Text label() {
             return Text.of("move.place", tile.name());
         }
@@ -75,6 +80,11 @@ sealed interface Action extends Move {
         }
 
         @Override
+        public String moveKind() {
+            return shares == 0 ? "trade none" : "trade";
+        }
+
+        @Override
         public Text label() {
             return shares == 0 ? Text.of("move.trade-none") : Text.of("move.trade", shares, shares / 2);
         }
@@ -92,6 +102,11 @@ sealed interface Action extends Move {
         }
 
         @Override
+        public String moveKind() {
+            return shares == 0 ? "sell none" : "sell";
+        }
+
+        @Override
         public Text label() {
             return shares == 0 ? Text.of("move.sell-none") : Text.of("move.sell", shares, shares * price);
         }
@@ -103,6 +118,11 @@ sealed interface Action extends Move {
         @Override
         public String text() {
             return "buy " + shares + " " + chain.word();
+        }
+
+        @Override
+        public String moveKind() {
+            return "buy " + chain.word();
         }
 
         @Override

@@ -25,6 +25,11 @@ public record Card(int index, String text, Kind kind, String rank, Suit suit) im
     }
 
     @Override
+    public String cardKind() {
+        return text.substring(0, text.lastIndexOf('-'));
+    }
+
+    @Override
     public int compareTo(Card other) {
         return Integer.compare(index, other.index);
     }

@@ -23,7 +23,7 @@ import org.parlour.table.Snapshot;
 /** The exchange between a console and a table. The table runs on its own thread, and all here is for the console's. */
 final class Dialog {
     /** A command that takes longer is waited for at a prompt, where Ctrl-C works. */
-    private static final int QUICK_MILLIS = 1500;
+    private static final int QUICK_MILLIS = 2500;
 
     final GameTable table;
     final Environment environment;

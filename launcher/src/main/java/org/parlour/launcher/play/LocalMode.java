@@ -3,10 +3,12 @@ package org.parlour.launcher.play;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.parlour.api.Game;
+import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
@@ -115,9 +117,13 @@ record LocalMode(Game game, LocalTable table, SaveFile file, Dialog dialog) impl
     private void hint(Turn turn) {
         if (turn.seen().mustDecide()) {
             dialog.await(table.hint(turn.seen()))
-                    .ifPresent(move -> dialog.tell(
-                            "parlour.play.hint",
-                            MoveList.entry(move, turn.words()).toString()));
+                    .ifPresent(hint -> dialog.tell(
+                            "parlour.play.hint."
+                                    + (hint.second().isEmpty()
+                                            ? "only"
+                                            : hint.certainty().name().toLowerCase(Locale.ROOT)),
+                            MoveList.entry(hint.move(), turn.words()).toString(),
+                            hint.second().map(Move::text).orElse("")));
         } else {
             dialog.tell("parlour.play.not-now");
         }

@@ -1,6 +1,8 @@
 package org.parlour.launcher.play;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.parlour.api.Dice;
@@ -10,6 +12,7 @@ import org.parlour.engine.Match;
 import org.parlour.engine.MatchBuilder;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.RulesException;
+import org.parlour.engine.bots.Bots;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
@@ -62,17 +65,19 @@ public final class MatchRunner {
 
     /** Goes on with a saved match, saving to the same file. */
     public void resume(Path file) {
-        resume(file, Optional.empty(), Optional.empty(), false);
+        resume(file, Optional.empty(), Optional.empty(), Optional.empty(), false);
     }
 
-    /** The same from after an earlier step, saving to another file, or whatever today's rules make of it. */
-    void resume(Path file, Optional<Integer> step, Optional<Path> copy, boolean anyway) {
-        if (copy.isPresent() ? SaveFile.isSame(file, copy.get()) : step.isPresent()) {
+    /** The same from after an earlier step, against bots, saving to another file, or whatever today's rules make of it. */
+    void resume(Path file, Optional<Integer> step, Optional<String> player, Optional<Path> copy, boolean anyway) {
+        if (copy.isPresent() ? SaveFile.isSame(file, copy.get()) : step.isPresent() || player.isPresent()) {
             throw words.refuse("parlour.play.branch", file.toString());
         }
         Timing timing = options.timing();
-        MatchRecord record = naming(file, () -> read(file, step, anyway));
-        Game game = naming(file, () -> catalog.game(record.game()));
+        MatchRecord stored = naming(file, () -> read(file, step, anyway));
+        Game game = naming(file, () -> catalog.game(stored.game()));
+        MatchRecord record = player.map(name -> naming(file, () -> againstBots(game, stored, name)))
+                .orElse(stored);
         if (copy.isPresent()) {
             // Nothing is overwritten for a record that will be refused.
             naming(file, () -> Match.replay(game, record, Chance.seeded(0)));
@@ -90,6 +95,24 @@ public final class MatchRunner {
             }
             return whole.upTo(count);
         }
+    }
+
+    private static MatchRecord againstBots(Game game, MatchRecord record, String player) {
+        Match match = Match.replay(game, record.upTo(0), Chance.seeded(0));
+        Map<String, String> bots = new LinkedHashMap<>();
+        match.seats()
+                .without(match.seat(player))
+                .forEach(seat -> bots.put(match.name(seat), match.bot(seat).orElse(Bots.USUAL)));
+        return new MatchRecord(
+                record.game(),
+                record.rules(),
+                record.players(),
+                bots,
+                record.options(),
+                record.chance(),
+                record.steps(),
+                record.outcome(),
+                record.checks());
     }
 
     /** Puts the file's name before a refusal. */

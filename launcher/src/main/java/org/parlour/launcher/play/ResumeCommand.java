@@ -22,6 +22,12 @@ public final class ResumeCommand implements Runnable {
     @Option(names = "--save", paramLabel = "FILE", description = "Save there, and leave the match's own file as it is.")
     private Optional<Path> copy = Optional.empty();
 
+    @Option(
+            names = "--as",
+            paramLabel = "PLAYER",
+            description = "Play this seat, and give the others to bots. It needs --save.")
+    private Optional<String> player = Optional.empty();
+
     @Option(names = "--anyway", description = "Take a match by today's rules, though they play it differently.")
     private boolean anyway;
 
@@ -35,7 +41,7 @@ public final class ResumeCommand implements Runnable {
     public void run() {
         Catalog catalog = common.catalog();
         try (Console console = Console.open()) {
-            new MatchRunner(common, catalog, console, options).resume(file, step, copy, anyway);
+            new MatchRunner(common, catalog, console, options).resume(file, step, player, copy, anyway);
         }
     }
 }

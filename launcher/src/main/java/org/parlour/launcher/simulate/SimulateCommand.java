@@ -2,10 +2,13 @@ package org.parlour.launcher.simulate;
 
 import java.nio.file.Path;
 import java.security.SecureRandom;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.BiConsumer;
@@ -13,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.parlour.api.Game;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.input.Limit;
 import org.parlour.engine.simulation.PlayedGame;
@@ -41,20 +45,32 @@ import picocli.CommandLine.Parameters;
 /** {@code parlour simulate}. */
 @Command(name = "simulate", description = "Play many games between bots, and count who wins.", sortOptions = false)
 public final class SimulateCommand implements Callable<Integer> {
+    private static final long USUAL_GAMES = 1_000;
+
+    /** For each setting, when no number of games is given. */
+    private static final Duration USUAL_TIME = Duration.ofSeconds(30);
+
+    private static final Duration USUAL_TIME_FOR_WORTH = Duration.ofMinutes(2);
+
     @Parameters(paramLabel = "GAME", description = "The game's id.")
     private String game = "";
 
     @Option(
             names = "--bots",
-            required = true,
             split = "[,，]",
             splitSynopsisLabel = ",",
             paramLabel = "BOT",
-            description = "One for each seat: quick, easy, normal, hard, random or another.")
+            description = "One for each seat: quick, easy, normal, hard, random or another. The default is quick.")
     private List<String> bots = new ArrayList<>();
 
-    @Option(names = "--games", required = true, paramLabel = "N", description = "How many games to play.")
-    private long games;
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "How many games to play. Otherwise 1,000, or fewer if they are slow.")
+    private Optional<Long> wanted = Optional.empty();
+
+    @Option(names = "--worth", description = "Measure what it costs a seat to do without each kind of move.")
+    private boolean worth;
 
     @Option(names = "--seed", paramLabel = "N", description = "Play the same games as before with this seed.")
     private long seed = new SecureRandom().nextInt(1_000_000_000);
@@ -113,21 +129,53 @@ public final class SimulateCommand implements Callable<Integer> {
         Catalog catalog = common.catalog();
         common.warn(catalog.bots().warnings(catalog.game(game)));
         Sweep sweep = new Sweep(vary, varyPlayers);
-        List<Simulation> simulations =
-                sweep.simulations(catalog.game(game), seed, bots, OptionArgument.byKey(settings), catalog.bots());
+        List<Simulation> simulations = sweep
+                .simulations(
+                        catalog.game(game),
+                        seed,
+                        seated(catalog, words),
+                        OptionArgument.byKey(settings),
+                        catalog.bots())
+                .stream()
+                .map(simulation -> worth ? simulation.withWorth() : simulation)
+                .map(simulation -> isRead() && !isSwept() ? simulation.withArc() : simulation)
+                .toList();
         try (InterruptHandler interruption = new InterruptHandler();
                 OutputFile recordsFile = records == null ? null : new OutputFile(records);
                 OutputFile csvFile = csv == null ? null : new OutputFile(csv);
                 OutputFile page = report == null ? null : new OutputFile(report)) {
             List<Played> played = play(sweep, simulations, recordsFile, csvFile, interruption, words);
             List<Report> reports = played.stream().map(Played::report).toList();
-            boolean swept = !vary.isEmpty() || !varyPlayers.isEmpty();
-            present(swept ? Report.comparing(sweep, reports, simulations.size()) : reports.get(0), page);
+            Report all = isSwept() ? Report.comparing(sweep, reports, simulations.size()) : reports.get(0);
+            present(isRead() ? all.followedUp(threads, interruption::hasHappened) : all, page);
             played.forEach(each -> Warnings.print(each.report(), each.results(), common));
             // No file is replaced until all are written.
             Stream.of(recordsFile, csvFile, page).filter(Objects::nonNull).forEach(OutputFile::commit);
             return played.stream().allMatch(each -> each.results().faults() == 0) ? 0 : 1;
         }
+    }
+
+    private List<String> seated(Catalog catalog, Words words) {
+        if (!bots.isEmpty()) {
+            return bots;
+        }
+        Game played = catalog.game(game);
+        boolean isTrained = catalog.bots().hasModel(played);
+        if (!isTrained) {
+            System.err.println(Printable.of(words.say(
+                    "simulate.no-model",
+                    common.commandLine("train", played.info().id()))));
+        }
+        return Collections.nCopies(played.info().minPlayers(), isTrained ? "quick" : "easy");
+    }
+
+    /** Whether anybody will read the findings. */
+    private boolean isRead() {
+        return !json || report != null;
+    }
+
+    private boolean isSwept() {
+        return !vary.isEmpty() || !varyPlayers.isEmpty();
     }
 
     private void present(Report all, @Nullable OutputFile page) {
@@ -142,6 +190,7 @@ public final class SimulateCommand implements Callable<Integer> {
     }
 
     private void check(Words words) {
+        long games = wanted.orElse(USUAL_GAMES);
         if (games < 1) {
             throw words.refuse("simulate.games.few", games);
         }
@@ -183,6 +232,9 @@ public final class SimulateCommand implements Callable<Integer> {
             throws InterruptedException {
         List<Played> done = new ArrayList<>();
         List<String> varied = sweep.keys();
+        long games = wanted.orElse(USUAL_GAMES);
+        Optional<Duration> longest =
+                Optional.of(worth ? USUAL_TIME_FOR_WORTH : USUAL_TIME).filter(any -> wanted.isEmpty());
         try (CsvFile table = csvFile == null ? null : new CsvFile(csvFile, words)) {
             Consumer<PlayedGame> write = played -> {
                 if (file != null) {
@@ -197,7 +249,8 @@ public final class SimulateCommand implements Callable<Integer> {
                         ? simulation.start(0, games, threads)
                         : (file == null ? simulation.withoutChecks() : simulation).follow(0, games, threads, write)) {
                     String place = simulations.size() == 1 ? "" : " " + (done.size() + 1) + "/" + simulations.size();
-                    ProgressDisplay.follow(run, games, simulation.game().info().id() + place, interruption);
+                    ProgressDisplay.follow(
+                            run, games, longest, simulation.game().info().id() + place, interruption);
                     done.add(new Played(
                             run.results(),
                             Report.of(simulation, games, run.results(), run.elapsed(), common.language())));

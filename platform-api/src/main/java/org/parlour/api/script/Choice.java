@@ -111,6 +111,17 @@ public final class Choice implements Move {
                 : Text.of(key, things).or(Text.of("parlour.script.move", spelled, things));
     }
 
+    /** The verb, and what was chosen if that is one thing and not a seat or a place. A target is left out. */
+    @Override
+    public String moveKind() {
+        Move made = made();
+        if (made != null) {
+            return verb().isEmpty() ? made.text().split(" ", 2)[0] : verb();
+        }
+        List<Object> items = items();
+        return (verb() + " " + (items.size() == 1 ? Names.kindOf(items.get(0)) : "")).strip();
+    }
+
     @Override
     public boolean needsConfirmation() {
         return items().stream().anyMatch(item -> item instanceof Move move && move.needsConfirmation());

@@ -19,6 +19,11 @@ public interface Face {
         return Names.title(text());
     }
 
+    /** What a simulation counts it as, if several faces are one card to a designer. Empty counts a move with it by its verb alone. */
+    default String cardKind() {
+        return text();
+    }
+
     /** Adds a picture, a colour, a cost or a sentence to its card, which has only its label. */
     default Card draw(Card card) {
         return card;

@@ -22,6 +22,16 @@ final class Names {
         return thing instanceof Seat seat ? "seat" + (seat.index() + 1) : plainWord(thing);
     }
 
+    /** The thing's part in a kind of move. */
+    static String kindOf(Object thing) {
+        if (thing instanceof Face face) {
+            return face.cardKind();
+        } else if (thing instanceof Move move) {
+            return move.moveKind();
+        }
+        return thing instanceof Enum<?> || thing instanceof Number || thing instanceof String ? plainWord(thing) : "";
+    }
+
     static String plainWord(Object thing) {
         return thing instanceof Enum<?> constant
                 ? constant.name().toLowerCase(Locale.ROOT).replace('_', '-')

@@ -13,6 +13,7 @@ import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 import org.parlour.engine.playout.MatchKnowledge;
 import org.parlour.engine.playout.StateDecision;
+import org.parlour.engine.step.MoveParts;
 import org.parlour.engine.text.Message;
 import org.parlour.engine.thinking.BotCall;
 
@@ -57,7 +58,7 @@ public final class Answer {
 
     /** The move to play, unless the seat {@link #waits}. */
     public Move move() {
-        return result.parts().size() == 1 ? result.parts().get(0) : Move.of(result.text());
+        return MoveParts.whole(result.parts());
     }
 
     /** Whether a seat that is not waited for lets its chance go by. */

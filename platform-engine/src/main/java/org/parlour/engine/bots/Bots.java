@@ -76,6 +76,11 @@ public final class Bots {
         return List.copyOf(models.of(game).warnings());
     }
 
+    /** Whether the game has a model that is not left aside. */
+    public boolean hasModel(Game game) {
+        return models.of(game).trained().isPresent();
+    }
+
     /** The ids of those that play the game. */
     public List<String> ids(Game game) {
         return List.of(kinds(game)

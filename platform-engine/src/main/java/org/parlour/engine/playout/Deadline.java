@@ -39,6 +39,11 @@ public final class Deadline {
         return new Deadline(askedAt, Math.min(nanos, time.toNanos()), share);
     }
 
+    /** So much time from now, but no more than is left. */
+    public Deadline next(Duration time) {
+        return new Deadline(System.nanoTime(), Math.min(time.toNanos(), left().toNanos()), share);
+    }
+
     /** For one of several questions: it counts from now, and takes at most half of what is left. */
     public Deadline half() {
         return new Deadline(System.nanoTime(), left().toNanos() / 2, share);

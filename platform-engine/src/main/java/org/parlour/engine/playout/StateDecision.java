@@ -2,6 +2,8 @@ package org.parlour.engine.playout;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.parlour.api.Compound;
 import org.parlour.api.Context;
 import org.parlour.api.Decision;
@@ -20,13 +22,21 @@ public final class StateDecision<M extends Move> implements Decision<M> {
     private final MatchKnowledge knowledge;
     private final Deadline deadline;
     private final Context context;
+    private final @Nullable Predicate<Move> barred;
     private boolean safeToSample;
 
     public StateDecision(State<M> state, Seat seat, MatchKnowledge knowledge, Context context) {
-        this(state, seat, knowledge, context, Deadline.none());
+        this(state, seat, knowledge, context, Deadline.none(), null);
     }
 
-    private StateDecision(State<M> state, Seat seat, MatchKnowledge knowledge, Context context, Deadline deadline) {
+    private StateDecision(
+            State<M> state,
+            Seat seat,
+            MatchKnowledge knowledge,
+            Context context,
+            Deadline deadline,
+            @Nullable Predicate<Move> barred) {
+        this.barred = barred;
         this.state = state;
         this.seat = seat;
         this.knowledge = knowledge;
@@ -35,12 +45,25 @@ public final class StateDecision<M extends Move> implements Decision<M> {
     }
 
     public StateDecision<M> by(Deadline time) {
-        return new StateDecision<>(state, seat, knowledge, context, time);
+        return new StateDecision<>(state, seat, knowledge, context, time, barred);
     }
 
     /** The question that follows some parts of a draft. */
     public StateDecision<M> at(State<M> position) {
-        return new StateDecision<>(position, seat, knowledge, context, deadline);
+        return new StateDecision<>(position, seat, knowledge, context, deadline, barred);
+    }
+
+    /** The same question for a seat that must do without some moves, wherever it has another. */
+    public StateDecision<M> without(Predicate<Move> unwanted) {
+        return new StateDecision<>(state, seat, knowledge, context, deadline, unwanted);
+    }
+
+    /** Takes from a player's candidates those that it must do without. Null stands for waiting. */
+    public static <M extends Move> void bar(Decision<M> decision, List<@Nullable M> candidates) {
+        Predicate<Move> barred = decision instanceof StateDecision<?> asked ? asked.barred : null;
+        if (barred != null && candidates.removeIf(move -> move != null && barred.test(move)) && candidates.isEmpty()) {
+            candidates.addAll(decision.moves());
+        }
     }
 
     /** The seat's move, with no part yet. */
@@ -87,7 +110,12 @@ public final class StateDecision<M extends Move> implements Decision<M> {
 
     @Override
     public List<M> moves() {
-        return state.moves(seat);
+        Predicate<Move> unwanted = barred;
+        List<M> legal = state.moves(seat);
+        List<M> allowed = unwanted == null
+                ? legal
+                : legal.stream().filter(unwanted.negate()).toList();
+        return allowed.isEmpty() && mustDecide() ? legal : allowed;
     }
 
     @Override
@@ -109,7 +137,12 @@ public final class StateDecision<M extends Move> implements Decision<M> {
 
     @Override
     public List<Compound<M>> compounds() {
-        return state.compounds(seat);
+        Predicate<Move> unwanted = barred;
+        return unwanted == null
+                ? state.compounds(seat)
+                : state.compounds(seat).stream()
+                        .filter(compound -> compound.first().filter(unwanted).isEmpty())
+                        .toList();
     }
 
     @Override

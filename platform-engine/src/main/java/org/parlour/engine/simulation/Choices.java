@@ -5,8 +5,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.StringJoiner;
 import org.parlour.api.Move;
+import org.parlour.api.Seat;
+import org.parlour.api.State;
 
 /**
  * What the players could choose from, in a simulation's first {@value #GAMES} games. Reading every move's text would slow
@@ -14,12 +15,11 @@ import org.parlour.api.Move;
  */
 public final class Choices implements Serializable {
     static final int GAMES = 200;
-    private static final int WORDS = 2;
 
     /**
      * A kind of move.
      *
-     * @param open in how many decisions one was legal
+     * @param open in how many decisions one was legal beside a move of another kind
      * @param taken in how many of those one was played
      */
     public record Kind(long open, long taken) {}
@@ -44,18 +44,17 @@ public final class Choices implements Serializable {
         return widths;
     }
 
-    /** By the first two words of the move that have no digit: {@code buy 2 tower} is of the kind "buy tower", and {@code B2} of "". */
+    /** By {@link Move#moveKind}. A decision with moves of only one kind shows no preference, and is left out. */
     public Map<String, Kind> kinds() {
         return kinds.map(times -> new Kind(times.open, times.taken));
     }
 
-    void add(List<? extends Move> legal, Move taken) {
-        widths.add(legal.size());
-        String chosen = kind(taken);
-        Set<String> open = new HashSet<>(List.of(chosen));
-        legal.forEach(move -> open.add(kind(move)));
-        open.forEach(kind -> kinds.get(kind, Times::new).open++);
-        kinds.get(chosen, Times::new).taken++;
+    void add(int width, Set<String> open, String chosen) {
+        widths.add(width);
+        if (open.size() > 1) {
+            open.forEach(kind -> kinds.get(kind, Times::new).open++);
+            kinds.get(chosen, Times::new).taken++;
+        }
     }
 
     void add(Choices other) {
@@ -63,23 +62,12 @@ public final class Choices implements Serializable {
         kinds.add(other.kinds, Times::new, Times::add);
     }
 
-    private static String kind(Move move) {
-        StringJoiner kind = new StringJoiner(" ");
-        int words = 0;
-        for (String word : move.text().split(" ", -1)) {
-            if (!hasDigit(word) && words++ < WORDS) {
-                kind.add(word);
-            }
-        }
-        return kind.toString();
-    }
-
-    private static boolean hasDigit(String word) {
-        for (int at = 0; at < word.length(); at++) {
-            if (Character.isDigit(word.charAt(at))) {
-                return true;
-            }
-        }
-        return false;
+    /** The kinds of all that the seat could play in place of that move, and its own. */
+    static <M extends Move> Set<String> open(State<M> state, Seat seat, M taken) {
+        Set<String> open = new HashSet<>(List.of(taken.moveKind()));
+        state.moves(seat).forEach(move -> open.add(move.moveKind()));
+        state.compounds(seat)
+                .forEach(compound -> compound.first().map(Move::moveKind).ifPresent(open::add));
+        return open;
     }
 }

@@ -18,10 +18,17 @@ final class GameContext implements Context {
     private final Observations observations;
     private final @Nullable List<LogLine> log;
 
+    /** Of all that has been drawn. */
+    private long drawn;
+
     GameContext(SeededDice dice, Observations observations, boolean heard) {
         this.dice = dice;
         this.observations = observations;
         this.log = heard ? new ArrayList<>() : null;
+    }
+
+    long drawn() {
+        return drawn;
     }
 
     Supplier<List<Text>> heardSoFar(Seat seat) {
@@ -31,12 +38,14 @@ final class GameContext implements Context {
 
     @Override
     public int pick(int count, IntFunction<String> name) {
-        return dice.below(count);
+        int picked = dice.below(count);
+        drawn = 31 * drawn + picked;
+        return picked;
     }
 
     @Override
     public int roll(int sides) {
-        return dice.roll(sides);
+        return 1 + pick(sides, Integer::toString);
     }
 
     @Override

@@ -2,8 +2,13 @@ package org.parlour.engine.simulation;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Game;
@@ -17,7 +22,9 @@ import org.parlour.api.State;
 import org.parlour.api.internal.script.Scripted;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Settings;
+import org.parlour.engine.bots.Bots;
 import org.parlour.engine.input.Limit;
+import org.parlour.engine.model.Utility;
 import org.parlour.engine.playout.MatchKnowledge;
 import org.parlour.engine.playout.SeededDice;
 import org.parlour.engine.playout.StateDecision;
@@ -34,11 +41,14 @@ final class GameRunner {
     /** Stops a draft that never ends. */
     private static final long MOST_PARTS = 16 * MOST_STEPS;
 
+    private static final long HASH_FACTOR = 0x100000001b3L;
+
     private final Game game;
     private final Settings settings;
     private final List<BotSpec> botSpecs;
     private final boolean allRandom;
-    private final boolean checks;
+    private final Studies studies;
+    private final @Nullable ArcTracer tracer;
     private final Results results;
     /** Null for a seat that plays at random, which needs no asking. */
     private final @Nullable Player[] players;
@@ -48,6 +58,16 @@ final class GameRunner {
     /** Each move and each part of a draft, unless the game was played the quick way. */
     private final List<RecordRebuilder.Turn> turns = new ArrayList<>();
 
+    private GameContext context;
+
+    /** The seat whose moves are measured, with the kinds that it could choose among, and whether it chose each. */
+    private Seat measured = Seat.FIRST;
+
+    private final Map<String, Boolean> measuredKinds = new TreeMap<>();
+
+    /** The kind that the measured seat must do without, while a game is played again. */
+    private @Nullable String barred;
+
     private int steps;
 
     /** The steps and the parts of drafts. */
@@ -56,8 +76,9 @@ final class GameRunner {
     /** Whether the last move was a part of a draft, which its seat now goes on with. */
     private boolean drafting;
 
-    GameRunner(Game game, Settings settings, List<BotSpec> botSpecs, boolean checks) {
-        this.checks = checks;
+    GameRunner(Game game, Settings settings, List<BotSpec> botSpecs, Bots known, Studies studies) {
+        this.studies = studies;
+        this.tracer = studies.arc() ? new ArcTracer(game, settings, known) : null;
         this.game = game;
         this.settings = settings;
         this.botSpecs = botSpecs;
@@ -65,6 +86,7 @@ final class GameRunner {
         this.results = new Results(botSpecs.size());
         this.observations = new Observations(botSpecs.size());
         this.players = new Player[botSpecs.size()];
+        this.context = new GameContext(new SeededDice(0), observations, false);
     }
 
     Results results() {
@@ -73,22 +95,28 @@ final class GameRunner {
 
     void play(GameSpec spec, @Nullable Consumer<PlayedGame> listener) {
         boolean heard = !allRandom && seatPlayers(spec);
-        boolean quick = allRandom && spec.number() >= Choices.GAMES && listener == null;
+        boolean quick = allRandom && spec.number() >= Choices.GAMES && listener == null && !studies.worth();
         MatchRecord record = null;
+        Optional<Outcome> outcome = Optional.empty();
+        // The bots move along one seat a game, so this must move at another pace to meet each in each seat.
+        measured = Seat.of((int) (spec.number() / players.length % players.length));
+        measuredKinds.clear();
         try {
             Phase last = play(spec, heard, quick);
-            Optional<Outcome> outcome = last.acting().isEmpty()
+            outcome = last.acting().isEmpty()
                     ? Optional.of(last.outcome().orElseThrow(GameRunner::stuck))
                     : Optional.empty();
             if (listener != null) {
-                record = rebuilder(spec).whole(checks);
+                record = rebuilder(spec).whole(studies.checks());
             }
+            study(spec, outcome);
             if (outcome.isPresent()) {
                 results.addFinished(outcome.get(), steps, spec, observations);
             } else {
                 results.addUnfinished(steps);
             }
         } catch (Throwable e) {
+            outcome = Optional.empty();
             if (quick) {
                 findTurns(spec);
             }
@@ -98,6 +126,62 @@ final class GameRunner {
         if (listener != null && record != null) {
             listener.accept(new PlayedGame(spec.number(), record, observations.bySeat()));
         }
+        if (studies.worth()) {
+            outcome.ifPresent(usual -> measureWorth(spec, heard, usual));
+        }
+    }
+
+    private void study(GameSpec spec, Optional<Outcome> outcome) {
+        if (spec.number() >= Choices.GAMES) {
+            return;
+        }
+        long hash = context.drawn();
+        for (RecordRebuilder.Turn turn : turns) {
+            hash = hash * HASH_FACTOR + turn.move().text().hashCode();
+        }
+        results.variety.add(
+                IntStream.range(0, players.length)
+                        .mapToObj(seat -> botSpecs.get(spec.botIn(seat)).kind())
+                        .toList()
+                        .toString(),
+                hash);
+        Seats winners = outcome.map(this::winners).orElse(Seats.NONE);
+        if (tracer != null && spec.number() < Arc.GAMES && !winners.isEmpty() && winners.size() < players.length) {
+            results.arc().add(tracer.chances(spec, turns, knowledge(spec, Seat.FIRST)), winners);
+        }
+    }
+
+    private void measureWorth(GameSpec spec, boolean heard, Outcome usual) {
+        int won = winners(usual).contains(measured) ? 1 : 0;
+        Map<String, Integer> changes = new TreeMap<>();
+        try {
+            measuredKinds.forEach((kind, chosen) -> {
+                barred = kind;
+                changes.put(kind, !chosen ? 0 : (playAgain(spec, heard).contains(measured) ? 1 : 0) - won);
+            });
+            results.worth().add(changes);
+        } catch (Throwable e) {
+            results.addFaultInReplay(new Fault(spec.number(), e, rebuilder(spec).upToFault()));
+        } finally {
+            barred = null;
+        }
+    }
+
+    private Seats playAgain(GameSpec spec, boolean heard) {
+        if (!allRandom) {
+            seatPlayers(spec);
+        }
+        return play(spec.again(), heard, false).outcome().map(this::winners).orElse(Seats.NONE);
+    }
+
+    /** Rivals who only have scores win by leading. */
+    private Seats winners(Outcome outcome) {
+        Utility utility = new Utility(game.info(), players.length, 1);
+        Seats winners = Seats.NONE;
+        for (Seat seat : Seats.all(players.length)) {
+            winners = utility.result(outcome, seat) > 0 ? winners.with(seat) : winners;
+        }
+        return winners;
     }
 
     /** Gives the phase at the end, or at the step limit. */
@@ -107,21 +191,21 @@ final class GameRunner {
         drafting = false;
         turns.clear();
         observations.clear();
-        GameContext context = new GameContext(spec.gameDice(), observations, heard);
+        context = new GameContext(spec.gameDice(), observations, heard);
         State<?> state = game.start(settings, context);
         SeededDice botDice = spec.botDice();
         Phase phase = quick ? playAtRandom(state, context, botDice) : state.phase();
-        Phase last = phase.acting().isEmpty() ? phase : playOut(state, context, spec, botDice);
+        Phase last = phase.acting().isEmpty() ? phase : playOut(state, spec, botDice);
         if (heard) {
-            last.outcome().ifPresent(outcome -> tellResult(outcome, spec, context));
+            last.outcome().ifPresent(outcome -> tellResult(outcome, spec));
         }
         return last;
     }
 
-    private void tellResult(Outcome outcome, GameSpec spec, GameContext context) {
+    private void tellResult(Outcome outcome, GameSpec spec) {
         for (Seat seat : Seats.all(players.length)) {
             if (players[seat.index()] instanceof MatchKnowledge.Reader reader) {
-                reader.hearResult(knowledge(spec, context, seat), seat, outcome);
+                reader.hearResult(knowledge(spec, seat), seat, outcome);
             }
         }
     }
@@ -180,7 +264,7 @@ final class GameRunner {
         return move;
     }
 
-    private <M extends Move> Phase playOut(State<M> state, GameContext context, GameSpec spec, SeededDice botDice) {
+    private <M extends Move> Phase playOut(State<M> state, GameSpec spec, SeededDice botDice) {
         while (!state.phase().acting().isEmpty() && steps < MOST_STEPS && parts++ < MOST_PARTS) {
             Phase phase = state.phase();
             List<Seat> optional = drafting || phase.optionalSeats().isEmpty()
@@ -189,7 +273,7 @@ final class GameRunner {
             boolean moved = false;
             // Who is quickest is left to chance, and those who are waited for come last.
             while (!moved && !optional.isEmpty()) {
-                moved = move(state, botDice.draw(optional, Seat::toString), context, spec, botDice);
+                moved = move(state, botDice.draw(optional, Seat::toString), spec, botDice);
             }
             if (!moved) {
                 Seat last = drafting && !turns.isEmpty()
@@ -198,7 +282,6 @@ final class GameRunner {
                 move(
                         state,
                         phase.acting().contains(last) ? last : phase.acting().first(),
-                        context,
                         spec,
                         botDice);
             }
@@ -207,12 +290,18 @@ final class GameRunner {
     }
 
     /** Gives false if the seat lets its chance go by. */
-    private <M extends Move> boolean move(
-            State<M> state, Seat seat, GameContext context, GameSpec spec, SeededDice botDice) {
-        List<M> parts = choose(state, seat, context, spec, botDice);
+    private <M extends Move> boolean move(State<M> state, Seat seat, GameSpec spec, SeededDice botDice) {
+        List<M> parts = choose(state, seat, null, spec, botDice);
+        String kind = barred;
+        // Asked again only now, so that the game is the same until the bar first matters.
+        if (kind != null
+                && seat.equals(measured)
+                && parts.stream().anyMatch(part -> part.moveKind().equals(kind))) {
+            parts = choose(state, seat, move -> move.moveKind().equals(kind), spec, botDice);
+        }
         for (M part : parts) {
-            if (spec.number() < Choices.GAMES) {
-                results.choices().add(state.moves(seat), part);
+            if (kind == null) {
+                count(state, seat, part, spec);
             }
             turns.add(new RecordRebuilder.Turn(seat, part));
             state.play(seat, counted(part), context);
@@ -220,12 +309,26 @@ final class GameRunner {
         return !parts.isEmpty();
     }
 
+    private <M extends Move> void count(State<M> state, Seat seat, M part, GameSpec spec) {
+        boolean isMeasured = studies.worth() && seat.equals(measured);
+        if (spec.number() >= Choices.GAMES && !isMeasured) {
+            return;
+        }
+        Set<String> open = Choices.open(state, seat, part);
+        if (spec.number() < Choices.GAMES) {
+            results.choices().add(state.moves(seat).size(), open, part.moveKind());
+        }
+        if (isMeasured && (open.size() > 1 || !state.phase().acting().contains(seat))) {
+            open.forEach(kind -> measuredKinds.merge(kind, kind.equals(part.moveKind()), Boolean::logicalOr));
+        }
+    }
+
     @SuppressWarnings("unchecked") // A bot's answer is made of the state's own moves.
     private <M extends Move> List<M> choose(
-            State<M> state, Seat seat, GameContext context, GameSpec spec, SeededDice botDice) {
+            State<M> state, Seat seat, @Nullable Predicate<Move> unwanted, GameSpec spec, SeededDice botDice) {
         Player player = allRandom ? null : players[seat.index()];
         boolean mustDecide = state.phase().acting().contains(seat);
-        if (player == null) {
+        if (player == null && unwanted == null) {
             return mustDecide
                     ? List.of(RandomBot.any(state.moves(seat), state.compounds(seat), botDice))
                     : RandomBot.anyOrNone(state.moves(seat), state.compounds(seat), botDice)
@@ -237,15 +340,20 @@ final class GameRunner {
             return List.of();
         }
         StateDecision<M> question =
-                new StateDecision<>(state.copy(), seat, knowledge(spec, context, seat), SeededDice.from(botDice));
+                new StateDecision<>(state.copy(), seat, knowledge(spec, seat), SeededDice.from(botDice));
         String kind = botSpecs.get(spec.botIn(seat.index())).kind();
         Optional<Move> fallback = mustDecide ? Optional.of(state.timeoutMove(seat)) : Optional.empty();
-        BotCall.Result answer = new BotCall(kind, player, question, fallback).here();
+        BotCall.Result answer = new BotCall(
+                        kind,
+                        player == null ? new RandomBot() : player,
+                        unwanted == null ? question : question.without(unwanted),
+                        fallback)
+                .here();
         answer.warning().ifPresent(warning -> results.addBotFault(spec.number(), warning));
         return (List<M>) answer.parts();
     }
 
-    private MatchKnowledge knowledge(GameSpec spec, GameContext context, Seat seat) {
+    private MatchKnowledge knowledge(GameSpec spec, Seat seat) {
         List<String> names = new ArrayList<>();
         for (int each = 0; each < players.length; each++) {
             names.add(botSpecs.get(spec.botIn(each)).name());

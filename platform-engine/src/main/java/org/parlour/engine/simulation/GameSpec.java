@@ -12,9 +12,18 @@ final class GameSpec {
     private final int[] bots;
 
     GameSpec(long seed, long number, SeatingPlan seating) {
+        this(seed, number, seating.of(number));
+    }
+
+    private GameSpec(long seed, long number, int[] bots) {
         this.seed = seed;
         this.number = number;
-        this.bots = seating.of(number);
+        this.bots = bots;
+    }
+
+    /** The same game, which to a bot that remembers matches is another. */
+    GameSpec again() {
+        return new GameSpec(seed, number, bots);
     }
 
     long number() {

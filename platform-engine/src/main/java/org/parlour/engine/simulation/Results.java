@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Outcome;
@@ -22,6 +23,9 @@ public final class Results implements Serializable {
     private final Distribution lengths = new Distribution();
     private final Tallies tallies = new Tallies();
     private final Choices choices = new Choices();
+    final Variety variety = new Variety();
+    private final Worth worth = new Worth();
+    private final Arc arc = new Arc();
     private long games;
     private long moves;
     private long draws;
@@ -97,9 +101,37 @@ public final class Results implements Serializable {
         return choices;
     }
 
-    /** A count as a share of the games. */
+    /** What each kind of move is worth. */
+    public Worth worth() {
+        return worth;
+    }
+
+    /** How the lead went. */
+    public Arc arc() {
+        return arc;
+    }
+
+    /** How many of the games are evidence. It is fewer than all only if neither the dice nor the bots ever make one differ. */
+    public long independentGames() {
+        OptionalInt only = variety.onlyGames();
+        return only.isPresent() ? only.getAsInt() : games;
+    }
+
+    /** Whether the other simulation began with the very same games, and came to the same wins and scores. */
+    public boolean isSameAs(Results other) {
+        Function<Standing, List<Object>> figures =
+                seat -> List.of(seat.wins(), seat.scores().mean());
+        return games == other.games
+                && variety.fingerprint() == other.variety.fingerprint()
+                && seats.stream()
+                        .map(figures)
+                        .toList()
+                        .equals(other.seats.stream().map(figures).toList());
+    }
+
+    /** A count as a share of the games, with the interval that the independent ones allow. */
     public Estimate share(long count) {
-        return Estimate.share(count, games);
+        return games == 0 ? Estimate.share(0, 0) : Estimate.ofShare((double) count / games, independentGames());
     }
 
     /** How many games ended because the rules threw. */
@@ -144,9 +176,13 @@ public final class Results implements Serializable {
     }
 
     void addFault(Fault found, int length) {
+        addFaultInReplay(found);
+        addGame(length);
+    }
+
+    void addFaultInReplay(Fault found) {
         faults++;
         keepEarlier(found);
-        addGame(length);
     }
 
     void addBotFault(long game, Message warning) {
@@ -162,6 +198,9 @@ public final class Results implements Serializable {
         lengths.add(other.lengths);
         tallies.add(other.tallies);
         choices.add(other.choices);
+        variety.add(other.variety);
+        worth.add(other.worth);
+        arc.add(other.arc);
         games += other.games;
         moves += other.moves;
         draws += other.draws;

@@ -17,7 +17,10 @@ import org.parlour.engine.Settings;
 import org.parlour.engine.bots.Bots;
 import org.parlour.engine.input.PluginCall;
 import org.parlour.engine.input.Spelling;
+import org.parlour.engine.model.Trained;
+import org.parlour.engine.thinking.Level;
 import org.parlour.engine.thinking.MctsBot;
+import org.parlour.engine.thinking.SearchPlayer;
 
 /**
  * An endless series of games between bots, numbered from 0. It is immutable.
@@ -32,15 +35,17 @@ public final class Simulation {
     private final List<BotSpec> botSpecs;
     private final long seed;
     private final SeatingPlan seating;
-    private final boolean checks;
+    private final Bots known;
+    private final Studies studies;
 
-    private Simulation(Game game, Settings settings, List<BotSpec> botSpecs, long seed, boolean checks) {
+    private Simulation(Game game, Settings settings, List<BotSpec> botSpecs, long seed, Bots known, Studies studies) {
         this.game = game;
         this.settings = settings;
         this.botSpecs = List.copyOf(botSpecs);
         this.seed = seed;
         this.seating = new SeatingPlan(botSpecs.size());
-        this.checks = checks;
+        this.known = known;
+        this.studies = studies;
     }
 
     /**
@@ -78,12 +83,46 @@ public final class Simulation {
         } catch (RulesException expected) {
             // The games will meet it too, and report it with a record.
         }
-        return new Simulation(game, settings, botSpecs, seed, true);
+        return new Simulation(game, settings, botSpecs, seed, known, new Studies(true, false, false));
     }
 
     /** The same games with {@linkplain MatchRecord#checks no checks} in their records. Those need the log, which is slow to make. */
     public Simulation withoutChecks() {
-        return new Simulation(game, settings, botSpecs, seed, false);
+        return with(new Studies(false, studies.worth(), studies.arc()));
+    }
+
+    /** The same games, which also measure the {@link Worth} of each kind of move. That takes several times as long. */
+    public Simulation withWorth() {
+        return with(new Studies(studies.checks(), true, studies.arc()));
+    }
+
+    /** Whether it is {@link #withWorth}. */
+    public boolean measuresWorth() {
+        return studies.worth();
+    }
+
+    /** The same games, of which the first also trace their {@link Arc}. */
+    public Simulation withArc() {
+        return with(new Studies(studies.checks(), studies.worth(), true));
+    }
+
+    /** The same deals, played by other bots. */
+    public Simulation between(List<String> bots) {
+        return of(game, seed, bots, options(), known);
+    }
+
+    /** The quickest kind of bot that plays this game well: {@code quick} if its model is good enough to lead a search, and else {@code normal}. */
+    public String soundBot() {
+        return ((SearchPlayer) known.standIn(game, "hard"))
+                        .trained()
+                        .filter(Trained::leadsSearch)
+                        .isPresent()
+                ? Level.QUICK
+                : Bots.USUAL;
+    }
+
+    private Simulation with(Studies other) {
+        return new Simulation(game, settings, botSpecs, seed, known, other);
     }
 
     /** Plays the games from {@code from} up to but not including {@code to}, on this thread. */
@@ -135,7 +174,7 @@ public final class Simulation {
     Results playRange(long from, long to, @Nullable Consumer<PlayedGame> listener) {
         checkRange(from, to);
         return PluginCall.as(game, () -> {
-            GameRunner runner = new GameRunner(game, settings, botSpecs, checks);
+            GameRunner runner = new GameRunner(game, settings, botSpecs, known, studies);
             for (long number = from; number < to; number++) {
                 runner.play(new GameSpec(seed, number, seating), listener);
             }

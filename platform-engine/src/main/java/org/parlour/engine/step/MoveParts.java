@@ -54,6 +54,18 @@ public final class MoveParts<M extends Move> {
                 : parts.stream().map(Move::text).collect(Collectors.joining(SEPARATOR));
     }
 
+    public static List<String> texts(List<? extends Move> parts) {
+        return parts.stream().map(Move::text).toList();
+    }
+
+    /** The parts as one move, whose label has each of theirs. */
+    public static Move whole(List<? extends Move> parts) {
+        return parts.size() == 1
+                ? parts.get(0)
+                : Move.of(
+                        text(parts), Text.plain(parts.stream().map(Move::label).toList()));
+    }
+
     /** Adds one of the moves that are legal at the {@link #position}. One that draws ends the draft. */
     public void add(M part) {
         position = parts.isEmpty() && part.isDraftPart() ? position.copy() : position;

@@ -36,6 +36,7 @@ final class AlphaBeta<M extends Move> {
     private boolean late;
     private boolean cutShort;
     private int target;
+    private double prospects;
 
     AlphaBeta(Decision<M> decision, Deadline deadline) {
         this.us = decision.seat();
@@ -63,9 +64,15 @@ final class AlphaBeta<M extends Move> {
                     moves.add(0, move);
                 }
             }
+            prospects = late && target > 1 ? prospects : best;
             open = cutShort && best >= 0 && best <= 1;
         }
         return metChance ? Optional.empty() : Optional.of(moves.get(0));
+    }
+
+    /** Our prospects from 0 to 1, by the deepest search that {@link #best} finished. */
+    double value() {
+        return Math.max(0, Math.min(1, prospects));
     }
 
     private double search(State<M> state, int depth, double alpha, double beta) {

@@ -14,7 +14,7 @@ import org.parlour.engine.model.Trained;
 /** The bots {@code easy}, {@code normal}, {@code hard} and {@code quick}, which use the game's model if it has one. */
 public record Level(String id, Info game, Supplier<Optional<Trained>> model) implements Bot {
     public static final String QUICK = "quick";
-    private static final int DEEPEST = 40;
+    static final int DEEPEST = 40;
 
     public static Stream<Bot> all(Info game, Supplier<Optional<Trained>> model) {
         return Stream.of("easy", "normal", "hard", QUICK).map(id -> new Level(id, game, model));

@@ -18,6 +18,7 @@ import org.parlour.engine.model.Trained;
 import org.parlour.engine.playout.Playing;
 import org.parlour.engine.playout.RecordingDice;
 import org.parlour.engine.playout.SeededDice;
+import org.parlour.engine.playout.StateDecision;
 
 /** A decision's moves as a model ranks them with no search: by its policy, and by its value of where each move leads. */
 final class Lookahead<M extends Move> {
@@ -49,6 +50,7 @@ final class Lookahead<M extends Move> {
         sample = decision.sample();
         dice = SeededDice.from(decision.context());
         List<@Nullable M> candidates = Playing.candidates(sample, us, COMPOUND_SAMPLES, dice);
+        StateDecision.bar(decision, candidates);
         double[] merits = candidates.size() == 1
                 ? new double[1]
                 : predictor.observe(sample, us).logits(candidates);

@@ -1,5 +1,6 @@
 package org.parlour.engine.thinking;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,6 +28,11 @@ public record SearchPlayer(Info game, Effort effort, Optional<Trained> trained, 
         implements Player {
     /** Made however late it is, so that a move is never picked blind. */
     private static final int FEWEST_ITERATIONS = 16;
+
+    /** As {@code hard} would search in that time. */
+    public SearchPlayer atFullEffort(Duration time) {
+        return new SearchPlayer(game, new Effort(time, Integer.MAX_VALUE, Level.DEEPEST), trained, false);
+    }
 
     @Override
     public <M extends Move> M choose(Decision<M> decision) {
@@ -112,6 +118,8 @@ public record SearchPlayer(Info game, Effort effort, Optional<Trained> trained, 
         if (!decision.compounds().isEmpty()) {
             moves.addAll(searches.shortlist(effort, deadline).compoundMoves());
         }
-        return List.copyOf(moves);
+        List<@Nullable M> allowed = new ArrayList<>(moves);
+        StateDecision.bar(decision, allowed);
+        return allowed.stream().map(Objects::requireNonNull).toList();
     }
 }

@@ -26,10 +26,27 @@ final class Charts {
 
     /** A table of bars, on an axis from 0 to the top. */
     static String bars(List<Bar> bars, double top) {
+        return bars(bars, top, "");
+    }
+
+    /** Shares from 0 to 1, with a dashed line at the fair one. */
+    static String shares(List<Bar> bars, double fair) {
+        return bars(
+                bars,
+                1,
+                format(
+                        "<line x1=\"%1$.2f%%\" x2=\"%1$.2f%%\" y1=\"-3\" y2=\"25\" stroke-dasharray=\"3 2\"/>",
+                        100 * fair));
+    }
+
+    private static String bars(List<Bar> bars, double top, String mark) {
         return bars.stream()
                 .map(bar -> format(
                         "<tr><th scope=\"row\">%s</th><td class=\"bar\">%s</td><td>%s</td><td>%s</td></tr>",
-                        escape(bar.label), bar(bar.figure, top), escape(bar.count), escape(bar.detail)))
+                        escape(bar.label),
+                        bar(bar.figure, top) + mark + "</svg>",
+                        escape(bar.count),
+                        escape(bar.detail)))
                 .collect(Collectors.joining("\n", "<table>", "</table>"));
     }
 
@@ -52,7 +69,7 @@ final class Charts {
                 <rect class="fill" width="%.2f%%" height="22" rx="4"/>\
                 <line x1="%2$.2f%%" x2="%3$.2f%%" y1="11" y2="11"/>\
                 <line x1="%2$.2f%%" x2="%2$.2f%%" y1="5" y2="17"/>\
-                <line x1="%3$.2f%%" x2="%3$.2f%%" y1="5" y2="17"/></svg>""", scale * figure.value(), Math.max(0, scale * figure.low()), Math.max(0, scale * figure.high()));
+                <line x1="%3$.2f%%" x2="%3$.2f%%" y1="5" y2="17"/>""", scale * figure.value(), Math.max(0, scale * figure.low()), Math.max(0, scale * figure.high()));
     }
 
     /** A histogram on an axis from {@code min} to {@code max}, so that several can be compared. */

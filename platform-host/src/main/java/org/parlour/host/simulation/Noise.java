@@ -3,12 +3,13 @@ package org.parlour.host.simulation;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import org.apache.commons.statistics.distribution.NormalDistribution;
 import org.parlour.engine.simulation.Estimate;
 
 /** Tells real differences from luck. Its tests hold however the figures are correlated, so they err towards "luck". */
 final class Noise {
     private static final double RISK = 0.05;
-    private static final double Z = 1.959964;
+    private static final double Z = quantile(RISK / 2);
 
     private Noise() {}
 
@@ -39,10 +40,9 @@ final class Noise {
         return figures * (figures - 1L) / 2;
     }
 
-    /** The number that a standard normal exceeds with that probability, to three places (Abramowitz and Stegun, 26.2.23). */
+    /** The number that a standard normal exceeds with that probability. */
     static double quantile(double tail) {
-        double t = Math.sqrt(-2 * Math.log(tail));
-        return t - (2.515517 + t * (0.802853 + t * 0.010328)) / (1 + t * (1.432788 + t * (0.189269 + t * 0.001308)));
+        return NormalDistribution.of(0, 1).inverseSurvivalProbability(tail);
     }
 
     private static double margin(Estimate figure) {

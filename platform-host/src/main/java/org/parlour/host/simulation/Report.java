@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import org.parlour.engine.simulation.Results;
@@ -32,7 +33,8 @@ public final class Report {
         Words words =
                 Words.engine().with(Folder.of(Report.class, "parlour.report")).in(language);
         return new Report(
-                List.of(new Summary(simulation, wanted, results, elapsed, words, language)), Optional.empty());
+                List.of(new Summary(simulation, wanted, results, elapsed, words, language, FollowUp.NONE)),
+                Optional.empty());
     }
 
     /**
@@ -44,6 +46,37 @@ public final class Report {
         List<Summary> all =
                 reports.stream().flatMap(report -> report.summaries.stream()).toList();
         return new Report(all, Optional.of(new Comparison(sweep, all, wanted)));
+    }
+
+    /**
+     * The same after some smaller runs, of a few seconds each. They check what weak bots found against better ones, and measure what skill is worth.
+     *
+     * @param stop says whether to give up on them
+     */
+    public Report followedUp(int threads, BooleanSupplier stop) {
+        FollowUp.Runner runner = new FollowUp.Runner(threads, stop);
+        if (comparison.isEmpty()) {
+            Summary only = summaries.get(0);
+            boolean asksSkill = Findings.hasEnoughGames(only)
+                    && only.hasChoices()
+                    && only.hasOneKindOfBot()
+                    && only.hasWinnersAndOthers();
+            FollowUp runs = new FollowUp(
+                    FollowUp.isWeak(only) && Findings.hasClaims(only) ? runner.stronger(only) : Optional.empty(),
+                    asksSkill ? runner.amongRandom(only) : Optional.empty());
+            return new Report(List.of(only.with(runs)), Optional.empty());
+        }
+        Comparison sweep = comparison.get();
+        List<Summary> ends = sweep.mostEven()
+                .filter(FollowUp::isWeak)
+                .map(best -> List.of(best, sweep.leastEven().orElseThrow()))
+                .orElse(List.of());
+        List<Summary> checked = summaries.stream()
+                .map(summary -> ends.contains(summary)
+                        ? summary.with(new FollowUp(runner.stronger(summary), Optional.empty()))
+                        : summary)
+                .toList();
+        return new Report(checked, Optional.of(new Comparison(sweep.sweep(), checked, sweep.wanted())));
     }
 
     /** Whether a file is a page that {@link #writePage} wrote. */

@@ -6,6 +6,7 @@ import static org.parlour.host.simulation.Summary.format;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.parlour.engine.simulation.Distribution;
 import org.parlour.engine.simulation.Estimate;
 import org.parlour.engine.simulation.Results;
@@ -29,6 +30,8 @@ final class ReportSections {
     static String of(Summary summary) {
         ReportSections report = new ReportSections(summary);
         report.html.append(findings(summary.words(), Findings.of(summary)));
+        report.worth();
+        report.arc();
         report.wins();
         report.counts();
         report.endings();
@@ -51,25 +54,51 @@ final class ReportSections {
         return "<section><h2>" + escape(title) + "</h2>" + body + "</section>\n";
     }
 
-    private void wins() {
-        if (summary.hasWins()) {
-            add("report.seats", wins(summary.seats()));
-            add("report.bots", wins(summary.bots()));
-            results.tallies().tags().forEach((name, values) -> {
-                List<Bar> bars = new ArrayList<>();
-                values.forEach((value, tag) ->
-                        bars.add(new Bar(value, tag.share(), format("%,d", tag.wins()), summary.share(tag.share()))));
-                html.append(section(words.say("report.tag", name), Charts.bars(bars, 1)));
-            });
+    private void worth() {
+        List<Bar> bars = summary.worth().stream()
+                .map(kind -> new Bar(kind.getKey(), kind.getValue(), "", summary.points(kind.getValue())))
+                .toList();
+        if (!bars.isEmpty()) {
+            add("report.worth", Charts.bars(bars, Charts.top(bars)));
         }
     }
 
+    private void arc() {
+        List<Optional<Estimate>> stages = results.arc().leaderWins();
+        List<Bar> bars = new ArrayList<>();
+        for (int stage = 0; stage < stages.size(); stage++) {
+            String label = words.say("report.stage", 100 * stage / stages.size());
+            stages.get(stage).ifPresent(wins -> bars.add(new Bar(label, wins, "", summary.share(wins))));
+        }
+        if (results.arc().decided().count() >= Findings.FEWEST_GAMES && !bars.isEmpty()) {
+            add("report.arc", Charts.shares(bars, summary.fairShare()));
+        }
+    }
+
+    private void wins() {
+        if (!summary.hasWins()) {
+            return;
+        }
+        add("report.seats", wins(summary.seats()));
+        if (!summary.hasOneKindOfBot()) {
+            add("report.bots", wins(summary.bots()));
+        }
+        results.tallies().tags().forEach((name, values) -> {
+            List<Bar> bars = new ArrayList<>();
+            values.forEach((value, tag) ->
+                    bars.add(new Bar(value, tag.share(), format("%,d", tag.wins()), summary.share(tag.share()))));
+            if (bars.size() > 1) {
+                html.append(section(words.say("report.tag", name), Charts.shares(bars, summary.fairShare())));
+            }
+        });
+    }
+
     private String wins(List<Row> rows) {
-        return Charts.bars(
+        return Charts.shares(
                 rows.stream()
                         .map(row -> share(row.label(), row.standing().wins()))
                         .toList(),
-                1);
+                summary.fairShare());
     }
 
     private void counts() {
@@ -78,7 +107,9 @@ final class ReportSections {
             List<Bar> bars = summary.hasWinnersAndOthers()
                     ? List.of(mean("simulate.winners", count.winners()), mean("simulate.others", count.others()))
                     : List.of(mean("simulate.mean", count.mean()));
-            charts.append("<h3>").append(escape(name)).append("</h3>").append(Charts.bars(bars, Charts.top(bars)));
+            if (bars.stream().anyMatch(bar -> bar.figure().value() != 0)) {
+                charts.append("<h3>").append(escape(name)).append("</h3>").append(Charts.bars(bars, Charts.top(bars)));
+            }
         });
         if (!charts.isEmpty()) {
             add("report.counts", charts.toString());
@@ -87,7 +118,7 @@ final class ReportSections {
 
     private void endings() {
         Distribution lengths = results.lengths();
-        if (summary.hasWins() || results.unfinished() > 0) {
+        if (results.draws() > 0 || results.unfinished() > 0) {
             add(
                     "report.endings",
                     Charts.bars(
@@ -97,16 +128,16 @@ final class ReportSections {
                                     share(words.say("simulate.unfinished"), results.unfinished())),
                             1));
         }
-        if (lengths.count() > 0) {
+        if (lengths.count() > 0 && lengths.min() < lengths.max()) {
             add("report.length", figure(summary.length(), lengths, lengths.min(), lengths.max()));
         }
     }
 
     private void scores() {
-        if (summary.hasScores()) {
+        if (summary.hasScores() && !summary.hasOneKindOfBot()) {
             add("report.scores.bots", scores(summary.bots()));
         }
-        if (summary.hasScores() && results.seats().size() > 1) {
+        if (summary.hasScores()) {
             add("report.scores.seats", scores(summary.seats()));
         }
     }
@@ -136,7 +167,7 @@ final class ReportSections {
                     summary.percent(share),
                     words.say("report.taken", kind.taken(), kind.open())));
         });
-        if (results.choices().widths().max() > 1) {
+        if (!bars.isEmpty()) {
             add("report.moves", "<p>" + escape(summary.width()) + "</p>" + Charts.bars(bars, 1));
         }
     }

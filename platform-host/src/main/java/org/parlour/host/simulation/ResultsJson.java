@@ -23,6 +23,7 @@ public final class ResultsJson {
                 .put("game", simulation.game().info().id())
                 .put("seed", simulation.seed())
                 .put("games", results.games())
+                .put("independent", results.independentGames())
                 .put("moves", results.moves())
                 .put("seconds", elapsed.toNanos() / 1e9)
                 .put("draws", results.draws())
@@ -47,6 +48,13 @@ public final class ResultsJson {
                 .kinds()
                 .forEach((name, kind) ->
                         kinds.putObject(name).put("open", kind.open()).put("taken", kind.taken()));
+        if (simulation.measuresWorth()) {
+            json.putObject("worth");
+        }
+        results.worth()
+                .changes()
+                .forEach((kind, change) -> putInterval(
+                        json.withObjectProperty("worth").putObject(kind).put("change", change.value()), change));
         results.firstFault()
                 .ifPresent(fault -> json.putObject("fault")
                         .put("game", fault.number())

@@ -2,10 +2,12 @@ package org.parlour.host.simulation;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.parlour.engine.simulation.Choices;
@@ -21,11 +23,77 @@ import org.parlour.engine.text.Words;
  *
  * @param wanted how many games were asked for
  */
-record Summary(Simulation simulation, long wanted, Results results, Duration elapsed, Words words, Locale language) {
+record Summary(
+        Simulation simulation,
+        long wanted,
+        Results results,
+        Duration elapsed,
+        Words words,
+        Locale language,
+        FollowUp followUp) {
     record Row(String label, Standing standing) {}
 
     String gameName() {
         return Words.of(simulation.game()).in(language).nameOf(simulation.game());
+    }
+
+    Summary with(FollowUp runs) {
+        return new Summary(simulation, wanted, results, elapsed, words, language, runs);
+    }
+
+    /** Whether any decision had more than one move. */
+    boolean hasChoices() {
+        return results.choices().widths().max() > 1;
+    }
+
+    boolean hasOneKindOfBot() {
+        return Set.copyOf(simulation.bots()).size() == 1;
+    }
+
+    /** Says whose play a finding describes, unless nobody had a choice. */
+    String among(String finding) {
+        return hasChoices()
+                ? words.say(
+                        "findings.among", simulation.bots().stream().distinct().toList(), finding)
+                : finding;
+    }
+
+    /** What each seat would win if all were alike. */
+    double fairShare() {
+        return (double) results.seats().stream().mapToLong(Standing::wins).sum()
+                / results.seats().size()
+                / Math.max(1, results.games());
+    }
+
+    /** Each tag's values, with their shares of wins. */
+    Map<String, Estimate> shares(String tag) {
+        Map<String, Estimate> shares = new LinkedHashMap<>();
+        results.tallies()
+                .tags()
+                .getOrDefault(tag, Map.of())
+                .forEach((value, seats) -> shares.put(value, seats.share()));
+        return shares;
+    }
+
+    /** The kinds of move that it costs most to do without come first. */
+    List<Map.Entry<String, Estimate>> worth() {
+        return results.worth().changes().entrySet().stream()
+                .map(kind -> Map.entry(kindName(kind.getKey()), kind.getValue()))
+                .sorted(Comparator.comparingDouble(kind -> kind.getValue().value()))
+                .toList();
+    }
+
+    /** A change of a share, with its interval, in percentage points. */
+    String points(Estimate change) {
+        return words.say(
+                "simulate.interval",
+                format("%+.1f", 100 * change.value()),
+                format("%+.1f", 100 * change.low()),
+                format("%+.1f", 100 * change.high()));
+    }
+
+    private String kindName(String kind) {
+        return kind.isEmpty() ? words.say("simulate.other-moves") : kind;
     }
 
     double seconds() {
@@ -101,9 +169,7 @@ record Summary(Simulation simulation, long wanted, Results results, Duration ela
     /** None if all moves are of one kind. */
     Map<String, Choices.Kind> kinds() {
         Map<String, Choices.Kind> kinds = new LinkedHashMap<>();
-        results.choices()
-                .kinds()
-                .forEach((name, kind) -> kinds.put(name.isEmpty() ? words.say("simulate.other-moves") : name, kind));
+        results.choices().kinds().forEach((name, kind) -> kinds.put(kindName(name), kind));
         return kinds.size() > 1 ? kinds : Map.of();
     }
 

@@ -33,12 +33,14 @@ final class SummaryText {
         paragraph(lines, aligned(tags(summary)));
         paragraph(lines, aligned(counts(summary)));
         paragraph(lines, aligned(kinds(summary)));
+        if (summary.kinds().size() > MOST_KINDS) {
+            lines.add(summary.words().say("simulate.more-kinds", summary.kinds().size() - MOST_KINDS));
+        }
+        paragraph(lines, aligned(worth(summary)));
         if (results.lengths().count() > 0) {
             paragraph(
                     lines,
-                    results.choices().widths().max() > 1
-                            ? List.of(summary.length(), summary.width())
-                            : List.of(summary.length()));
+                    summary.hasChoices() ? List.of(summary.length(), summary.width()) : List.of(summary.length()));
             paragraph(lines, Findings.of(summary));
         }
         return String.join("\n", lines);
@@ -113,6 +115,15 @@ final class SummaryText {
                         whole(kind.getValue().taken())))
                 .toList();
         return headed(rows, summary, "simulate.open", "simulate.taken");
+    }
+
+    private static List<List<String>> worth(Summary summary) {
+        return headed(
+                summary.worth().stream()
+                        .map(kind -> List.of(kind.getKey(), summary.points(kind.getValue())))
+                        .toList(),
+                summary,
+                "simulate.worth");
     }
 
     private static List<List<String>> headed(List<List<String>> rows, Summary summary, String... keys) {

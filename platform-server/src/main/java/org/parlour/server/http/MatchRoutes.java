@@ -47,6 +47,7 @@ final class MatchRoutes {
                 Route.post("/api/matches", this::create),
                 Route.get("/api/matches/{id}/record", this::record),
                 Route.get("/api/matches/{id}/steps/{step}", this::past),
+                Route.post("/api/matches/{id}/review", this::review),
                 Route.post("/api/records", Limit.UPLOAD, this::upload));
     }
 
@@ -109,6 +110,16 @@ final class MatchRoutes {
 
     private CompletableFuture<Reply> record(Call call) {
         return matches.with(call.matchId(), MatchSession::record).thenApply(MatchRoutes::download);
+    }
+
+    private CompletableFuture<Reply> review(Call call) {
+        String id = call.matchId();
+        // It has no fields, but bad input is refused as everywhere.
+        call.json();
+        return matches.reviews()
+                .subject(id)
+                .thenCompose(subject ->
+                        call.elsewhere(() -> Reply.ok(matches.reviews().ask(subject, call.language()))));
     }
 
     private static Reply download(MatchRecord record) {

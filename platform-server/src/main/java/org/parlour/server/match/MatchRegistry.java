@@ -60,6 +60,7 @@ public final class MatchRegistry implements AutoCloseable {
     private final Services services;
     private final Cache<String, MatchSession> sessions;
     private final SeatAccess access;
+    private final Reviews reviews;
     private final Runnable stopListening;
 
     /** It closes the store and the scheduler with itself. */
@@ -84,6 +85,7 @@ public final class MatchRegistry implements AutoCloseable {
                 new LongAdder(),
                 seed);
         access = new SeatAccess(this, new WrongPins(store), scheduler);
+        reviews = new Reviews(this, services);
         sessions = Caffeine.newBuilder()
                 .ticker(() -> TimeUnit.MILLISECONDS.toNanos(scheduler.millis()))
                 .executor(Runnable::run)
@@ -172,6 +174,10 @@ public final class MatchRegistry implements AutoCloseable {
         return access;
     }
 
+    public Reviews reviews() {
+        return reviews;
+    }
+
     public Notifier notifier() {
         return services.notifier();
     }
@@ -204,6 +210,7 @@ public final class MatchRegistry implements AutoCloseable {
         services.scheduler().close();
         stopListening.run();
         access.close();
+        reviews.close();
         services.notifier().close();
         services.executor().close();
         services.bots().close();

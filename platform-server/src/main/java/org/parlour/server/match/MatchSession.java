@@ -208,7 +208,7 @@ public final class MatchSession {
         return decision.startsWith(prefix) ? decision.substring(prefix.length()) : "";
     }
 
-    private static void requireOver(Transaction transaction) {
+    static void requireOver(Transaction transaction) {
         if (!transaction.state().isOver()) {
             throw Code.FORBIDDEN.because("match.secret");
         }

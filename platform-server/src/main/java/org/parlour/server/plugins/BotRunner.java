@@ -2,10 +2,12 @@ package org.parlour.server.plugins;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.parlour.api.Decision;
@@ -17,6 +19,7 @@ import org.parlour.api.Seat;
 import org.parlour.api.SetupException;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
+import org.parlour.engine.MatchRecord;
 import org.parlour.engine.bots.Bots;
 import org.parlour.engine.coordinator.AskBot;
 import org.parlour.engine.input.Limit;
@@ -25,6 +28,8 @@ import org.parlour.engine.playout.Cores;
 import org.parlour.engine.playout.Deadline;
 import org.parlour.engine.playout.MatchKnowledge;
 import org.parlour.engine.playout.StateDecision;
+import org.parlour.engine.review.Review;
+import org.parlour.engine.review.Reviewer;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.thinking.BotCall;
 import org.parlour.host.programs.ProgramBot;
@@ -38,6 +43,7 @@ import org.slf4j.LoggerFactory;
  */
 public final class BotRunner implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(BotRunner.class);
+    private static final Duration REVIEW_TIME = Duration.ofSeconds(Limit.REVIEW_SECONDS.most());
 
     /** A change of the plugins makes new kinds, so a repaired bot does not inherit the threads that hung. */
     private record Kind(InstalledGame game, Bots bots, String id) {
@@ -54,6 +60,10 @@ public final class BotRunner implements AutoCloseable {
     /** A guard is kept for as long as a thread is in it. */
     private final LoadingCache<Kind, PluginGuard> checkGuards =
             Caffeine.newBuilder().weakValues().build(BotRunner::guard);
+
+    private final LoadingCache<InstalledGame, PluginGuard> reviewGuards = Caffeine.newBuilder()
+            .weakValues()
+            .build(game -> new PluginGuard(Limit.REVIEW_SECONDS, REVIEW_TIME, fault -> fault));
 
     public BotRunner(InstalledGames games) {
         this.games = games;
@@ -107,6 +117,22 @@ public final class BotRunner implements AutoCloseable {
             }
         };
         queues.add(BotQueues.Key.plugin(kind, false), false, new CompletableFuture<>(), find, failed);
+    }
+
+    /** Reviews a match on a core that no person's bot needs, and tells of its progress, from 0 to 1, after each step. */
+    public CompletableFuture<Review> review(InstalledGame game, MatchRecord record, DoubleConsumer progress) {
+        Cores.Share share = cores.share(false);
+        return executor.supply(() -> reviewGuards.get(game).call(() -> {
+                    Reviewer reviewer = new Reviewer(
+                            game.game(),
+                            record,
+                            games.catalog().bots(),
+                            Deadline.before(REVIEW_TIME).sharing(share),
+                            1);
+                    reviewer.work(() -> progress.accept(reviewer.progress()));
+                    return reviewer.result();
+                }))
+                .whenComplete((review, failure) -> share.close());
     }
 
     /** How many threads were abandoned in a bot and are still running. */

@@ -12,8 +12,8 @@ final class Schema {
         void run(Schema schema) throws SQLException;
     }
 
-    private static final List<Migration> MIGRATIONS =
-            List.of(Schema::createTables, Schema::addJournal, Schema::allowNewEntries, Schema::addPinsAndNotices);
+    private static final List<Migration> MIGRATIONS = List.of(
+            Schema::createTables, Schema::addJournal, Schema::allowNewEntries, Schema::addPinsNoticesAndReviews);
 
     private final Connection connection;
     private final Database database;
@@ -101,7 +101,7 @@ final class Schema {
     private void allowNewEntries() {}
 
     /** The matches that are there already never expire. */
-    private void addPinsAndNotices() throws SQLException {
+    private void addPinsNoticesAndReviews() throws SQLException {
         execute(
                 "ALTER TABLE matches ADD COLUMN devices TEXT NOT NULL DEFAULT ''",
                 "ALTER TABLE matches ADD COLUMN expires_at BIGINT NOT NULL DEFAULT 0",
@@ -113,6 +113,12 @@ final class Schema {
                     tried_at BIGINT NOT NULL,
                     PRIMARY KEY (pin_hash, number))""",
                 "CREATE INDEX wrong_pins_match ON wrong_pins (match_number)",
+                """
+                CREATE TABLE reviews (
+                    match_number BIGINT PRIMARY KEY,
+                    claimed_until BIGINT NOT NULL,
+                    percent INTEGER NOT NULL,
+                    review TEXT)""",
                 "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)");
     }
 

@@ -185,8 +185,9 @@ public final class Store implements AutoCloseable {
                 int count = 0;
                 for (long number : numbers) {
                     if (Sql.update(connection, "DELETE FROM matches WHERE number = ? AND " + old, number, time) == 1) {
-                        Sql.update(connection, "DELETE FROM journal WHERE match_number = ?", number);
-                        Sql.update(connection, "DELETE FROM wrong_pins WHERE match_number = ?", number);
+                        for (String table : List.of("journal", "wrong_pins", "reviews")) {
+                            Sql.update(connection, "DELETE FROM " + table + " WHERE match_number = ?", number);
+                        }
                         count++;
                     }
                 }
@@ -220,7 +221,7 @@ public final class Store implements AutoCloseable {
         return await(committer.commit(work));
     }
 
-    private <T> T read(Sql.Work<T> work) {
+    <T> T read(Sql.Work<T> work) {
         try (Connection connection = readers.getConnection()) {
             return work.on(connection);
         } catch (SQLException e) {

@@ -39,7 +39,8 @@ const afterwards = (match, rematch) =>
       match.notice
         ? nothing
         : html`${rematch.offer(match)}
-            <a class="button" href=${routes.replay(match.id)}>${icon("play")}${words.replay}</a>`
+            <a class="button" href=${routes.replay(match.id)}>${icon("play")}${words.replay}</a>
+            <a class="button" href=${routes.replay(match.id, 0, "review")}>${words.review}</a>`
     }
     ${downloadLink(match)}
   </div>`;

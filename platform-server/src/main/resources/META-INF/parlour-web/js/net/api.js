@@ -148,6 +148,12 @@ export const api = {
   rematch: (id, token) => call(`matches/${part(id)}/rematch`, { token, body: {} }),
   /** @type {(id: string, step: number, since?: number) => Promise<Match>} */
   step: (id, step, since) => call(`matches/${part(id)}/steps/${step}`, { query: sinceQuery(since) }),
+  /** @type {(id: string) => Promise<Schemas["Review"]>} Asking begins it. */
+  review: (id) => call(`matches/${part(id)}/review`, { body: {} }),
+
+  /** @type {(id: string) => Promise<Schemas["Record"]>} */
+  record: (id) => call(`matches/${part(id)}/record`),
+
   /** @type {(text: string) => Promise<string>} A picture's address. The text is posted, since it may be a secret. */
   qr: async (text) => `data:${SVG},${part(await call("qr", { body: { text } }))}`,
   /** @type {(id: string, token: string | undefined, signal: AbortSignal) => Promise<Response>} EventSource cannot send a token. */

@@ -2,6 +2,7 @@
 import { html, live } from "../lit.js";
 import { History } from "../match/history.js";
 import { downloadLink, headline } from "../match/outcome.js";
+import { showReview, tryFrom } from "../match/review.js";
 import { matchBar } from "../match/tools.js";
 import { MatchView } from "../match/view.js";
 import { api, findGame } from "../net/api.js";
@@ -16,7 +17,7 @@ const PAUSE_MILLIS = 800;
  * A finished match, step by step.
  * @type {import("../routes.js").Page}
  */
-export async function replayPage(root, [id, start], signal) {
+export async function replayPage(root, [id, start, wish], signal) {
   const opening = await api.step(id, 0);
   const game = await findGame(opening.game);
   const steps = opening.steps ?? 0;
@@ -69,8 +70,11 @@ export async function replayPage(root, [id, start], signal) {
     }
   }
 
+  const review = () => showReview(game, opening, jump, signal);
+
   /** @param {Match} match */
   function around(match) {
+    const [mover] = match.acting;
     const dock = html`<div class="question">
         <div>
           <p class="prompt">${match.outcome ? headline(match) : match.prompt}</p>
@@ -90,6 +94,10 @@ export async function replayPage(root, [id, start], signal) {
           aria-label=${words.step}
           @input=${withValue((step) => jump(Number(step)))}
         />
+        <button class="button" @click=${review}>${words.review}</button>
+        <button class="button" ?disabled=${!mover} @click=${() => tryFrom(game, id, match.step, mover)}>
+          ${words.tryFromHere}
+        </button>
         ${downloadLink(match)}
       </div>`;
     return { bar: matchBar(game, match), dock, earlier: history.hasEarlier(match) ? showEarlier : undefined };
@@ -97,4 +105,5 @@ export async function replayPage(root, [id, start], signal) {
 
   document.title = `${words.replay} · ${game.name} · Parlour`;
   await go(parseInt(start) || 0);
+  if (wish === "review") review();
 }

@@ -339,6 +339,23 @@ export const en = {
   points: (score) => (score === 1 ? "1 point" : `${score} points`),
   result: "Result",
   playAgain: "Play again",
+  review: "Review",
+  reviewing: "The bots are going through the match…",
+  chancesToWin: "Chances to win, from start to end",
+  worstDecisions: "The worst decisions",
+  judgedOnKnown: "Each is judged only on what its player knew.",
+  noMistakes: "The bots find no clear mistake.",
+  luck: "The luck that mattered most",
+  show: "Show",
+  tryFromHere: "Try from here",
+  /** @type {(step: number, player: string) => string} */
+  stepBy: (step, player) => `Step ${step}, ${player}:`,
+  /** @type {(move: string, points: number) => string} */
+  betterWas: (move, points) => `Better: ${move}. It cost about ${points} points of their chance.`,
+  /** @type {(points: number) => string} */
+  lucky: (points) => `gained ${points} points by chance.`,
+  /** @type {(points: number) => string} */
+  unlucky: (points) => `lost ${points} points by chance.`,
   replay: "Replay",
   download: "Download",
   /** @type {(step: number, steps: number) => string} */

@@ -189,6 +189,9 @@ class RandomCommandsTest {
     }
 
     private void passTime() {
+        if (now % 31 == 1) {
+            changeCredentials();
+        }
         long millis = random.nextInt(random.nextInt(10) == 0 ? 150_000 : 3000);
         switch (random.nextInt(30)) {
             case 0 -> {
@@ -201,7 +204,6 @@ class RandomCommandsTest {
                 now += millis;
                 send(new Command.Open());
             }
-            case 2 -> changeCredentials();
             default -> pass(millis);
         }
     }
@@ -212,7 +214,7 @@ class RandomCommandsTest {
                 .seating()
                 .where(each -> live.state().seating().occupant(each).tokenHash() != null)) {
             store(
-                    random.nextBoolean()
+                    now % 2 == 0
                             ? credentials.setPin(seat, "pin " + now, time())
                             : credentials.recover(seat, "token " + journal.size(), time()));
         }

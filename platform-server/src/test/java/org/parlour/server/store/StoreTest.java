@@ -182,7 +182,7 @@ class StoreTest {
 
         try (Connection connection = DriverManager.getConnection(url)) {
             assertThat(Sql.query(connection, "SELECT version FROM schema_version", row -> row.getInt(1)))
-                    .containsExactly(1, 2, 3);
+                    .containsExactly(1, 2, 3, 4);
             assertThat(Sql.query(connection, "SELECT beat_at FROM pulse", row -> row.getInt(1)))
                     .hasSize(1);
         }

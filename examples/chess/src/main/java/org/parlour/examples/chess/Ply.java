@@ -12,6 +12,11 @@ record Ply(int from, int to, @Nullable Role promotion) implements Move {
     }
 
     @Override
+    public String moveKind() {
+        return promotion == null ? "move" : "promote " + promotion.letter;
+    }
+
+    @Override
     public Text label() {
         return promotion == null ? Text.plain(text()) : Text.of("promote", promotion.title(), Squares.name(to));
     }
