@@ -72,9 +72,20 @@ class TalliesTest {
 
         assertThat(choices.widths().count()).isEqualTo(Choices.GAMES);
         assertThat(choices.widths().mean().value()).isEqualTo(4);
-        assertThat(choices.kinds()).containsOnlyKeys("buy rope", "wait", "");
+        assertThat(choices.kinds()).containsOnlyKeys("buy rope", "wait", "B2");
         assertThat(choices.kinds().values()).extracting(Choices.Kind::open).containsOnly(200L);
         assertThat(choices.kinds().get("buy rope").taken()).isBetween(75L, 125L);
+    }
+
+    @Test
+    void aForcedMoveIsNoPreference() {
+        Game forced = TreeGame.open(2, ask(0, move("pay toll", ask(1, move("left", won(0)), move("right", won(1))))));
+
+        assertThat(Simulation.of(forced, 1, "random", "random")
+                        .play(0, 50)
+                        .choices()
+                        .kinds())
+                .containsOnlyKeys("left", "right");
     }
 
     @Test
@@ -125,7 +136,7 @@ class TalliesTest {
             int die = dice.roll(6);
             tag.accept((Context) dice, die);
             TreeGame.Position end = won(die > 4 ? 0 : 1);
-            return ask(0, move("buy 1 rope", end), move("buy 2 rope cheaply", end), move("wait", end), move("B2", end));
+            return ask(0, move("buy rope", end), move("buy rope cheaply", end), move("wait", end), move("B2", end));
         });
     }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.parlour.engine.simulation.Arc;
+import org.parlour.engine.simulation.Choices;
 import org.parlour.engine.simulation.Estimate;
 import org.parlour.engine.simulation.Results;
 import org.parlour.engine.text.Words;
@@ -87,8 +88,16 @@ final class Findings {
                         && kind.getValue().low() > -NEGLIGIBLE
                         && kind.getValue().high() < NEGLIGIBLE)
                 .map(Map.Entry::getKey)
+                .filter(kind -> timesOpen(kind) >= FEWEST_GAMES)
+                .sorted(Comparator.comparingLong(kind -> -timesOpen(kind)))
                 .toList();
         list("findings.worth.idle", idle);
+    }
+
+    /** A kind that is seldom open makes little difference, however good it is. */
+    private long timesOpen(String kind) {
+        Choices.Kind counts = summary.kinds().get(kind);
+        return counts == null ? 0 : counts.open();
     }
 
     private void kinds(String key, List<Map.Entry<String, Estimate>> kinds, Predicate<Estimate> wanted) {

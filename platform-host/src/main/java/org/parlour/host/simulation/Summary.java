@@ -83,6 +83,16 @@ record Summary(
                 .toList();
     }
 
+    /** The kinds of {@link #worth} that change most, in the same order. */
+    List<Map.Entry<String, Estimate>> greatestWorth(int most) {
+        return worth().stream()
+                .sorted(Comparator.comparingDouble(
+                        kind -> -Math.abs(kind.getValue().value())))
+                .limit(most)
+                .sorted(Comparator.comparingDouble(kind -> kind.getValue().value()))
+                .toList();
+    }
+
     /** A change of a share, with its interval, in percentage points. */
     String points(Estimate change) {
         return words.say(

@@ -33,10 +33,9 @@ final class SummaryText {
         paragraph(lines, aligned(tags(summary)));
         paragraph(lines, aligned(counts(summary)));
         paragraph(lines, aligned(kinds(summary)));
-        if (summary.kinds().size() > MOST_KINDS) {
-            lines.add(summary.words().say("simulate.more-kinds", summary.kinds().size() - MOST_KINDS));
-        }
+        sayWhatIsCut(lines, summary, summary.kinds().size());
         paragraph(lines, aligned(worth(summary)));
+        sayWhatIsCut(lines, summary, summary.worth().size());
         if (results.lengths().count() > 0) {
             paragraph(
                     lines,
@@ -66,6 +65,12 @@ final class SummaryText {
         paragraph(lines, aligned(rows));
         paragraph(lines, sweep.findings());
         return String.join("\n", lines);
+    }
+
+    private static void sayWhatIsCut(List<String> lines, Summary summary, int kinds) {
+        if (kinds > MOST_KINDS) {
+            lines.add(summary.words().say("simulate.more-kinds", kinds - MOST_KINDS));
+        }
     }
 
     private static void paragraph(List<String> lines, List<String> more) {
@@ -119,7 +124,7 @@ final class SummaryText {
 
     private static List<List<String>> worth(Summary summary) {
         return headed(
-                summary.worth().stream()
+                summary.greatestWorth(MOST_KINDS).stream()
                         .map(kind -> List.of(kind.getKey(), summary.points(kind.getValue())))
                         .toList(),
                 summary,

@@ -88,7 +88,7 @@ final class Actions {
                     perform(card);
                 });
             case FOWLER -> {
-                me.deck.deal(4, me.aside);
+                me.deck.deal(3, me.aside);
                 me.aside.move(me.aside.where(Card::isCoin), me.hand);
                 me.aside.moveAll(me.discards);
             }

@@ -144,13 +144,11 @@ class ActionsTest {
     }
 
     @Test
-    void fowlerTakesTheCoinsOfFourCardsAndDiscardsTheRest() {
-        Scenario game = annHolds(FOWLER).deck(GROAT, STALL, SCRIBE, FLORIN).play("play fowler");
+    void fowlerTakesTheCoinsOfThreeCardsAndDiscardsTheRest() {
+        Scenario game = annHolds(FOWLER).deck(GROAT, STALL, FLORIN, PENNY).play("play fowler");
         assertThat(game.log("Bob"))
                 .containsSequence(
-                        "Ann turns up Groat, Stall, Scribe, Florin",
-                        "Ann takes Groat, Florin into hand",
-                        "Ann discards Stall, Scribe");
+                        "Ann turns up Groat, Stall, Florin", "Ann takes Groat, Florin into hand", "Ann discards Stall");
     }
 
     @Test
