@@ -50,6 +50,7 @@
   </dependencies>
 
   <properties>
+    <parlour.random/>
     <!-- The same in every profile: ./parlour runs whichever build came last. -->
     <parlour.home>${project.basedir}/target/parlour</parlour.home>
     <parlour.runtime>${project.build.directory}/runtime</parlour.runtime>
@@ -294,6 +295,16 @@
     </profile>
 
     <profile>
+      <!-- Later JDKs have their random generators in java.base. -->
+      <id>jdk-random</id>
+      <activation>
+        <jdk>[17,23)</jdk>
+      </activation>
+      <properties>
+        <parlour.random>,jdk.random</parlour.random>
+      </properties>
+    </profile>
+    <profile>
       <id>macos</id>
       <activation>
         <os>
@@ -342,7 +353,7 @@
                   <executable>${java.home}/bin/jlink</executable>
                   <arguments>
                     <!-- Java SE for plugins, the compiler for dev and pack, and what libraries and other languages need. -->
-                    <argument>--add-modules=java.se,jdk.compiler,jdk.zipfs,jdk.charsets,jdk.crypto.ec,jdk.localedata,jdk.management,jdk.net,jdk.unsupported</argument>
+                    <argument>--add-modules=java.se,jdk.compiler,jdk.zipfs,jdk.charsets,jdk.crypto.ec,jdk.localedata,jdk.management,jdk.net,jdk.unsupported${parlour.random}</argument>
                     <argument>--no-header-files</argument>
                     <argument>--no-man-pages</argument>
                     <argument>--output=${parlour.runtime}</argument>

@@ -22,5 +22,12 @@
       <groupId>org.parlour</groupId>
       <artifactId>platform-api</artifactId>
     </dependency>
+    <dependency>
+      <!-- Unicode's own plural rules, which a test holds ours to. -->
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

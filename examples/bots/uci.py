@@ -10,7 +10,10 @@ parser.add_argument("--millis", type=int, default=500, help="how long it thinks"
 parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
 parser.add_argument("engine", nargs="+")
 arguments = parser.parse_args()
-engine = subprocess.Popen(arguments.engine, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+# Engines name their authors in any encoding.
+engine = subprocess.Popen(
+    arguments.engine, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8", errors="replace"
+)
 
 
 def ask(commands: list[str], answer: str) -> list[str]:
@@ -24,8 +27,14 @@ def ask(commands: list[str], answer: str) -> list[str]:
 
 ask(["uci"], "uciok")
 ask([*("setoption name " + option.replace("=", " value ", 1) for option in arguments.option), "isready"], "readyok")
+match = None
 for line in sys.stdin.buffer:
     question = json.loads(line)
+    if question["match"] != match:
+        match = question["match"]
+        ask(["ucinewgame", "isready"], "readyok")
+    view = question["view"]
+    moves = ["moves", *view["since"]] if view["since"] else []
     millis = min(arguments.millis, question["millis"] // 2)
-    best = ask([f"position fen {question['view']['fen']}", f"go movetime {millis}"], "bestmove")
+    best = ask([" ".join(["position fen", view["earlier"], *moves]), f"go movetime {millis}"], "bestmove")
     print(json.dumps({"move": best[1]}), flush=True)

@@ -15,7 +15,6 @@
       <includes>
         <include>README.md</include>
         <include>CHANGELOG.md</include>
-        <include>CHANGELOG.md</include>
         <include>CONTRIBUTING.md</include>
         <include>docs/**</include>
         <include>examples/*/src/main/**</include>
@@ -42,4 +41,14 @@
       <outputDirectory>template/.mvn/wrapper</outputDirectory>
     </file>
   </files>
+  <dependencySets>
+    <dependencySet>
+      <!-- The examples have no pom here, so `dev` finds this one's library beside it. -->
+      <outputDirectory>examples/skerries/lib</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>de.siegmar:fastcsv</include>
+      </includes>
+    </dependencySet>
+  </dependencySets>
 </component>

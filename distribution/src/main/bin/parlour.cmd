@@ -35,6 +35,10 @@ for %%K in (serve menu) do if "%kind%"=="%%K" set "modules=%root%\lib;%root%\lib
 if not defined PARLOUR_COMMAND set "PARLOUR_COMMAND=%~0"
 if not defined PARLOUR_PLUGINS set "PARLOUR_PLUGINS=%root%\plugins"
 
+rem A backslash before a closing quote would escape it.
+if "%root:~-1%"=="\" set "root=%root%."
+if "%PARLOUR_PLUGINS:~-1%"=="\" set "PARLOUR_PLUGINS=%PARLOUR_PLUGINS%."
+
 "%java%" "@%jvm%\always.args" "@%jvm%\%kind%.args" "-Dparlour.home=%root%" "-Dparlour.plugins=%PARLOUR_PLUGINS%" %JAVA_OPTS% --module-path "%modules%" --module org.parlour.launcher/org.parlour.launcher.Main %*
 set "status=%errorlevel%"
 goto end

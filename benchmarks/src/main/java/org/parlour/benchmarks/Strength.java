@@ -19,7 +19,7 @@ public final class Strength {
 
     private static final int POSITIONS = 300;
     private static final int REVIEWS = 40;
-    private static final int FEWEST_REVIEWED_DISCS = 8;
+    private static final int FEWEST_REVIEWED_DISCS = 11;
     private static final int FEWEST_DISCS = 14;
     private static final int MOST_DISCS = 24;
 

@@ -51,6 +51,14 @@ public interface State<M extends Move> {
     }
 
     /**
+     * Whether the text must match in its very case, because it names a move that may not be legal. So {@code Bxc3}, when no
+     * bishop can take, is refused and not read as a pawn's {@code bxc3}.
+     */
+    default boolean caseMatters(Seat seat, String typed) {
+        return false;
+    }
+
+    /**
      * More legal moves of a seat, where they are too many to list. {@link #moves} must still have one
      * with which the game can go on, such as {@link Compound#examples}. Each group's word must be its own.
      */

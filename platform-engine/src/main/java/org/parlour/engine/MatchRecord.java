@@ -52,6 +52,11 @@ public record MatchRecord(
         return with(steps, List.of(), List.of());
     }
 
+    /** The same match with other seats played by bots: their kinds, by player. */
+    public MatchRecord withBots(Map<String, String> kinds) {
+        return new MatchRecord(game, rules, players, kinds, options, chance, steps, outcome, checks);
+    }
+
     private MatchRecord with(List<Step> steps, List<Placing> outcome, List<String> checks) {
         return new MatchRecord(game, rules, players, bots, options, chance, steps, outcome, checks);
     }

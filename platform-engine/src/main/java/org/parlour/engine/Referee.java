@@ -154,16 +154,17 @@ record Referee(List<String> players) {
     private static <M extends Move> List<M> spelled(State<M> state, Seat seat, List<M> moves, String typed) {
         String exact = Option.tidy(typed);
         String loose = Spelling.tidy(typed);
+        boolean anyCase = !state.caseMatters(seat, exact);
         List<M> exactly = new ArrayList<>();
         List<M> loosely = new ArrayList<>();
         for (M move : moves) {
-            if (Spelling.tidy(move.text()).equals(loose)) {
+            if (anyCase ? Spelling.tidy(move.text()).equals(loose) : move.text().equals(exact)) {
                 return List.of(move);
             }
             List<String> spellings = state.spellings(seat, move);
             if (spellings.contains(exact)) {
                 exactly.add(move);
-            } else if (spellings.stream().map(Spelling::tidy).anyMatch(loose::equals)) {
+            } else if (anyCase && spellings.stream().map(Spelling::tidy).anyMatch(loose::equals)) {
                 loosely.add(move);
             }
         }

@@ -27,7 +27,6 @@ public final class MatchRenderer {
 
     private static final int LEAST_LOG = 3;
     private static final int USUAL_FOOTER = 3;
-    private static final int MOST_IN_A_ROW = 10;
 
     private final Snapshot seen;
     private final Words words;
@@ -97,30 +96,40 @@ public final class MatchRenderer {
         }
 
         int room = rows - lines.size() - footer.size();
-        if (room > LEAST_LOG) {
-            lines.add(Lines.of("─".repeat(columns), Styles.FAINT));
-            room--;
-        }
         lines.addAll(latest(old, columns, room));
         lines.addAll(footer);
         return lines;
     }
 
+    /** The end of the log, under a rule that says how much of the news is not shown. */
     private List<AttributedString> latest(int old, int columns, int rows) {
         List<Event> events = seen.log();
-        List<AttributedString> entries =
-                events.subList(Math.max(0, events.size() - MOST_IN_A_ROW * Math.max(0, rows)), events.size()).stream()
-                        .map(event ->
-                                Lines.of(words.say(event.text()), event.step() > old ? Styles.PLAIN : Styles.FAINT))
-                        .toList();
-        // If the news would not fit a line each, it is run together.
-        boolean crowded = events.stream().filter(event -> event.step() > old).count() > rows;
-        List<AttributedString> lines = crowded
-                ? Lines.wrap(Lines.join(" | ", entries), columns, 0)
-                : entries.stream()
-                        .flatMap(entry -> Lines.wrap(entry, columns, 2).stream())
-                        .toList();
-        return lines.subList(Math.max(0, lines.size() - Math.max(0, rows)), lines.size());
+        long news = events.stream().filter(event -> event.step() > old).count();
+        boolean isRuled = rows > LEAST_LOG || (rows > 1 && news > rows);
+        int room = Math.max(0, isRuled ? rows - 1 : rows);
+        List<AttributedString> lines = new ArrayList<>();
+        for (int index = events.size() - 1; index >= 0 && lines.size() < room; index--, news--) {
+            Event event = events.get(index);
+            lines.addAll(
+                    0,
+                    Lines.wrap(
+                            Lines.of(words.say(event.text()), event.step() > old ? Styles.PLAIN : Styles.FAINT),
+                            columns,
+                            2));
+        }
+        lines.subList(0, Math.max(0, lines.size() - room)).clear();
+        if (isRuled) {
+            String more = news > 0 ? "── " + words.say("parlour.draw.more", news) + " " : "";
+            lines.add(
+                    0,
+                    Lines.of(
+                            more
+                                    + "─"
+                                            .repeat(Math.max(
+                                                    0, columns - Lines.of(more).columnLength())),
+                            Styles.FAINT));
+        }
+        return lines;
     }
 
     private List<AttributedString> result(int columns) {

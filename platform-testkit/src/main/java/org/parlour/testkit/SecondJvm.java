@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -117,19 +118,26 @@ final class SecondJvm {
             String java =
                     Path.of(System.getProperty("java.home"), "bin", "java").toString();
             ProcessBuilder builder = new ProcessBuilder(
-                            java,
-                            "-XX:TieredStopAtLevel=1",
-                            "-XX:+UseSerialGC",
-                            "-Dfile.encoding=UTF-8",
-                            SecondJvm.class.getName(),
-                            plugins.isEmpty()
-                                    ? game.getClass().getName()
-                                    : game.info().id(),
-                            file.toString())
+                            java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8")
                     .redirectErrorStream(true)
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD);
+            Module own = SecondJvm.class.getModule();
+            if (own.isNamed() && !plugins.isEmpty()) {
+                // On a class path, Java cannot read a jar's text files under a folder whose name ends in "!".
+                Collections.addAll(
+                        builder.command(),
+                        "--module-path=" + System.getProperty("jdk.module.path"),
+                        "--add-modules=ALL-DEFAULT,ALL-MODULE-PATH",
+                        "--module=" + own.getName() + "/" + SecondJvm.class.getName());
+            } else {
+                builder.environment().put("CLASSPATH", classPath());
+                builder.command().add(SecondJvm.class.getName());
+            }
+            Collections.addAll(
+                    builder.command(),
+                    plugins.isEmpty() ? game.getClass().getName() : game.info().id(),
+                    file.toString());
             plugins.forEach(path -> builder.command().add(path.toString()));
-            builder.environment().put("CLASSPATH", classPath());
             Process process = builder.start();
             try {
                 if (!process.waitFor(TIMEOUT_SECONDS, TimeUnit.SECONDS) || process.exitValue() != 0) {

@@ -46,7 +46,7 @@ final class TextChecks {
         List<String> withoutRules = new ArrayList<>();
         for (String language : SupportedLanguages.in(folder)) {
             files.put("text_" + language + ".properties", folder.patterns(Locale.forLanguageTag(language)));
-            if (folder.read("rules_" + language + ".md").isEmpty()) {
+            if (folder.ownRules(Locale.forLanguageTag(language)).isEmpty()) {
                 withoutRules.add("rules_" + language + ".md");
             }
         }

@@ -22,6 +22,7 @@ import org.parlour.distribution.Client;
 import org.parlour.distribution.Jdk;
 import org.parlour.distribution.Parlour.Result;
 import org.parlour.distribution.Server;
+import org.parlour.distribution.Soak;
 import tools.jackson.databind.JsonNode;
 
 /** An author's loop, on the tutorial's game. */
@@ -84,6 +85,81 @@ class DevIT {
             assertThat(send("finding", "{'index': 1}").at("/match/step").asInt())
                     .isPositive()
                     .isLessThan(11);
+        }
+    }
+
+    @Test
+    void everyLineOfPlayIsKeptUntilItIsDropped() throws IOException {
+        try (Server server = start("dev", source)) {
+            dev = server;
+            send("chance", "{'outcomes': ['7', '6', '2', '3']}");
+            JsonNode first = play("roll", "roll", "bank");
+            assertThat(first.toString()).contains("Ann banks 8 points");
+            assertThat(first.path("impossible").toString()).isEqualTo("[\"7\"]");
+
+            send("step", "{'step': 1}");
+            assertThat(send("play-on", "{'steps': 2, 'everyone': true}").at("/match/events"))
+                    .isEqualTo(first.at("/match/events"));
+            send("step", "{'step': 1}");
+            assertThat(play("roll").path("lines").findValuesAsString("steps")).containsExactly("3", "2");
+            assertThat(send("restart", "{'players': 2}").path("lines")).hasSize(3);
+            assertThat(send("line", "{'number': 1}").toString()).contains("Ann banks 8 points");
+            assertThat(send("drop", "{'number': 2}").path("lines").findValuesAsString("number"))
+                    .containsExactly("1", "3");
+
+            assertThat(send("check", "{}").path("findings")).isNotEmpty();
+            Tutorial.replace(source, "Info.of(\"pig\", 2,", "Info.of(\"pig\", two,");
+            assertThat(awaitText("/error", "Pig.java:").path("findings")).isEmpty();
+            assertThat(dev.post("/api/playtest/check", null, "{}").status()).isEqualTo(409);
+        }
+    }
+
+    @Soak
+    void anEndlessLoopLosesNothing() throws IOException {
+        try (Server server = start("dev", source)) {
+            dev = server;
+            send("chance", "{'outcomes': ['6', '2']}");
+            play("roll", "roll", "bank");
+
+            Tutorial.replace(source, "pot.add(die);", "while (die == 2) {} pot.add(die);");
+            await().atMost(Client.TIMEOUT)
+                    .until(() -> dev.get("/api/playtest", null).status() == 503);
+            JsonNode stuck = play();
+            assertThat(stuck.path("loop").asString()).contains("Pig.java:");
+            assertThat(stuck.at("/match/step").asInt()).isEqualTo(1);
+
+            Tutorial.replace(source, "while (die == 2) {} ", "");
+            assertThat(awaitText("/match", "Ann banks 8 points").path("loop").isNull())
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void anEditThatChangesTheDealIsUndoneWithTheMatch() throws IOException {
+        Path cards = Files.writeString(folder.resolve("Deal.java"), """
+                import org.parlour.api.*;
+                import org.parlour.api.script.*;
+                public final class Deal extends ScriptedGame {
+                    public Deal() { super(Info.of("deal", 2, 2), Rules::new); }
+                    static final class Rules extends Script {
+                        final Counter done = counter("done", 0);
+                        Rules(Setup setup) { super(setup); }
+                        protected void step() {
+                            for (int n = 0; n < 2 && done.get() == 0; n++) { roll(6); }
+                            done.set(1);
+                            ask(Seat.FIRST, "roll").orElse("bank").yes();
+                        }
+                    }
+                }
+                """);
+        try (Server server = start("dev", cards)) {
+            dev = server;
+            play("roll", "bank");
+
+            Tutorial.replace(cards, "n < 2", "n < 1");
+            assertThat(awaitText("/build", "2").path("stopped").isNull()).isFalse();
+            Tutorial.replace(cards, "n < 1", "n < 2");
+            assertThat(awaitText("/build", "3").at("/match/step").asInt()).isEqualTo(2);
         }
     }
 

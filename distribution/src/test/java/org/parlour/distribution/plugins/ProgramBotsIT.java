@@ -104,12 +104,26 @@ class ProgramBotsIT {
 
         Result result = parlour("simulate", "blocks", "--bots", "mine", "--games", 1, "--json", "--plugins", plugins)
                 .jvmOption("-Dparlour.limit.bot-seconds=4")
+                .jvmOption("-Dparlour.limit.bot-start-seconds=1")
                 .run();
 
         assertThat(json(result.out()).get("botFaults").asInt()).isEqualTo(1);
         assertThat(result.err()).contains(warning, "my last words");
         assertThat(started()).hasSize(2);
         assertAllHaveEnded();
+    }
+
+    @Test
+    void oneThatLoadsForLongerThanAMoveGetsToPlay() throws IOException {
+        install("echo $$ >>started; sleep 3; while read -r line; do " + ANSWER + "; done");
+
+        Result result = parlour("simulate", "blocks", "--bots", "mine", "--games", 1, "--json", "--plugins", plugins)
+                .jvmOption("-Dparlour.limit.bot-seconds=2")
+                .run();
+
+        assertThat(json(result.out()).get("botFaults").asInt()).isBetween(1, 2);
+        assertThat(result.err()).contains("still loading");
+        assertThat(started()).hasSize(1);
     }
 
     @Test
@@ -201,17 +215,12 @@ class ProgramBotsIT {
     @Test
     void theShippedPythonBotPlaysAcquire() {
         Programs.require("python3");
+        for (String file : List.of("greedy.py", "greedy.bot.json")) {
+            Files.copy(Parlour.ROOT.resolve("examples/bots").resolve(file), plugins.resolve(file));
+        }
 
         Result result = parlour(
-                        "simulate",
-                        "acquire",
-                        "--bots",
-                        "greedy,random",
-                        "--games",
-                        1,
-                        "--json",
-                        "--plugins",
-                        Parlour.ROOT.resolve("examples/bots"))
+                        "simulate", "acquire", "--bots", "greedy,random", "--games", 1, "--json", "--plugins", plugins)
                 .run();
 
         assertThat(result.err()).isEmpty();

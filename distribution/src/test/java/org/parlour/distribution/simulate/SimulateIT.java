@@ -86,6 +86,15 @@ class SimulateIT {
     }
 
     @Test
+    void withNoMoreWordsItSeatsBotsThatTryToWinAndWorthIsInTheJson() {
+        JsonNode results =
+                json(simulate("acquire --games 4 --worth --json").run().out());
+
+        assertThat(results.get("bots").findValuesAsString("name")).containsExactly("quick", "quick");
+        assertThat(results.at("/worth/buy tower").propertyNames()).containsExactly("change", "interval");
+    }
+
+    @Test
     void aSweepPlaysWhatEachSettingWouldAlone() {
         String games = "snakes -o board=plain --games 500 --seed 3 --json";
 

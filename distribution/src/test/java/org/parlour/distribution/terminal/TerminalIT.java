@@ -25,7 +25,26 @@ class TerminalIT {
             terminal.press("Enter").shows("小明>");
 
             terminal.press("  a5 ", "Enter", "A1", "Enter").shows("A1 already has a block");
-            terminal.press("A2", "Enter").shows("15 points");
+            assertThat(terminal.press("A2", "Enter").shows("/rematch plays again"))
+                    .contains("15 points");
+            terminal.press("/undo", "Enter").shows("小明>");
+            terminal.press("A3", "Enter").shows("/rematch plays again");
+            terminal.press("/rematch", "Enter", "B1", "Enter", "/quit", "Enter").shows("The match is saved");
+        }
+        try (Tmux terminal = new Tmux(folder, "resume")) {
+            terminal.shows("小明>");
+            terminal.press("B2", "Enter").shows("/rematch plays again");
+            terminal.press("Enter").shows("exit status 0");
+        }
+    }
+
+    @Test
+    void theMenuOffersOnlyBotsThatItWillSeat() throws IOException {
+        try (Tmux terminal = new Tmux(folder)) {
+            terminal.shows("Snakes and Ladders");
+            assertThat(terminal.press("acquire", "Enter").shows("Add player>"))
+                    .contains("|hard")
+                    .doesNotContain("cfr");
         }
     }
 

@@ -1,14 +1,18 @@
 package org.parlour.launcher.authoring;
 
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.ProviderNotFoundException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
+import org.parlour.api.Bot;
 import org.parlour.api.Game;
 import org.parlour.engine.RulesException;
 import org.parlour.engine.bots.Bots;
@@ -58,12 +62,17 @@ public final class PackCommand implements Callable<Integer> {
         Path built = Files.createTempFile("parlour-pack", ".jar");
         built.toFile().deleteOnExit();
         try {
-            Packer packer = new Packer(new Source(source), CommonOptions.home());
+            Packer packer =
+                    new Packer(new Source(source), CommonOptions.home(), warning -> common.warn(List.of(warning)));
             Catalog packed = packer.pack(built);
-            Path jar = isFolder ? to.resolve(ids(packed).get(0) + ".jar") : to;
+            Path jar = isFolder ? to.resolve(name(packed) + ".jar") : to;
             if (Files.exists(jar)) {
                 OutputFile.check(
-                        jar, old -> force || ids(Plugins.loadEach(List.of(old))).equals(ids(packed)));
+                        jar,
+                        old -> force
+                                || (packed.games().isEmpty()
+                                        ? botsIn(old).equals(botsIn(built))
+                                        : ids(Plugins.loadEach(List.of(old))).equals(ids(packed))));
             }
             for (Game game : packed.games()) {
                 if (!CheckCommand.show(Checks.of(game).run(), common)) {
@@ -102,6 +111,22 @@ public final class PackCommand implements Callable<Integer> {
         } catch (InputException | RulesException e) {
             common.complain(common.words("parlour.authoring").say("pack.untrained", common.cause(e)), e);
             return false;
+        }
+    }
+
+    /** A bot's jar is named after its source. */
+    private String name(Catalog packed) {
+        String file = String.valueOf(new Source(source).path().getFileName());
+        return ids(packed).stream()
+                .findFirst()
+                .orElse(file.replaceFirst("\\.java$", "").toLowerCase(Locale.ROOT));
+    }
+
+    private static String botsIn(Path jar) {
+        try (FileSystem files = FileSystems.newFileSystem(jar)) {
+            return Files.readString(files.getPath("META-INF/services", Bot.class.getName()));
+        } catch (IOException | ProviderNotFoundException e) {
+            return "";
         }
     }
 

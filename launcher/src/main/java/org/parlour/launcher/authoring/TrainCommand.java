@@ -68,6 +68,10 @@ public final class TrainCommand implements Callable<Integer> {
         } else {
             Source source = new Source(path);
             Catalog built = build(source);
+            if (built.games().isEmpty()) {
+                throw common.words("parlour.authoring")
+                        .refuse("check.empty", source.path().toString());
+            }
             for (Game game : built.games()) {
                 train(trainer, game, built, time, source.modelFile(game.info().id()));
             }
@@ -75,10 +79,10 @@ public final class TrainCommand implements Callable<Integer> {
         return 0;
     }
 
-    private static Catalog build(Source source) throws IOException {
+    private Catalog build(Source source) throws IOException {
         Path jar = Files.createTempFile("parlour-train", ".jar");
         try {
-            return new Packer(source, CommonOptions.home()).pack(jar);
+            return new Packer(source, CommonOptions.home(), warning -> common.warn(List.of(warning))).pack(jar);
         } finally {
             Files.delete(jar);
         }

@@ -1,8 +1,10 @@
 package org.parlour.launcher.play;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import org.jline.utils.AttributedString;
+import org.parlour.api.Move;
 import org.parlour.engine.input.Spelling;
 import org.parlour.terminal.MatchRenderer;
 import org.parlour.terminal.draw.Columns;
@@ -56,9 +58,15 @@ record Commands(Dialog dialog, Mode mode) {
 
     private static List<AttributedString> moves(Turn turn, int columns) {
         List<AttributedString> lines = new ArrayList<>(turn.compounds(columns));
-        lines.addAll(Columns.of(turn.moves().stream()
-                .map(move -> List.of(Lines.of(move.text(), Styles.TYPED), Lines.of(MoveList.gloss(move, turn.words()))))
-                .toList()));
+        Iterator<String> numbers = new MovePicker(turn).numbers().iterator();
+        List<List<AttributedString>> rows = new ArrayList<>();
+        for (Move move : turn.moves()) {
+            rows.add(List.of(
+                    Lines.of(numbers.next(), Styles.TYPED),
+                    Lines.of(move.text(), Styles.TYPED),
+                    Lines.of(MoveList.gloss(move, turn.words()))));
+        }
+        lines.addAll(Columns.of(rows));
         return lines;
     }
 }

@@ -125,12 +125,7 @@ final class Dialog {
 
     /** Does something at the table, or tells why not. */
     boolean act(Snapshot asked, Action action) {
-        return carryOut(table.act(asked, action));
-    }
-
-    /** Says whether a command was carried out, and tells why if it was not. */
-    boolean carryOut(CompletableFuture<Optional<Refusal>> command) {
-        Optional<Optional<Refusal>> answer = await(command);
+        Optional<Optional<Refusal>> answer = await(table.act(asked, action));
         answer.flatMap(refusal -> refusal).ifPresent(refusal -> presenter.tell(words().say(refusal.reason())));
         return answer.filter(Optional::isEmpty).isPresent();
     }

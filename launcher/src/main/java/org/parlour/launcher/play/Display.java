@@ -69,7 +69,8 @@ final class Display implements Presenter {
                 .forEach(line -> footer.addAll(notice(words.say(Presenter.chat(line)), Styles.CHEER, columns, 2)));
         turn.remarks().forEach(remark -> footer.addAll(notice(words.say(remark), Styles.TYPED, columns, 2)));
         footer.addAll(renderer.status(columns));
-        if (rows > USUAL_ROWS) {
+        // With only one move there is no list, so there is room to say why.
+        if (rows > USUAL_ROWS || turn.hasOneMove()) {
             footer.addAll(renderer.hints(columns));
         }
         if (turn.mover().isPresent() && !turn.hasOneMove()) {
@@ -153,7 +154,7 @@ final class Display implements Presenter {
         if (seen.status() == Snapshot.Status.OVER) {
             MatchRenderer renderer = new MatchRenderer(seen);
             int columns = screen.columns();
-            // Leaves room below for where the match is saved, and for the shell's prompt.
+            // Leaves room below for what can be done next.
             screen.say(renderer.screen("", old, renderer.status(columns), columns, screen.rows() - 3));
         }
     }

@@ -37,15 +37,17 @@ final class ExitHandler {
 
     /** Gets ready for the process to be stopped, as by Ctrl-C with piped input. */
     void prepare() {
-        bookmark();
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> say("resume")));
+        if (environment.isLive()) {
+            bookmark();
+        }
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> say(isOver() ? "replay" : "resume")));
     }
 
     /** Makes sure that the match is in some file, and returns why not in its own, if it is not. */
-    Optional<Message> finish() {
+    Optional<Message> finish(boolean playsOn) {
         table.close();
         boolean over = isOver();
-        if (over && !environment.isLive() && file.discardIfProvisional()) {
+        if (playsOn || (over && !environment.isLive() && file.discardIfProvisional())) {
             said.set(true);
             return Optional.empty();
         }
@@ -72,9 +74,7 @@ final class ExitHandler {
     }
 
     private void bookmark() {
-        if (environment.isLive()) {
-            saves.bookmark(file.path(), isOver());
-        }
+        saves.bookmark(file.path(), isOver());
     }
 
     private void say(String verb) {

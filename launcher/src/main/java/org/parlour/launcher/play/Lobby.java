@@ -43,6 +43,7 @@ final class Lobby {
     private final Words words;
     private final Roster roster = new Roster();
     private final Map<String, String> options = new LinkedHashMap<>();
+    private List<String> kindsOfBot = List.of();
 
     Lobby(Game game, Bots bots, Environment environment) {
         this.game = game;
@@ -113,6 +114,7 @@ final class Lobby {
 
     /** Asks until the match can start, or the person leaves. */
     Optional<MatchBuilder> gather() {
+        kindsOfBot = bots.ids(game).stream().filter(this::canPlay).toList();
         introduce();
         while (console.read(Prompt.of(words.say("parlour.lobby.prompt") + " ", completions()))
                 instanceof ReadResult.Line line) {
@@ -130,6 +132,16 @@ final class Lobby {
         return Optional.empty();
     }
 
+    /** Some kinds find out only when they are made that a game is not for them. */
+    private boolean canPlay(String kind) {
+        try {
+            bots.player(game, kind);
+            return true;
+        } catch (InputException e) {
+            return false;
+        }
+    }
+
     private void introduce() {
         GameDescription description = GameDescription.of(game, environment.language());
         List<List<AttributedString>> help = new ArrayList<>();
@@ -137,7 +149,7 @@ final class Lobby {
             help.add(row("/draw", words.say("parlour.lobby.help.draw")));
         }
         if (game.info().suitsBots()) {
-            help.add(row("/bot [" + String.join("|", bots.ids(game)) + "]", words.say("parlour.lobby.help.bot")));
+            help.add(row("/bot [" + String.join("|", kindsOfBot) + "]", words.say("parlour.lobby.help.bot")));
         }
         if (game.info().suitsBots() && game.info().minPlayers() > 2) {
             help.add(row("/fill", words.say("parlour.lobby.help.fill")));
@@ -249,7 +261,7 @@ final class Lobby {
     private List<String> completions() {
         List<String> completions = new ArrayList<>(COMMANDS);
         if (game.info().suitsBots()) {
-            bots.ids(game).forEach(kind -> completions.add("/bot " + kind));
+            kindsOfBot.forEach(kind -> completions.add("/bot " + kind));
         } else {
             completions.removeAll(List.of("/bot", "/fill"));
         }

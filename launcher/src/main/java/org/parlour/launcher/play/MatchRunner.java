@@ -60,7 +60,7 @@ public final class MatchRunner {
         Timing timing = options.timing();
         SaveFile file = named.map(path -> begin(path, record))
                 .orElseGet(() -> SaveFile.provisional(saves.fresh(record.game()), record));
-        play(dealt.game(), open(dealt.game(), record, dice, timing, file), file);
+        play(dealt.game(), open(dealt.game(), record, dice, timing, file), file, dice);
     }
 
     /** Goes on with a saved match, saving to the same file. */
@@ -83,7 +83,8 @@ public final class MatchRunner {
             naming(file, () -> Match.replay(game, record, Chance.seeded(0)));
         }
         SaveFile saved = copy.map(path -> begin(path, record)).orElseGet(() -> SaveFile.resumed(file, record));
-        play(game, naming(file, () -> open(game, record, options.dice(), timing, saved)), saved);
+        Dice dice = options.dice();
+        play(game, naming(file, () -> open(game, record, dice, timing, saved)), saved, dice);
     }
 
     private MatchRecord read(Path file, Optional<Integer> step, boolean anyway) {
@@ -103,16 +104,7 @@ public final class MatchRunner {
         match.seats()
                 .without(match.seat(player))
                 .forEach(seat -> bots.put(match.name(seat), match.bot(seat).orElse(Bots.USUAL)));
-        return new MatchRecord(
-                record.game(),
-                record.rules(),
-                record.players(),
-                bots,
-                record.options(),
-                record.chance(),
-                record.steps(),
-                record.outcome(),
-                record.checks());
+        return record.withBots(bots);
     }
 
     /** Puts the file's name before a refusal. */
@@ -154,20 +146,39 @@ public final class MatchRunner {
         throw words.refuse("parlour.play.taken", file.toString(), common.commandLine("resume", file));
     }
 
-    private void play(Game game, LocalTable table, SaveFile file) {
+    private void play(Game game, LocalTable first, SaveFile firstFile, Dice dice) {
         if (!options.timing().equals(Timing.NONE) && !environment.isLive()) {
             System.err.println(words.say("parlour.play.no-timer"));
         }
+        LocalTable table = first;
+        SaveFile file = firstFile;
+        for (AfterMatch next = playOnce(game, table, file);
+                next != AfterMatch.LEAVE;
+                next = playOnce(game, table, file)) {
+            MatchRecord record = next == AfterMatch.UNDO
+                    ? AfterMatch.undone(table.record())
+                    : AfterMatch.rematch(game, table.record(), dice);
+            file = next == AfterMatch.UNDO
+                    ? SaveFile.named(file.path(), record)
+                    : SaveFile.provisional(saves.fresh(record.game()), record);
+            table = open(game, record, dice, options.timing(), file);
+        }
+    }
+
+    private AfterMatch playOnce(Game game, LocalTable table, SaveFile file) {
         ExitHandler exit = new ExitHandler(table, file, environment, options.timing(), common, saves);
         exit.prepare();
+        AfterMatch next = AfterMatch.LEAVE;
         Optional<Message> trouble;
         try {
             LocalMode.play(game, table, file, environment);
+            next = file.isUpToDate() ? AfterMatch.ask(table.snapshot(), table.record(), environment) : next;
         } finally {
-            trouble = exit.finish();
+            trouble = exit.finish(next != AfterMatch.LEAVE);
         }
         if (trouble.isPresent()) {
             throw new InputException(trouble.get());
         }
+        return next;
     }
 }

@@ -13,8 +13,11 @@ import picocli.CommandLine.Parameters;
 /** {@code parlour resume}. */
 @Command(name = "resume", description = "Go on with a saved match.", sortOptions = false)
 public final class ResumeCommand implements Runnable {
-    @Parameters(paramLabel = "FILE", description = "The match, which is saved there again after every step.")
-    private Path file = Path.of("");
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "0..1",
+            description = "The match, which is saved there after every step; the one that you left last if not given.")
+    private Optional<Path> named = Optional.empty();
 
     @Option(names = "--to", paramLabel = "STEP", description = "Go on from after this step. It needs --save.")
     private Optional<Integer> step = Optional.empty();
@@ -39,6 +42,8 @@ public final class ResumeCommand implements Runnable {
 
     @Override
     public void run() {
+        Path file = named.or(() -> SaveFolder.usual().bookmarked())
+                .orElseThrow(() -> common.words("parlour.play").refuse("parlour.play.none-left"));
         Catalog catalog = common.catalog();
         try (Console console = Console.open()) {
             new MatchRunner(common, catalog, console, options).resume(file, step, player, copy, anyway);

@@ -2,13 +2,17 @@ package org.parlour.launcher.play;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.parlour.api.Move;
 import org.parlour.engine.Action;
+import org.parlour.engine.Refusal;
 import org.parlour.table.Snapshot;
 
 /** Shows a table and takes what is typed, until the match ends or the people leave. */
 final class Session {
+    private static final int MOST_OFFERED = 4;
+
     private final Dialog dialog;
     private final Mode mode;
     private final Commands commands;
@@ -54,30 +58,53 @@ final class Session {
             }
         } else if (line.isEmpty()) {
             if (turn.hasOneMove()) {
-                play(turn.moves().get(0).text(), turn);
+                play(turn.moves().get(0).text(), turn).ifPresent(this::tell);
             } else if (turn.mover().isEmpty()) {
                 mode.skipPause();
             }
         } else if (seen.decision().isEmpty() && !seen.acting().isEmpty()) {
             dialog.tell("parlour.play.not-yet", seen.acting());
         } else {
-            play(line, turn);
+            play(line, turn).ifPresent(refusal -> pick(line, turn, refusal));
         }
     }
 
-    private void play(String typed, Turn turn) {
+    /** The game's own spellings come first. Only what it refuses is read as a number, or as words on the screen. */
+    private void pick(String typed, Turn turn, Refusal refusal) {
+        MovePicker picker = new MovePicker(turn);
+        List<Move> meant = picker.meant(typed);
+        if (meant.isEmpty()) {
+            tell(refusal);
+        } else if (meant.size() == 1) {
+            play(meant.get(0).text(), turn).ifPresent(this::tell);
+        } else {
+            List<String> numbers = picker.numbers();
+            Stream<String> listed = meant.stream()
+                    .limit(MOST_OFFERED)
+                    .map(move -> numbers.get(turn.moves().indexOf(move)) + " "
+                            + turn.words().say(move.label()));
+            dialog.tell(
+                    meant.size() > MOST_OFFERED ? "parlour.play.which.more" : "parlour.play.which",
+                    listed.collect(Collectors.joining(" · ")));
+        }
+    }
+
+    private void tell(Refusal refusal) {
+        dialog.presenter.tell(dialog.words().say(refusal.reason()));
+    }
+
+    private Optional<Refusal> play(String typed, Turn turn) {
         Optional<Move> toConfirm = dialog.environment.isLive()
                 ? dialog.await(dialog.table.findMove(turn.seen(), typed))
                         .flatMap(found -> found)
                         .filter(Move::needsConfirmation)
                 : Optional.empty();
-        if (!dialog.isLeaving()
-                && (toConfirm.isEmpty()
-                        || dialog.isSure(
-                                turn,
-                                "parlour.play.confirm.move",
-                                toConfirm.get().label()))) {
-            dialog.carryOut(dialog.table.play(turn.seen(), typed));
-        }
+        boolean isMeant = !dialog.isLeaving()
+                && toConfirm
+                        .map(move -> dialog.isSure(turn, "parlour.play.confirm.move", move.label()))
+                        .orElse(true);
+        return isMeant
+                ? dialog.await(dialog.table.play(turn.seen(), typed)).flatMap(refusal -> refusal)
+                : Optional.empty();
     }
 }

@@ -41,7 +41,7 @@ final class SourceWatcher implements GameProject {
     SourceWatcher(CommonOptions common, Source source) {
         this.common = common;
         this.source = source;
-        this.packer = new Packer(source, CommonOptions.home());
+        this.packer = new Packer(source, CommonOptions.home(), warning -> common.warn(List.of(warning)));
         this.training = new BackgroundTraining(common, source);
         this.words = common.words("parlour.serve");
     }
@@ -77,7 +77,11 @@ final class SourceWatcher implements GameProject {
 
     private boolean build(Path jar) {
         try {
-            catalog = Optional.of(packer.pack(jar));
+            Catalog built = packer.pack(jar);
+            if (built.games().isEmpty()) {
+                throw words.refuse("serve.no-game");
+            }
+            catalog = Optional.of(built);
             error = Optional.empty();
         } catch (InputException e) {
             error = Optional.of(e);

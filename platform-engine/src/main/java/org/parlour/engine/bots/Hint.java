@@ -41,7 +41,7 @@ public record Hint(Move move, Optional<Move> second, Certainty certainty) {
     /**
      * Thinks on one of the threads for about a second and a half. The match is read now, and is free once this returns. There is no hint if the bot fails.
      *
-     * @throws InputException if the game has secrets that it does not resample
+     * @throws org.parlour.engine.text.InputException if the game has secrets that it does not resample
      */
     public static CompletableFuture<Optional<Hint>> ask(
             Bots bots, Match match, Seat seat, Dice dice, Executor threads) {

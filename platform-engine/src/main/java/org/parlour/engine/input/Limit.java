@@ -13,6 +13,7 @@ public enum Limit {
     JSON_DEPTH(64),
     PLUGIN(128 << 20),
     BOT_SECONDS(10),
+    BOT_START_SECONDS(60),
     BOT_ANSWER(64 << 10),
     THINKING_MILLIS(600_000),
     ITERATIONS(10_000_000),

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
+import org.parlour.api.Evaluable;
 import org.parlour.api.Game;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
@@ -37,6 +38,8 @@ public final class Reviewer {
     private static final double LEAST_LOST = 0.04;
 
     private static final double LEAST_LOST_BY_SEARCH = 0.2;
+    private static final double NOT_LOSING = 0.48;
+    private static final double NOT_WINNING = 0.6;
     private static final double LEAST_LUCK = 0.1;
 
     /** So many standard errors. It is strict, since a match has many decisions. */
@@ -47,6 +50,7 @@ public final class Reviewer {
 
     private static final Duration SHORTEST_SLICE = Duration.ofMillis(2);
     private static final int SLICES_A_STEP = 4;
+    private static final int SLICES_TO_CONFIRM = 6;
 
     /** The position after so many steps, with the move that was made from it. Its question is the mover's. */
     private record Task(
@@ -224,13 +228,27 @@ public final class Reviewer {
                 MoveParts.texts(better),
                 MoveParts.texts(task.move()),
                 deadline.next(task.slice().multipliedBy(2)));
-        return lead.value() >= Math.max(SURE * lead.error(), traits.isDuel() ? LEAST_LOST_BY_SEARCH : LEAST_LOST)
-                ? Optional.of(new Review.Mistake(
-                        task.count() + 1,
-                        question.seat(),
-                        MoveParts.whole(task.move()),
-                        MoveParts.whole(better),
-                        lead.value()))
-                : Optional.empty();
+        double lost = lead.value();
+        if (lost < Math.max(SURE * lead.error(), traits.isDuel() ? LEAST_LOST_BY_SEARCH : LEAST_LOST)) {
+            return Optional.empty();
+        }
+        if (traits.isDuel() && !(question.sample() instanceof Evaluable)) {
+            // Playouts flatter a lost position and doubt a won one. So a longer search must find that the result
+            // changed.
+            double kept = chanceAfter(better, task, question, odds);
+            double left = chanceAfter(task.move(), task, question, odds);
+            lost = kept - left;
+            if (kept < NOT_LOSING || left > NOT_WINNING || lost < LEAST_LOST_BY_SEARCH) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(new Review.Mistake(
+                task.count() + 1, question.seat(), MoveParts.whole(task.move()), MoveParts.whole(better), lost));
+    }
+
+    private double chanceAfter(List<Move> move, Task task, StateDecision<?> question, Odds odds) {
+        Deadline longer = deadline.next(task.slice().multipliedBy(SLICES_TO_CONFIRM));
+        return odds.after(question.sample(), question.seat(), MoveParts.texts(move), longer)[
+                question.seat().index()];
     }
 }

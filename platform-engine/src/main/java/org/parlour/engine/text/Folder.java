@@ -81,11 +81,21 @@ public final class Folder {
         }
     }
 
-    /** The page {@code rules_LANG_REGION.md} or {@code rules_LANG.md}, or else the English one. */
+    /** The page in the language, or else the English one. */
     public Optional<String> rules(Locale language) {
-        return Stream.of(suffix(language), language.getLanguage(), "en")
-                .flatMap(name -> read("rules_" + name + ".md").stream())
-                .findFirst();
+        return ownRules(language).or(() -> ownRules(Locale.ENGLISH));
+    }
+
+    /** The page {@code rules_LANG_REGION.md}, or {@code rules_LANG.md}, or else another region's. */
+    public Optional<String> ownRules(Locale language) {
+        String page = "rules_" + language.getLanguage();
+        return read(page + "_" + language.getCountry() + ".md")
+                .or(() -> read(page + ".md"))
+                .or(() -> Stream.of(Locale.getISOCountries())
+                        .map(region -> page + "_" + region + ".md")
+                        .filter(file -> FILE_NAME.matcher(file).matches() && anchor.getResource(path + file) != null)
+                        .findFirst()
+                        .flatMap(this::read));
     }
 
     /** The patterns in {@code text_LANG.properties} by key, with a region's file over them: none if there is neither. */
@@ -97,18 +107,6 @@ public final class Folder {
         }
         Map<String, Map<String, String>> regions = regions(code);
         return Objects.requireNonNull(regions.getOrDefault(language.getCountry(), regions.get("")));
-    }
-
-    private String suffix(Locale language) {
-        Map<String, String> used = patterns(language);
-        return used.isEmpty()
-                ? "en"
-                : regions(language.getLanguage()).entrySet().stream()
-                        .filter(region ->
-                                !region.getKey().isEmpty() && region.getValue().equals(used))
-                        .findFirst()
-                        .map(region -> language.getLanguage() + "_" + region.getKey())
-                        .orElse(language.getLanguage());
     }
 
     /** By region, and under "" for any other: the language's own file, or else its first region's. */

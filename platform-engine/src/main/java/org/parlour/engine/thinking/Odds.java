@@ -128,7 +128,9 @@ public final class Odds {
 
     /** The chances once the seat has chosen a move, before anything is drawn for it. */
     public <M extends Move> double[] after(State<M> state, Seat seat, List<String> parts, Deadline deadline) {
-        return mean(MOST_PLAYOUTS, deadline, () -> playOut(played(state.copy(), seat, parts)));
+        return traits.isDuel()
+                ? of(played(state.copy(), seat, parts), deadline)
+                : mean(MOST_PLAYOUTS, deadline, () -> playOut(played(state.copy(), seat, parts)));
     }
 
     /** Compares two moves on only what their seat knows. Both meet the same deals and the same dice. */
@@ -136,8 +138,8 @@ public final class Odds {
         Seat seat = decision.seat();
         State<M> sample = decision.sample();
         if (traits.isDuel()) {
-            double first = of(played(sample.copy(), seat, one), deadline.half())[seat.index()];
-            return new Lead(first - of(played(sample, seat, other), deadline)[seat.index()], 0);
+            double first = after(sample, seat, one, deadline.half())[seat.index()];
+            return new Lead(first - after(sample, seat, other, deadline)[seat.index()], 0);
         }
         long seed = choices.below(Integer.MAX_VALUE);
         int[] rounds = {0};

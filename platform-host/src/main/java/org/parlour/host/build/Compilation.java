@@ -3,6 +3,7 @@ package org.parlour.host.build;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,8 +27,9 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.parlour.api.Bot;
 import org.parlour.api.Game;
+import org.parlour.engine.text.InputException;
 
-/** Runs the compiler in this process. */
+/** Runs the compiler in this process, with the annotation processors that its libraries have. */
 final class Compilation {
     private static final int MOST_ERRORS = 10;
 
@@ -43,23 +45,34 @@ final class Compilation {
         DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
         try (StandardJavaFileManager files = compiler.getStandardFileManager(problems, Locale.ENGLISH, UTF_8)) {
             files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
+            files.setLocationFromPaths(StandardLocation.ANNOTATION_PROCESSOR_PATH, classPath);
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
             files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
             List<JavaFileObject> units = new ArrayList<>();
             files.getJavaFileObjectsFromPaths(source.javaFiles())
                     .forEach(file -> units.add(withoutByteOrderMark(file)));
-            JavacTask task = (JavacTask) compiler.getTask(
-                    null, files, problems, List.of("--release", "17", "-g", "-proc:none", "-nowarn"), null, units);
+            JavacTask task = (JavacTask)
+                    compiler.getTask(null, files, problems, List.of("--release", "17", "-g", "-nowarn"), null, units);
             task.parse();
             requireNoErrors(source, problems);
             List<TypeElement> types = new ArrayList<>(ElementFilter.typesIn(task.analyze()));
             requireNoErrors(source, problems);
+            types.removeIf(type -> !source.offers(Path.of(Trees.instance(task)
+                    .getPath(type)
+                    .getCompilationUnit()
+                    .getSourceFile()
+                    .toUri())));
             Map<String, List<String>> providers = new TreeMap<>();
             Stream.of(Game.class, Bot.class)
                     .forEach(service -> providers.put(service.getName(), providers(task, types, service)));
             task.generate();
             requireNoErrors(source, problems);
             return providers;
+        } catch (InputException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            // An annotation processor threw.
+            throw new InputException(Source.WORDS.message("build.errors", String.valueOf(e.getMessage())), e);
         }
     }
 

@@ -6,99 +6,99 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.regex.Matcher;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.parlour.engine.text.Message;
 
-/** Asks Maven for a project's libraries, if its pom names any. That is slow, so the answer is kept while the pom is the same. */
+/** Asks Maven for a project's libraries. That is slow, so the answer is kept while its poms are the same. */
 final class MavenLibraries {
-    private static final Pattern DEPENDENCY = Pattern.compile("<dependency>.*?</dependency>", Pattern.DOTALL);
-    private static final Pattern NO_LIBRARY =
-            Pattern.compile("<groupId>\\s*org\\.parlour\\s*<|<scope>\\s*(test|provided|import)\\s*<");
+    /** A line of {@code dependency:list}, which ends with the scope and the file. */
+    private static final Pattern LISTED =
+            Pattern.compile(":(compile|runtime|provided|system):(.+?\\.jar)(?=\\s|\\e|$)");
 
-    private static final Pattern PARENT = Pattern.compile("<relativePath>([^<]+)<");
-
-    private final Path repository;
-    private String known = "";
-    private List<Path> jars = List.of();
-
-    /** The repository has Parlour's own jars. */
-    MavenLibraries(Path repository) {
-        this.repository = repository;
+    /**
+     * A project's libraries, in Maven's order.
+     *
+     * @param compiled those on the compiler's class path
+     * @param packed those that go into the jar
+     */
+    record Jars(List<Path> compiled, List<Path> packed) {
+        static final Jars NONE = new Jars(List.of(), List.of());
     }
 
-    List<Path> of(Path pom) throws IOException {
-        String text = read(pom);
-        if (!text.equals(known)) {
-            jars = DEPENDENCY
-                            .matcher(text)
-                            .results()
-                            .allMatch(found -> NO_LIBRARY.matcher(found.group()).find())
-                    ? List.of()
-                    : ask(pom);
-            known = text;
+    private final Path repository;
+    private final Consumer<Message> warnings;
+    private String known = "";
+    private Jars jars = Jars.NONE;
+
+    /** The repository has Parlour's own jars. */
+    MavenLibraries(Path repository, Consumer<Message> warnings) {
+        this.repository = repository;
+        this.warnings = warnings;
+    }
+
+    /** Most games have no library, and need neither Maven nor a network. So if it fails there are none, with a warning. */
+    Jars of(List<Path> poms) throws IOException {
+        String stamp = Source.stamp(poms);
+        if (!stamp.equals(known)) {
+            jars = poms.isEmpty() ? Jars.NONE : ask(poms);
+            known = stamp;
         }
         return jars;
     }
 
-    private List<Path> ask(Path pom) throws IOException {
+    private Jars ask(List<Path> poms) throws IOException {
         Path answer = Files.createTempFile("parlour-libraries", ".txt");
         try {
             Process maven = new ProcessBuilder(
-                            command(pom),
+                            command(poms),
                             "--batch-mode",
                             "--quiet",
-                            "dependency:build-classpath",
-                            "-DincludeScope=runtime",
+                            "--non-recursive",
+                            "dependency:list",
                             "-DexcludeGroupIds=org.parlour",
                             "-Dmaven.repo.local.tail=" + repository,
-                            "-Dmdep.outputEncoding=UTF-8",
-                            "-Dmdep.outputFile=" + answer)
-                    .directory(pom.resolve("..").normalize().toFile())
+                            "-DoutputAbsoluteArtifactFilename",
+                            "-DoutputEncoding=UTF-8",
+                            "-DoutputFile=" + answer)
+                    .directory(poms.get(0).resolveSibling(".").toFile())
                     .redirectErrorStream(true)
                     .start();
             String said = new String(maven.getInputStream().readAllBytes(), UTF_8);
             if (maven.onExit().join().exitValue() != 0) {
-                throw Source.WORDS.refuse(
-                        "build.maven",
-                        said.replaceAll("\\e\\[\\d*m", "")
-                                .strip()
-                                .lines()
-                                .findFirst()
-                                .orElse(""));
+                throw new IOException(said.replaceAll("\\e\\[\\d*m", "")
+                        .strip()
+                        .lines()
+                        .findFirst()
+                        .orElse(""));
             }
-            return Stream.of(Files.readString(answer).strip().split(File.pathSeparator))
-                    .filter(jar -> !jar.isEmpty())
-                    .map(Path::of)
-                    .toList();
+            String listed = Files.readString(answer);
+            return new Jars(inScopes(listed, "compile", "provided", "system"), inScopes(listed, "compile", "runtime"));
+        } catch (IOException e) {
+            warnings.accept(Source.WORDS.message("build.maven", String.valueOf(e.getMessage())));
+            return Jars.NONE;
         } finally {
             Files.delete(answer);
         }
     }
 
-    /** The project's wrapper or a parent's, or else Maven on the path. */
-    private static String command(Path pom) throws IOException {
+    private static List<Path> inScopes(String listed, String... scopes) {
+        return LISTED.matcher(listed)
+                .results()
+                .filter(line -> List.of(scopes).contains(line.group(1)))
+                .map(line -> Path.of(line.group(2)))
+                .toList();
+    }
+
+    /** The nearest wrapper, or else Maven on the path. */
+    private static String command(List<Path> poms) {
         String ending = File.separatorChar == '/' ? "" : ".cmd";
-        Set<Path> seen = new HashSet<>();
-        for (Path file = pom; Files.isRegularFile(file) && seen.add(file.toRealPath()); file = parent(file)) {
-            Path wrapper = file.resolveSibling("mvnw" + ending);
-            if (Files.isExecutable(wrapper)) {
-                return wrapper.toAbsolutePath().normalize().toString();
-            }
-        }
-        return "mvn" + ending;
-    }
-
-    private static Path parent(Path pom) throws IOException {
-        Matcher named = PARENT.matcher(read(pom));
-        Path parent = pom.resolveSibling(named.find() ? named.group(1).strip() : "..");
-        return Files.isDirectory(parent) ? parent.resolve("pom.xml") : parent;
-    }
-
-    private static String read(Path pom) throws IOException {
-        return new String(Files.readAllBytes(pom), UTF_8).replaceAll("(?s)<!--.*?-->", "");
+        return poms.stream()
+                .map(pom -> pom.resolveSibling("mvnw" + ending))
+                .filter(Files::isExecutable)
+                .map(Path::toString)
+                .findFirst()
+                .orElse("mvn" + ending);
     }
 }

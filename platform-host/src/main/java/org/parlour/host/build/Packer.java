@@ -8,20 +8,23 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.parlour.api.Game;
 import org.parlour.engine.text.InputException;
+import org.parlour.engine.text.Message;
 import org.parlour.host.code.ScriptCode;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.host.plugins.Plugins;
@@ -35,25 +38,33 @@ public final class Packer {
             "module-info\\.class|META-INF/([^/]*\\.(SF|RSA|DSA|EC)|MANIFEST\\.MF|INDEX\\.LIST)|org/parlour/api/.*");
 
     private final Source source;
+    private final List<Path> bundled;
     private final List<Path> provided;
     private final MavenLibraries maven;
 
     /** For a source, in an installation of Parlour. */
-    public Packer(Source source, Path home) {
+    public Packer(Source source, Path home, Consumer<Message> warnings) {
         this.source = source;
-        this.maven = new MavenLibraries(home.resolve("repository").toAbsolutePath());
-        this.provided = Stream.of("lib", "lib/compile")
-                .flatMap(folder -> Stream.ofNullable(
-                                home.resolve(folder).toFile().listFiles())
-                        .flatMap(Stream::of))
-                .filter(jar -> jar.getName().matches("(platform-api|jspecify)-.*\\.jar"))
-                .map(File::toPath)
+        this.maven = new MavenLibraries(home.resolve("repository").toAbsolutePath(), warnings);
+        this.bundled = jars(home.resolve("games"), ".*").toList();
+        this.provided = Stream.of(
+                        jars(home.resolve("lib"), "platform-api"),
+                        jars(home.resolve("lib/compile"), ".*"),
+                        bundled.stream())
+                .flatMap(jars -> jars)
                 .toList();
+    }
+
+    private static Stream<Path> jars(Path folder, String artifact) {
+        return Stream.ofNullable(folder.toFile().listFiles())
+                .flatMap(Stream::of)
+                .filter(jar -> jar.getName().matches(artifact + "-.*\\.jar"))
+                .map(File::toPath);
     }
 
     /** Refuses what no saved file could mend. */
     public void requireBuildable() {
-        if (source.javaFiles().isEmpty()) {
+        if (!source.hasJava()) {
             throw WORDS.refuse("build.empty", source.path().toString());
         }
         if (java.util.spi.ToolProvider.findFirst("javac").isEmpty()) {
@@ -62,7 +73,7 @@ public final class Packer {
     }
 
     /**
-     * Writes the jar, and loads it.
+     * Writes the jar, and loads it. For a jar of bots alone, the catalog has no games.
      *
      * @throws InputException if the source does not compile, holds no plugin that loads, or has a step that assigns a field
      */
@@ -91,16 +102,27 @@ public final class Packer {
     }
 
     private Map<String, byte[]> contents() throws IOException {
-        List<Path> libraries = new ArrayList<>(source.jars());
-        if (source.pom().isPresent()) {
-            libraries.addAll(maven.of(source.pom().get()));
-        }
+        MavenLibraries.Jars libraries = maven.of(source.poms());
         Map<String, byte[]> files = new TreeMap<>();
         for (Map.Entry<String, Path> resource : source.resources().entrySet()) {
             files.put(resource.getKey(), Files.readAllBytes(resource.getValue()));
         }
-        addClasses(Stream.concat(provided.stream(), libraries.stream()).toList(), files);
-        for (Path library : libraries) {
+        addClasses(
+                Stream.of(provided, source.jars(), libraries.compiled())
+                        .flatMap(List::stream)
+                        .toList(),
+                files);
+        Set<String> packages = files.keySet().stream()
+                .filter(name -> name.endsWith(".class"))
+                .map(name -> name.substring(0, name.lastIndexOf('/') + 1))
+                .collect(Collectors.toSet());
+        for (String folder : packages) {
+            for (Path file : source.dataFiles()) {
+                files.put(folder + Source.name(file), Files.readAllBytes(file));
+            }
+        }
+        for (Path library : Stream.concat(source.jars().stream(), libraries.packed().stream())
+                .toList()) {
             addLibrary(library, files);
         }
         return files;
@@ -109,13 +131,16 @@ public final class Packer {
     private void addClasses(List<Path> classPath, Map<String, byte[]> files) throws IOException {
         Path classes = Files.createTempDirectory("parlour-classes");
         try {
-            Compilation.run(source, classPath, classes)
-                    .forEach((service, providers) -> files.putIfAbsent(
-                            SERVICES + service, String.join("\n", providers).getBytes(UTF_8)));
+            Map<String, List<String>> providers = Compilation.run(source, classPath, classes);
+            if (providers.values().stream().allMatch(List::isEmpty)) {
+                throw WORDS.refuse("build.nothing");
+            }
+            providers.forEach((service, names) -> files.putIfAbsent(
+                    SERVICES + service, String.join("\n", names).getBytes(UTF_8)));
         } finally {
             try (Stream<Path> made = Files.walk(classes)) {
                 for (Path file : made.sorted(Comparator.reverseOrder()).toList()) {
-                    if (Files.isRegularFile(file)) {
+                    if (Files.isRegularFile(file) && !Source.name(file).endsWith(".java")) {
                         files.put(
                                 classes.relativize(file).toString().replace(File.separatorChar, '/'),
                                 Files.readAllBytes(file));
@@ -143,20 +168,20 @@ public final class Packer {
         }
     }
 
-    private static Catalog load(Map<String, byte[]> files, Path jar) throws IOException {
+    private Catalog load(Map<String, byte[]> files, Path jar) throws IOException {
         try (ZipOutputStream out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jar)))) {
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
                 out.putNextEntry(new ZipEntry(file.getKey()));
                 out.write(file.getValue());
             }
         }
-        Catalog catalog = Plugins.loadEach(List.of(jar));
+        boolean onlyBots = files.getOrDefault(SERVICES + Game.class.getName(), new byte[0]).length == 0;
+        // A bot may be written for a game that comes with Parlour.
+        Catalog catalog = Plugins.loadEach(Stream.concat(Stream.of(jar), onlyBots ? bundled.stream() : Stream.of())
+                .toList());
         if (!catalog.warnings().isEmpty()) {
             throw new InputException(catalog.warnings().get(0));
         }
-        if (catalog.games().isEmpty()) {
-            throw WORDS.refuse("build.no-game");
-        }
-        return catalog;
+        return onlyBots ? Plugins.loadEach(List.of()) : catalog;
     }
 }

@@ -1,15 +1,23 @@
 package org.parlour.host.build;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.UserPrincipal;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -21,20 +29,66 @@ import org.parlour.engine.text.Words;
 public record Source(Path path) {
     static final Words WORDS = Words.engine().with(Folder.of(Source.class, "parlour.build"));
 
+    private static final Pattern IDENTIFIER = Pattern.compile("\\p{javaJavaIdentifierPart}+");
+    private static final Pattern DATA_FILE =
+            Pattern.compile("(?i)(?!text_|pom\\.xml).*\\.(csv|tsv|json|txt|xml|ya?ml|properties)");
     private static final Pattern GAME_FILE =
-            Pattern.compile("(?i)text_.*\\.properties|rules_.*\\.md|.*\\.(svg|png|jpe?g|webp|csv|json|txt|model)");
+            Pattern.compile("(?i)text_.*\\.properties|rules_.*\\.md|.*\\.(svg|png|jpe?g|webp|model)|" + DATA_FILE);
 
     public Source {
-        path = path.toAbsolutePath().normalize();
+        path = projectAround(path.toAbsolutePath().normalize());
+    }
+
+    /** A file in a project stands for the project, whose texts and libraries it needs. */
+    private static Path projectAround(Path path) {
+        return folders(path)
+                .filter(folder -> path.startsWith(folder.resolve("src/main/java")))
+                .findFirst()
+                .orElse(path);
+    }
+
+    private static Stream<Path> folders(Path innermost) {
+        return Stream.iterate(innermost, Objects::nonNull, Path::getParent);
     }
 
     Path folder() {
         return Files.isDirectory(path) ? path : Objects.requireNonNull(path.getParent());
     }
 
+    /** A named file comes with those beside it that it names, and those that they name. */
+    List<Path> javaFiles() throws IOException {
+        List<Path> others = new ArrayList<>(allJavaFiles());
+        if (Files.isDirectory(path)) {
+            return others;
+        }
+        List<Path> needed = new ArrayList<>(others.remove(path) ? List.of(path) : List.of());
+        for (int index = 0; index < needed.size(); index++) {
+            String code = new String(Files.readAllBytes(needed.get(index)), UTF_8);
+            Set<String> named = IDENTIFIER
+                    .matcher(code)
+                    .results()
+                    .map(word -> word.group() + ".java")
+                    .collect(Collectors.toSet());
+            others.stream().filter(file -> named.contains(name(file))).forEach(needed::add);
+            others.removeAll(needed);
+        }
+        return needed;
+    }
+
+    /** Whether the file's games and bots are meant, and not only what a named file needs of it. */
+    boolean offers(Path javaFile) {
+        return Files.isDirectory(path) || name(javaFile).equals(name(path));
+    }
+
+    boolean hasJava() {
+        return Files.isDirectory(path)
+                ? !allJavaFiles().isEmpty()
+                : allJavaFiles().contains(path);
+    }
+
     /** Without a module's descriptor: a plugin is loaded the same way with none. */
-    List<Path> javaFiles() {
-        List<Path> all = isProject() ? under(path.resolve("src/main/java"), Integer.MAX_VALUE) : under(path, 1);
+    private List<Path> allJavaFiles() {
+        List<Path> all = isProject() ? under(path.resolve("src/main/java"), Integer.MAX_VALUE) : under(folder(), 1);
         return all.stream()
                 .filter(file -> name(file).endsWith(".java") && !name(file).equals("module-info.java"))
                 .toList();
@@ -64,6 +118,13 @@ public record Source(Path path) {
                         .toList();
     }
 
+    /** Those of the loose files that code may read as it would on a class path, from beside its class. */
+    List<Path> dataFiles() {
+        return looseFiles().stream()
+                .filter(file -> DATA_FILE.matcher(name(file)).matches())
+                .toList();
+    }
+
     /** Where the game's model belongs: beside its texts. */
     public Path modelFile(String game) {
         Path texts = (isProject() ? path.resolve("src/main/resources") : folder()).resolve("META-INF/parlour/" + game);
@@ -76,19 +137,33 @@ public record Source(Path path) {
                 .toList();
     }
 
-    Optional<Path> pom() {
-        return Optional.of(path.resolve("pom.xml")).filter(Files::isRegularFile);
+    /** The project's own pom, and then those of the same owner in the folders above it. A source with none has none. */
+    List<Path> poms() {
+        Path own = path.resolve("pom.xml");
+        Optional<UserPrincipal> owner = ownerOf(own);
+        return folders(path)
+                .map(folder -> folder.resolve("pom.xml"))
+                .filter(pom -> owner.isPresent() && ownerOf(pom).equals(owner))
+                .toList();
+    }
+
+    private static Optional<UserPrincipal> ownerOf(Path file) {
+        try {
+            return Optional.of(Files.getOwner(file));
+        } catch (IOException e) {
+            return Optional.empty();
+        }
     }
 
     /** Differs once any file has been saved, added or removed. */
     public String stamp() {
-        return Stream.of(
-                        javaFiles(),
-                        resources().values(),
-                        looseFiles(),
-                        jars(),
-                        pom().stream().toList())
+        return stamp(Stream.of(allJavaFiles(), resources().values(), looseFiles(), jars(), poms())
                 .flatMap(Collection::stream)
+                .toList());
+    }
+
+    static String stamp(List<Path> files) {
+        return files.stream()
                 .map(file -> file + " " + file.toFile().length() + " "
                         + file.toFile().lastModified())
                 .collect(Collectors.joining("\n"));
@@ -102,16 +177,29 @@ public record Source(Path path) {
         return Files.isDirectory(path.resolve("src/main/java"));
     }
 
-    /** Editors keep hidden files beside the one that is open, and may remove one during the walk. */
+    /** Links are followed. Editors keep hidden files beside the one that is open, and may remove one during the walk. */
     private static List<Path> under(Path root, int depth) {
-        try (Stream<Path> files = Files.walk(root, depth)) {
-            return files.filter(file -> Files.isRegularFile(file)
+        List<Path> files = new ArrayList<>();
+        try {
+            Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), depth, new SimpleFileVisitor<>() {
+                @Override
+                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                    if (attributes.isRegularFile()
                             && !name(file).startsWith(".")
-                            && !name(file).endsWith("~"))
-                    .sorted()
-                    .toList();
-        } catch (IOException | UncheckedIOException e) {
-            return List.of();
+                            && !name(file).endsWith("~")) {
+                        files.add(file);
+                    }
+                    return FileVisitResult.CONTINUE;
+                }
+
+                @Override
+                public FileVisitResult visitFileFailed(Path file, IOException e) {
+                    return FileVisitResult.CONTINUE;
+                }
+            });
+        } catch (IOException e) {
+            // A folder went while it was being listed. The next look sees what is left.
         }
+        return files.stream().sorted().toList();
     }
 }

@@ -13,11 +13,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.ServiceConfigurationError;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.parlour.api.Bot;
 import org.parlour.api.Game;
+import org.parlour.api.Text;
 import org.parlour.engine.bots.Bots;
+import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 import org.parlour.host.programs.ProgramBot;
@@ -143,6 +147,11 @@ final class LoadedPlugins {
         }
         for (Map.Entry<PluginSource, ProgramBot> program : programs.entrySet()) {
             bots = with(bots, program.getValue(), program.getKey());
+            List<String> named = program.getValue().games();
+            if (!named.isEmpty() && games.stream().map(Game::info).noneMatch(program.getValue()::plays)) {
+                Text advice = Spelling.advice(named.get(0), new TreeSet<>(origins.keySet()));
+                warn(program.getKey(), WORDS.message("program.no-game", named, advice));
+            }
         }
         for (PluginSource source : scan.sources()) {
             bots = source.modelOf().isPresent() ? withModel(bots, source) : bots;
@@ -198,7 +207,20 @@ final class LoadedPlugins {
         }
         return cause instanceof ClassNotFoundException
                 ? WORDS.message("plugins.missing", String.valueOf(cause.getMessage()))
-                : WORDS.message("plugins.threw", cause.toString());
+                : WORDS.message("plugins.threw", describe(failure));
+    }
+
+    /** What the plugin threw, which often says where, and then each cause that says more. */
+    private static String describe(Throwable failure) {
+        StringBuilder text = new StringBuilder();
+        for (Throwable each = failure; each != null; each = each.getCause()) {
+            boolean isWrapper = each.getCause() != null
+                    && (each instanceof ServiceConfigurationError || each instanceof ExceptionInInitializerError);
+            if (!isWrapper && text.indexOf(Objects.requireNonNullElse(each.getMessage(), each.toString())) < 0) {
+                text.append(text.isEmpty() ? "" : "; ").append(each);
+            }
+        }
+        return text.toString();
     }
 
     private void warn(PluginSource source, Message reason) {

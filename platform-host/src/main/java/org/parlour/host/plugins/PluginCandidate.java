@@ -32,11 +32,19 @@ final class PluginCandidate {
             throw WORDS.refuse("plugins.spring");
         }
         if (providers.isEmpty()) {
-            throw WORDS.refuse("plugins.empty");
+            throw Stream.of(Game.class, Bot.class)
+                    .flatMap(service -> contents.folderAround("META-INF/services/" + service.getName()).stream())
+                    .findFirst()
+                    .or(() -> contents.folderAround("module-info.class")
+                            .filter(folder -> !folder.startsWith("META-INF/")))
+                    .map(folder -> WORDS.refuse("plugins.nested", folder))
+                    .orElseGet(() -> WORDS.refuse("plugins.empty"));
         }
         for (String provider : providers) {
             if (contents.classFile(provider).isEmpty()) {
-                throw WORDS.refuse("plugins.no-class", provider);
+                throw contents.folderAround(provider.replace('.', '/') + ".class")
+                        .map(folder -> WORDS.refuse("plugins.nested.class", provider, folder))
+                        .orElseGet(() -> WORDS.refuse("plugins.no-class", provider));
             }
             if (contents.holdersOf(provider).size() > 1) {
                 throw WORDS.refuse("plugins.twice", contents.holdersOf(provider), provider);

@@ -22,10 +22,12 @@ import java.util.Enumeration;
 import java.util.List;
 import java.util.Optional;
 import java.util.jar.Attributes;
+import java.util.random.RandomGeneratorFactory;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Game;
+import org.parlour.engine.input.PluginCall;
 import org.parlour.host.code.PluginCode;
 
 /**
@@ -45,7 +47,8 @@ final class PluginClassLoader extends ClassLoader implements PluginCode {
     private final List<PluginClassLoader> dependencies;
 
     PluginClassLoader(Path path, PluginFiles contents, List<PluginClassLoader> dependencies) {
-        super(PREFIX + path.getFileName(), null);
+        // ServiceLoader finds the JDK's providers through a loader's parents.
+        super(PREFIX + path.getFileName(), getPlatformClassLoader());
         this.path = path;
         this.domain = new ProtectionDomain(new CodeSource(location(path), (Certificate[]) null), null);
         this.contents = contents;
@@ -77,6 +80,20 @@ final class PluginClassLoader extends ClassLoader implements PluginCode {
 
     static boolean isJdk(String module) {
         return module.startsWith("java.") || module.startsWith("jdk.");
+    }
+
+    /** The parent is not asked, since it also finds the host's own modules. */
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        if (name.startsWith("java.util.random.")) {
+            // Java 17 looks for its generators once, and finds them only from the system's loader.
+            PluginCall.with(
+                    getSystemClassLoader(), () -> RandomGeneratorFactory.all().count());
+        }
+        synchronized (getClassLoadingLock(name)) {
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : findClass(name);
+        }
     }
 
     @Override

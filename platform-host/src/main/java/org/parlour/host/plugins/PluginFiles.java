@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +40,12 @@ final class PluginFiles {
                 throw WORDS.refuse("plugins.classes");
             }
             try {
-                copy(jar);
+                copy(
+                        jar,
+                        (jar.equals(source.path())
+                                        ? jar.getFileName()
+                                        : source.path().relativize(jar))
+                                .toString());
             } catch (ZipException e) {
                 throw WORDS.refuse(beginsAsAJar(jar) ? "plugins.half" : "plugins.not-jar", jar.getFileName());
             } catch (IOException e) {
@@ -68,13 +74,21 @@ final class PluginFiles {
                 .toList();
     }
 
-    /** The names of the jars that have the class. */
+    /** The jars that have the class, by their paths in the plugin's folder. */
     List<String> holdersOf(String className) {
         return holders.getOrDefault(className.replace('.', '/') + ".class", List.of());
     }
 
     Attributes manifestOf(String className) {
         return manifests.getOrDefault(holdersOf(className).get(0), new Attributes());
+    }
+
+    /** The subfolder in which the file lies, where it should be at the top of the jar. */
+    Optional<String> folderAround(String name) {
+        return files.keySet().stream()
+                .filter(file -> file.endsWith("/" + name))
+                .map(file -> file.substring(0, file.length() - name.length()))
+                .min(Comparator.naturalOrder());
     }
 
     boolean hasFolder(String folder) {
@@ -85,9 +99,8 @@ final class PluginFiles {
         return modules;
     }
 
-    private void copy(Path path) throws IOException {
+    private void copy(Path path, String jarName) throws IOException {
         try (JarFile jar = new JarFile(path.toFile(), false, ZipFile.OPEN_READ, Runtime.version())) {
-            String jarName = String.valueOf(path.getFileName());
             Optional.ofNullable(jar.getManifest())
                     .ifPresent(manifest -> manifests.put(jarName, manifest.getMainAttributes()));
             for (JarEntry entry : jar.versionedStream().toList()) {

@@ -5,20 +5,25 @@ import static org.parlour.host.programs.ProgramBot.WORDS;
 
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.parlour.engine.input.Limit;
 import org.parlour.engine.text.InputException;
 
@@ -38,13 +43,29 @@ final class Program {
     private volatile String errors = "";
     private final Thread errorReader;
     private volatile boolean hasHeardResult;
+    private final long started = System.nanoTime();
+
+    /** The answer to its first question, which may come long after that move was due. */
+    private @Nullable Future<String> first;
+
+    /** It has not answered yet, but may still do so. */
+    static final class StillLoading extends RuntimeException {
+        StillLoading() {
+            super(null, null, false, false);
+        }
+    }
 
     private Program(Process process) {
         this.process = process;
         this.errorReader = inBackground(this::readErrors);
     }
 
-    static Program start(List<String> command, Path folder) {
+    static Program start(List<String> written, Path folder) {
+        List<String> command = new ArrayList<>(written);
+        // Windows would look for ./bot.exe in Parlour's own working folder.
+        if (command.get(0).contains("/") || command.get(0).contains(File.separator)) {
+            command.set(0, folder.resolve(command.get(0)).toString());
+        }
         try {
             Program program =
                     new Program(OrphanKiller.startWatched(new ProcessBuilder(command).directory(folder.toFile())));
@@ -55,23 +76,51 @@ final class Program {
         }
     }
 
-    String answer(String question, Duration longest) {
-        return within(longest, () -> talk(question));
+    /** The question is made only when the program is ready for it, since it says how much time is left. */
+    String answer(Supplier<String> question, Supplier<Duration> timeLeft) {
+        if (first != null) {
+            awaitFirst(first, timeLeft.get());
+        }
+        String line = question.get();
+        Future<String> answer = begin(() -> talk(line));
+        if (first != null) {
+            return await(answer, timeLeft.get());
+        }
+        first = answer;
+        return awaitFirst(answer, timeLeft.get());
+    }
+
+    private String awaitFirst(Future<String> answer, Duration longest) {
+        try {
+            return await(answer, longest);
+        } catch (InputException e) {
+            long age = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - started);
+            throw !answer.isDone() && age < Limit.BOT_START_SECONDS.most() ? new StillLoading() : e;
+        }
     }
 
     /** Sends a line that gets no answer, and gives it back. */
     String tell(String result, Duration longest) {
         hasHeardResult = true;
-        return within(longest, () -> {
-            write(result);
-            return result;
-        });
+        if (first != null) {
+            awaitFirst(first, longest);
+        }
+        return await(
+                begin(() -> {
+                    write(result);
+                    return result;
+                }),
+                longest);
     }
 
     /** Another thread does the talking, since a pipe cannot be interrupted. */
-    private static String within(Duration longest, Callable<String> talking) {
+    private static Future<String> begin(Callable<String> talking) {
         FutureTask<String> talk = new FutureTask<>(talking);
         inBackground(talk);
+        return talk;
+    }
+
+    private static String await(Future<String> talk, Duration longest) {
         try {
             return talk.get(longest.toNanos(), TimeUnit.NANOSECONDS);
         } catch (ExecutionException e) {

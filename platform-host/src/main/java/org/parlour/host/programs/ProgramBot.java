@@ -98,6 +98,11 @@ public final class ProgramBot implements Bot, Player, MatchKnowledge.Reader, Aut
                 .orElse(true);
     }
 
+    /** The ids that its file names, as they were written. It names none if it plays any game. */
+    public List<String> games() {
+        return games.orElse(List.of());
+    }
+
     @Override
     public Player create(String settings) {
         if (!settings.isEmpty()) {
@@ -110,7 +115,7 @@ public final class ProgramBot implements Bot, Player, MatchKnowledge.Reader, Aut
     public <M extends Move> M choose(Decision<M> decision) {
         StateDecision<M> asked = (StateDecision<M>) decision;
         return inTurn(
-                asked.timeLeft(), running -> move(running.answer(questions.next(asked), asked.timeLeft()), asked));
+                asked.timeLeft(), running -> move(running.answer(() -> questions.next(asked), asked::timeLeft), asked));
     }
 
     @Override
@@ -151,6 +156,8 @@ public final class ProgramBot implements Bot, Player, MatchKnowledge.Reader, Aut
         }
         try {
             return talk.apply(running);
+        } catch (Program.StillLoading e) {
+            throw WORDS.refuse("program.loading", Limit.BOT_START_SECONDS.notice());
         } catch (InputException e) {
             program = null;
             running.stop();

@@ -5,35 +5,54 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.parlour.engine.text.Message;
 
 @DisabledOnOs(OS.WINDOWS)
 class MavenLibrariesTest {
     @TempDir
     Path root;
 
-    @ParameterizedTest
-    @CsvSource({
-        "game, ''",
-        "games/game, <relativePath>../../pom.xml</relativePath>",
-        "games/game, <relativePath>../..</relativePath>"
-    })
-    void aModuleAsksItsParentsWrapper(String folder, String parent) throws IOException {
-        Files.writeString(root.resolve("pom.xml"), "<project/>");
-        Path wrapper = Files.writeString(root.resolve("mvnw"), """
-                #!/bin/sh
-                for last; do :; done
-                echo library.jar > "${last#*=}"
-                """);
-        assertThat(wrapper.toFile().setExecutable(true)).isTrue();
-        Path pom = Files.writeString(
-                Files.createDirectories(root.resolve(folder)).resolve("pom.xml"),
-                "<project><parent>" + parent + "</parent><dependency>library</dependency></project>");
+    private final List<Message> warnings = new ArrayList<>();
 
-        assertThat(new MavenLibraries(root).of(pom)).containsExactly(Path.of("library.jar"));
+    @Test
+    void aModuleAsksTheWrapperAboveItAndEachScopeGoesWhereMavenPutsIt() throws IOException {
+        MavenLibraries.Jars jars = ask("""
+                for last; do :; done
+                cat > "${last#*=}" <<END
+                   a:plain:jar:1:compile:/my repo/plain.jar -- module plain (auto)
+                   a:marks:jar:1:provided:/marks.jar
+                   a:driver:jar:linux:1:runtime:/driver.jar (optional)
+                   a:all:pom:1:compile:/all.pom
+                   a:junit:jar:1:test:/junit.jar
+                END
+                """);
+
+        assertThat(jars.compiled()).containsExactly(Path.of("/my repo/plain.jar"), Path.of("/marks.jar"));
+        assertThat(jars.packed()).containsExactly(Path.of("/my repo/plain.jar"), Path.of("/driver.jar"));
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void aFailureIsToldAndLeavesNoLibraries() throws IOException {
+        assertThat(ask("echo no network; exit 1")).isEqualTo(MavenLibraries.Jars.NONE);
+        assertThat(warnings.get(0).in(Locale.ENGLISH)).contains("no network");
+    }
+
+    private MavenLibraries.Jars ask(String script) throws IOException {
+        Path game = Files.createDirectories(root.resolve("games/game"));
+        Files.writeString(root.resolve("pom.xml"), "<project/>");
+        Files.writeString(game.resolve("pom.xml"), "<project/>");
+        assertThat(Files.writeString(root.resolve("mvnw"), "#!/bin/sh\n" + script)
+                        .toFile()
+                        .setExecutable(true))
+                .isTrue();
+        return new MavenLibraries(root, warnings::add).of(new Source(game).poms());
     }
 }

@@ -62,6 +62,50 @@ class BrokenPluginsTest extends PluginFolder {
     }
 
     @Test
+    void packedFromTheFolderAbove() throws IOException {
+        new Jar()
+                .with("out/META-INF/services/org.parlour.api.Game", "games.Once")
+                .with("out/games/Once.class", "")
+                .writeTo(broken);
+        assertOneWarning("in the subfolder out/");
+    }
+
+    @Test
+    void classesInASubfolder() throws IOException {
+        new Jar()
+                .providing(Game.class, "games.Once")
+                .with("classes/games/Once.class", "")
+                .writeTo(broken);
+        assertOneWarning("games.Once", "in the subfolder classes/");
+    }
+
+    @Test
+    void twoJarsOfOneName() throws IOException {
+        broken = plugins.resolve("twins");
+        Jar game = plain("once", "1");
+        game.writeTo(broken.resolve("once.jar"));
+        game.writeTo(broken.resolve("old/once.jar"));
+        assertOneWarning(Path.of("old/once.jar") + ", once.jar");
+    }
+
+    @Test
+    void aFailureKeepsWhatThePluginSaidOfIt() throws IOException {
+        dropGame(
+                Jar.game("once", "1")
+                        .replace(
+                                "public record Sight",
+                                "public Once() { throw new IllegalStateException(\"cards.csv, line 3\", new NumberFormatException(\"two\")); } public record Sight"));
+        assertOneWarning("cards.csv, line 3", "NumberFormatException: two");
+    }
+
+    @Test
+    void aProgramForNoInstalledGame() throws IOException {
+        broken =
+                Files.writeString(plugins.resolve("mine.bot.json"), "{\"command\": [\"cat\"], \"games\": [\"suond\"]}");
+        assertThat(warnings(load())).singleElement().asString().contains("mine.bot.json", "suond", "sound");
+    }
+
+    @Test
     void aMisspeltProvider() throws IOException {
         plain("once", "1").providing(Game.class, "games.Onse").writeTo(broken);
         assertOneWarning("games.Onse", "Correct the name");

@@ -7,16 +7,42 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.parlour.api.Game;
 import org.parlour.api.Info;
 import org.parlour.api.Seats;
 import org.parlour.engine.Match;
+import org.parlour.engine.text.Folder;
 import org.parlour.host.code.PluginCode;
 import org.parlour.table.json.ViewJson;
 
 class PluginsTest extends PluginFolder {
     private static final String VERSION = "tools.jackson.core.Version.get()";
+
+    @Test
+    void theJdksOwnServicesWork() throws IOException {
+        plain(
+                        "once",
+                        "java.util.ServiceLoader.load(java.nio.file.spi.FileSystemProvider.class).stream().anyMatch(each -> each.get().getScheme().equals(\"jar\")) + \" \" + java.util.random.RandomGenerator.getDefault().nextInt(1)")
+                .writeTo(plugins.resolve("once.jar"));
+
+        assertThat(said(load(), "once")).isEqualTo("true 0");
+    }
+
+    @Test
+    void aRegionsRulesPageIsForItsLanguage() throws IOException {
+        plain("once", "1")
+                .with("META-INF/parlour/once/rules_en.md", "Go")
+                .with("META-INF/parlour/once/rules_pt_BR.md", "Vai")
+                .writeTo(plugins.resolve("once.jar"));
+        Folder folder = Folder.of(load().game("once"));
+
+        assertThat(Stream.of("pt-BR", "pt", "pt-PT", "fr")
+                        .map(tag -> folder.rules(Locale.forLanguageTag(tag)).orElseThrow()))
+                .containsExactly("Vai", "Vai", "Vai", "Go");
+    }
 
     @Test
     void aModularJarNeedsNoServicesFileAndNoExports() throws IOException {

@@ -105,7 +105,11 @@ final class Call {
     }
 
     Viewer viewer() {
-        return viewer(query("since").map(text -> OptionalInt.of(step(text))).orElse(OptionalInt.empty()));
+        return viewer(since());
+    }
+
+    OptionalInt since() {
+        return query("since").map(text -> OptionalInt.of(step(text))).orElse(OptionalInt.empty());
     }
 
     Viewer viewer(OptionalInt since) {

@@ -3,6 +3,7 @@ package org.parlour.server.http;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -24,7 +25,7 @@ import tools.jackson.databind.node.JsonNodeFactory;
 /** The routes of {@code parlour dev}. No other server has them. */
 final class PlaytestRoutes {
     private static final Pattern LOOPBACK = Pattern.compile("(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?");
-    private static final int TIMEOUT_SECONDS = 20;
+    private static final int TIMEOUT_SECONDS = 10;
 
     /** Well inside the timeout. The page asks again for the rest. */
     private static final long PLAYING_ON_NANOS = TimeUnit.SECONDS.toNanos(1);
@@ -56,6 +57,8 @@ final class PlaytestRoutes {
                 Route.post("/api/playtest/draft", this::draft),
                 post("restart", (test, json) -> test.restart(number(json, "players"), json.pairs("options"))),
                 post("step", (test, json) -> test.goTo(number(json, "step"))),
+                post("line", (test, json) -> test.openLine(number(json, "number"))),
+                post("drop", (test, json) -> test.dropLine(number(json, "number"))),
                 post("bot", (test, json) -> test.setBot(json.text("player"), json.optionalText("bot"))),
                 post("chance", (test, json) -> test.chooseChance(json.texts("outcomes"))),
                 post("play-on", PlaytestRoutes::playOn),
@@ -63,9 +66,9 @@ final class PlaytestRoutes {
                 post("finding", (test, json) -> test.openFinding(number(json, "index"))),
                 Route.post(
                         "/api/playtest/check",
-                        call -> onItsThread(Playtest::game)
-                                .thenCompose(game -> call.elsewhere(() -> project.check(game)))
-                                .thenCompose(found -> answer(call, test -> test.showFindings(found)))),
+                        call -> onItsThread(Playtest::gameAsSaved)
+                                .thenCompose(game -> call.elsewhere(() -> project.check(game))
+                                        .thenCompose(found -> answer(call, test -> test.showFindings(game, found))))),
                 Route.get(
                         "/api/playtest/test",
                         call -> onItsThread(Playtest::asTest)
@@ -95,13 +98,14 @@ final class PlaytestRoutes {
 
     private CompletableFuture<Reply> answer(Call call, Consumer<Playtest> action) {
         String viewer = call.query("as").orElse("acting");
+        OptionalInt since = call.since();
         return onItsThread(test -> {
             test.run(() -> action.accept(test));
-            return Reply.ok(test.describe(viewer, call.language()));
+            return Reply.ok(test.describe(viewer, since, call.language()));
         });
     }
 
-    /** Rules that loop keep their thread, so the playtest begins again on another. */
+    /** Rules that loop keep their thread, so the playtest goes on with another. */
     private <T> CompletableFuture<T> onItsThread(Function<Playtest, T> work) {
         Playtest current = playtest;
         return CompletableFuture.supplyAsync(
@@ -116,13 +120,15 @@ final class PlaytestRoutes {
     }
 
     private synchronized Problem abandon(Playtest stuck) {
-        String place = stuck.placeInRules();
+        Problem problem = Code.UNAVAILABLE.because("playtest.stuck", TIMEOUT_SECONDS, stuck.placeInRules());
         if (playtest == stuck) {
+            Playtest next = new Playtest(stuck, problem);
             thread.shutdownNow();
             thread = newThread();
-            playtest = new Playtest(project);
+            thread.execute(() -> next.run(next::rebuild));
+            playtest = next;
         }
-        return Code.UNAVAILABLE.because("playtest.stuck", TIMEOUT_SECONDS, place);
+        return problem;
     }
 
     private static int number(JsonBody json, String field) {

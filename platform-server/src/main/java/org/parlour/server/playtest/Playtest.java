@@ -1,15 +1,13 @@
 package org.parlour.server.playtest;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +23,6 @@ import org.parlour.engine.Action;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 import org.parlour.engine.MatchRecord;
-import org.parlour.engine.RulesException;
 import org.parlour.engine.Settings;
 import org.parlour.engine.coordinator.Admission;
 import org.parlour.engine.coordinator.Command;
@@ -42,6 +39,7 @@ import org.parlour.engine.thinking.BotCall;
 import org.parlour.host.code.GameCode;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.server.match.PlaytestView;
+import org.parlour.server.match.Viewer;
 import org.parlour.server.problem.Code;
 import org.parlour.server.problem.Problem;
 import tools.jackson.databind.node.ArrayNode;
@@ -55,16 +53,21 @@ public final class Playtest {
     private final GameProject project;
     private final ChosenDice dice = new ChosenDice();
     private final Map<String, String> bots = new TreeMap<>();
+    private final LinesOfPlay lines;
     private List<GameProject.Finding> findings = List.of();
     private @Nullable Catalog catalog;
     private @Nullable Coordinator table;
-    private int players;
-    private Map<String, String> options = Map.of();
 
-    /** Kept whole until another move is played, so that a repair or a step forward brings the rest back. */
-    private @Nullable MatchRecord line;
-
+    /** The step of the current line that the author wants to see. */
     private int shown = Integer.MAX_VALUE;
+
+    /** The last step from which the rules are known to return, or -1. Another thread reads it if they do not. */
+    private volatile int reached = -1;
+
+    /** Until the next build, no line is replayed past the step where the rules did not return. */
+    private int ceiling = Integer.MAX_VALUE;
+
+    private Optional<Message> loop = Optional.empty();
     private boolean interrupted;
     private int builds;
     private long version;
@@ -74,6 +77,20 @@ public final class Playtest {
 
     public Playtest(GameProject project) {
         this.project = project;
+        this.lines = new LinesOfPlay();
+    }
+
+    /** Takes over from one whose rules have not returned, with all its lines. {@link #rebuild} shows it again. */
+    public Playtest(Playtest stuck, Message why) {
+        project = stuck.project;
+        lines = new LinesOfPlay(stuck.lines);
+        bots.putAll(stuck.bots);
+        catalog = stuck.catalog;
+        builds = stuck.builds;
+        version = stuck.version;
+        shown = stuck.shown;
+        ceiling = stuck.reached;
+        loop = Optional.of(why);
     }
 
     /** Catches up with the builds, and does something. What the rules throw is kept, to be shown. */
@@ -84,13 +101,18 @@ public final class Playtest {
             if (latest != catalog) {
                 catalog = latest;
                 builds++;
+                findings = List.of();
+                loop = Optional.empty();
+                ceiling = Integer.MAX_VALUE;
                 rebuild();
             }
             action.run();
         } catch (InputException | Rejection | Problem refusal) {
             throw refusal;
         } catch (Throwable fault) {
-            noteFault(fault);
+            trace = Traces.of(
+                    fault,
+                    Optional.ofNullable(catalog).map(built -> built.games().get(0)));
         }
     }
 
@@ -103,10 +125,19 @@ public final class Playtest {
 
     public void restart(int count, Map<String, String> chosen) {
         Settings.of(game(), count, chosen);
-        players = count;
-        options = chosen;
-        line = null;
-        rebuild();
+        lines.begin(count, chosen, null);
+        goTo(Integer.MAX_VALUE);
+    }
+
+    public void openLine(int number) {
+        lines.open(number);
+        goTo(Integer.MAX_VALUE);
+    }
+
+    public void dropLine(int number) {
+        boolean isShown = number == lines.current().number();
+        lines.drop(number);
+        goTo(isShown ? Integer.MAX_VALUE : shown);
     }
 
     /** Goes to a step of the line, back or forward. */
@@ -148,17 +179,23 @@ public final class Playtest {
     }
 
     /**
-     * Has a bot make one move, and says whether one did.
+     * Has a bot make one move, and says whether one did. In the middle of a line, playing for everyone follows the line.
      *
      * @param forPeople whether seats that have no bot are played too, at random
      */
     public boolean playOn(boolean forPeople) {
-        if (table == null
-                || !trace.isEmpty()
-                || (!forPeople
-                        && line != null
-                        && line.steps().size() > match().steps().size())) {
+        if (table == null || !trace.isEmpty() || (!forPeople && loop.isPresent())) {
             return false;
+        }
+        if (lines.current().steps().size() > match().steps().size()) {
+            if (!forPeople) {
+                return false;
+            } else if (stop.isEmpty() && loop.isEmpty()) {
+                changed();
+                shown = match().steps().size() + 1;
+                replayUpTo(shown);
+                return true;
+            }
         }
         Match match = match();
         Optional<Seat> due = match.phase().acting().toList().stream()
@@ -201,19 +238,26 @@ public final class Playtest {
         return result.text();
     }
 
-    public void showFindings(List<GameProject.Finding> found) {
-        findings = found;
+    /** The game to check. A verdict on an earlier build would pass for one on the source as it is. */
+    public Game gameAsSaved() {
+        if (project.error().isPresent()) {
+            throw Code.WAITING.because("playtest.broken");
+        }
+        return game();
+    }
+
+    public void showFindings(Game checked, List<GameProject.Finding> found) {
+        findings = checked.equals(game()) ? found : List.of();
     }
 
     /** Goes to where the checks saw a fault. */
     public void openFinding(int index) {
-        line = findings.stream()
+        MatchRecord record = findings.stream()
                 .skip(Math.max(0, index))
                 .findFirst()
                 .flatMap(GameProject.Finding::record)
                 .orElseThrow(() -> Code.UNKNOWN.because("http.unknown"));
-        players = line.players().size();
-        options = line.options();
+        lines.begin(record.players().size(), record.options(), record);
         goTo(Integer.MAX_VALUE);
     }
 
@@ -233,25 +277,39 @@ public final class Playtest {
      *
      * @param viewer a player, {@code acting} for whoever must decide, {@code all}, or anything else for a spectator
      */
-    public ObjectNode describe(String viewer, Locale language) {
+    public ObjectNode describe(String viewer, OptionalInt since, Locale language) {
         ObjectNode json = JsonNodeFactory.instance.objectNode().putNull("match");
         Coordinator coordinator = table;
         if (coordinator != null) {
             Seats acting = match().phase().acting();
             String name = !viewer.equals("acting") ? viewer : acting.isEmpty() ? "all" : match().name(acting.first());
-            run(() -> json.set("match", PlaytestView.of(coordinator, version, name, language)));
+            int before = reached;
+            reached = -1;
+            run(() -> json.set("match", PlaytestView.of(coordinator, version, new Viewer(name, language, since))));
+            reached = before;
+        }
+        if (project.error().isPresent()) {
+            findings = List.of();
         }
         json.put("error", project.error().map(error -> error.in(language)).orElse(null))
                 .put("stopped", stop.map(why -> why.in(language)).orElse(null))
                 .put("build", builds)
                 .put("trace", trace)
+                .put("loop", loop.map(why -> why.in(language)).orElse(null))
                 .put("training", project.isTraining())
-                .put("steps", line == null ? 0 : line.steps().size());
+                .put("line", lines.current().number())
+                .put("steps", lines.current().steps().size());
+        ArrayNode kept = json.putArray("lines");
+        lines.all()
+                .forEach(line -> kept.addObject()
+                        .put("number", line.number())
+                        .put("steps", line.steps().size()));
+        dice.passedOver().forEach(json.putArray("impossible")::add);
         project.trainingLines().stream().map(said -> said.in(language)).forEach(json.putArray("trained")::add);
         bots.forEach(json.putObject("bots")::put);
         dice.chosen().forEach(json.putArray("chance")::add);
         ArrayNode drawn = json.putArray("drawn");
-        Stream.ofNullable(line)
+        Stream.ofNullable(lines.current().record())
                 .flatMap(record -> Stream.concat(
                         record.chance().stream(), record.steps().stream().flatMap(step -> step.chance().stream())))
                 .distinct()
@@ -266,8 +324,9 @@ public final class Playtest {
 
     private void handle(Command command) {
         table().handle(command, Time.at(0));
-        line = match().record();
-        shown = Integer.MAX_VALUE;
+        lines.follow(match().record());
+        reached = match().steps().size();
+        shown = reached;
         changed();
     }
 
@@ -279,35 +338,51 @@ public final class Playtest {
         return table().match();
     }
 
-    private void rebuild() {
+    /** Deals the current line again and replays it, as far as it is shown. */
+    public void rebuild() {
         changed();
         table = null;
+        reached = -1;
+        if (ceiling < 0) {
+            return;
+        }
         Match dealt = deal();
         List<Occupant> seats = dealt.players().stream()
                 .map(name -> new Occupant(name, null, name))
                 .toList();
-        Coordinator coordinator = new Coordinator(
+        table = new Coordinator(
                 new MatchState(Entry.Created.of(dealt, Pace.UNTIMED, Admission.NONE, seats), 0), game(), dice);
-        table = coordinator;
+        reached = 0;
+        if (stop.isEmpty()) {
+            replayUpTo(Math.min(shown, ceiling));
+        }
+    }
+
+    private void replayUpTo(int step) {
         // The author changes the rules on purpose.
-        MatchRecord moves = Objects.requireNonNull(line).unchecked();
+        MatchRecord moves = Objects.requireNonNull(lines.current().record()).unchecked();
         try {
-            for (int step = 0; step < Math.min(shown, moves.steps().size()); step++) {
-                coordinator.handle(new Command.Replay(moves), Time.at(0));
+            for (int next = match().steps().size();
+                    next < Math.min(step, moves.steps().size());
+                    next++) {
+                table().handle(new Command.Replay(moves), Time.at(0));
+                reached = next + 1;
             }
         } catch (InputException e) {
             stop = Optional.of(e);
         }
     }
 
-    /** The line's own deal, with today's defaults, or else a new one. */
+    /** The line's own deal, with today's defaults. If that no longer fits it is a new one, and the line waits for a repair. */
     private Match deal() {
         Info info = game().info();
-        players = Math.max(info.minPlayers(), Math.min(info.maxPlayers(), players == 0 ? 2 : players));
+        MatchRecord line = lines.current().record();
+        int players = Math.max(
+                info.minPlayers(), Math.min(info.maxPlayers(), lines.current().players()));
         List<String> names = IntStream.range(0, players)
                 .mapToObj(seat -> seat < NAMES.size() ? NAMES.get(seat) : "Player " + (seat + 1))
                 .toList();
-        Map<String, String> chosen = new HashMap<>(options);
+        Map<String, String> chosen = new HashMap<>(lines.current().options());
         chosen.keySet().retainAll(info.options().stream().map(Option::key).toList());
         if (line != null) {
             try {
@@ -333,7 +408,9 @@ public final class Playtest {
                 .options(chosen)
                 .dice(dice)
                 .start();
-        line = dealt.record();
+        if (line == null) {
+            lines.follow(dealt.record());
+        }
         return dealt;
     }
 
@@ -341,24 +418,5 @@ public final class Playtest {
         version++;
         stop = Optional.empty();
         trace = "";
-    }
-
-    /** The platform's frames say nothing to a game's author. */
-    private void noteFault(Throwable fault) {
-        Throwable cause = fault instanceof RulesException && fault.getCause() != null ? fault.getCause() : fault;
-        if (catalog != null) {
-            GameCode code = new GameCode(game().getClass());
-            cause.setStackTrace(
-                    Stream.of(cause.getStackTrace()).map(code::withLine).toArray(StackTraceElement[]::new));
-        }
-        StringWriter text = new StringWriter();
-        cause.printStackTrace(new PrintWriter(text));
-        trace = text.toString()
-                .lines()
-                .filter(
-                        frame -> !frame.matches(
-                                "\\s*at ((\\S+/)?org\\.parlour\\.(api\\.script|engine|server|host)|java\\.base/java\\.(util\\.concurrent|lang\\.Thread)).*"))
-                .limit(40)
-                .collect(Collectors.joining("\n"));
     }
 }

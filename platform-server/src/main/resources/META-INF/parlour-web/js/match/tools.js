@@ -42,7 +42,7 @@ async function findMySeat(match) {
 }
 
 /** @param {Game} game */
-async function showRules(game) {
+export async function showRules(game) {
   const { html: rules } = await api.rules(game.id);
   openDialog(game.name, () => (rules ? rulesText(rules) : html`<p>${game.summary} ${words.noRules}</p>`), "wide");
 }

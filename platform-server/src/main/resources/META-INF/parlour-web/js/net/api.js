@@ -79,10 +79,10 @@ const authorization = (token) => (token ? { Authorization: `Bearer ${token}` } :
  * Gets, or with a body posts.
  * @template T
  * @param {string} path
- * @param {{token?: string, body?: object, query?: Record<string, string>, keepalive?: boolean}} [request]
+ * @param {{token?: string, body?: object, query?: Record<string, string>, keepalive?: boolean, timeoutMillis?: number}} [request]
  * @returns {Promise<T>}
  */
-export async function call(path, { token, body, query, keepalive } = {}) {
+export async function call(path, { token, body, query, keepalive, timeoutMillis = TIMEOUT_MILLIS } = {}) {
   let response, answer;
   try {
     response = await fetch(address(path, query), {
@@ -91,7 +91,7 @@ export async function call(path, { token, body, query, keepalive } = {}) {
       body: body instanceof Blob ? body : JSON.stringify(body),
       cache: "no-store",
       keepalive,
-      signal: AbortSignal.timeout(TIMEOUT_MILLIS),
+      signal: AbortSignal.timeout(timeoutMillis),
     });
     answer = await (response.headers.get("Content-Type") === SVG ? response.text() : response.json());
   } catch {

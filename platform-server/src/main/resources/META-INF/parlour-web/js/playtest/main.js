@@ -3,17 +3,23 @@
 /** @import { Playtest } from "./tools.js" */
 import { html, nothing } from "../lit.js";
 import { decisionDock } from "../match/dock.js";
+import { History } from "../match/history.js";
 import { headline } from "../match/outcome.js";
-import { matchBar } from "../match/tools.js";
+import { showRules } from "../match/tools.js";
 import { MatchView } from "../match/view.js";
 import { api, call, urls } from "../net/api.js";
 import { Queue } from "../net/queue.js";
 import { words } from "../text/words.js";
+import { header, tool } from "../ui/header.js";
 import { clearScreen, draw } from "../ui/screen.js";
 import { startInterface } from "../ui/start.js";
-import { tools, troubles } from "./tools.js";
+import { tools } from "./tools.js";
+import { troubles } from "./troubles.js";
 
 const POLL_MILLIS = 250;
+
+/** The server itself says when the rules do not answer, and a check can take minutes. */
+const TIMEOUT_MILLIS = 600_000;
 
 startInterface();
 const root = clearScreen();
@@ -22,13 +28,18 @@ const queue = new Queue();
 let viewer = "acting";
 /** @type {Playtest | undefined} */
 let shown;
+let shownAs = viewer;
+let history = new History();
 let games = await api.games();
 
 const view = new MatchView(
   root,
   {
     around: (stage) => ({
-      bar: html`${matchBar(games[0], stage.match)}${shown ? troubles(shown) : nothing}`,
+      bar: html`${header(
+        games[0].name,
+        tool("book", words.rules, () => showRules(games[0])),
+      )}${shown ? troubles(shown, () => view.draw()) : nothing}`,
       dock: stage.match.outcome
         ? html`<p class="prompt" tabindex="-1">${headline(stage.match)}</p>
             ${stage.match.reason ?? nothing}`
@@ -48,22 +59,34 @@ const view = new MatchView(
 /** @type {(route?: string, body?: object) => Promise<Playtest>} */
 const send = (route, body) =>
   queue.add(async () => {
+    const as = viewer;
     /** @type {Playtest} */
-    const playtest = await call(route ? `playtest/${route}` : "playtest", { body, query: { as: viewer } });
-    if (JSON.stringify(playtest) !== JSON.stringify(shown)) await show(playtest);
+    const playtest = await call(route ? `playtest/${route}` : "playtest", {
+      body,
+      query: { as },
+      timeoutMillis: TIMEOUT_MILLIS,
+    });
+    if (as !== shownAs || JSON.stringify(playtest) !== JSON.stringify(shown)) await show(playtest, as);
     return playtest;
   });
 
-/** @param {Playtest} playtest */
-async function show(playtest) {
-  if (urls.build !== playtest.build) games = await api.games();
-  urls.build = playtest.build;
-  shown = playtest;
+/** @type {(playtest: Playtest, as: string) => Promise<void>} */
+async function show(playtest, as) {
+  const { match, build, line } = playtest;
+  if (urls.build !== build) games = await api.games();
+  if (urls.build !== build || line !== shown?.line || as !== shownAs || !match?.you) {
+    history = new History();
+    history.goFurtherBack();
+  }
+  [urls.build, shown, shownAs] = [build, playtest, as];
+  if (match && !["acting", "spectator", "all", ...match.players].includes(viewer)) viewer = "acting";
   document.title = `${words.playtest.title} · ${games[0]?.name ?? ""} · Parlour`;
-  draw(panel, () => tools(playtest, games[0], send, (name) => (viewer = name)));
+  draw(panel, () => tools(playtest, games[0], send, viewer, (name) => (viewer = name)));
+  if (!match) return draw(root, () => troubles(playtest));
+  /** @param {number} since */
+  const page = async (since) => (await call("playtest", { query: { as, since: `${since}` } })).match ?? match;
   // The author may see everything, so the screen is not cleared between players.
-  if (playtest.match) view.show({ ...playtest.match, secrets: false });
-  else draw(root, () => troubles(playtest));
+  view.show({ ...(await history.complete(match, page)), secrets: false });
 }
 
 async function poll() {

@@ -3,7 +3,7 @@
 import { html, live, nothing } from "../lit.js";
 import { call } from "../net/api.js";
 import { words } from "../text/words.js";
-import { openDialog } from "../ui/dialog.js";
+import { confirmDialog, openDialog } from "../ui/dialog.js";
 import { withValue } from "../ui/forms.js";
 import { toast } from "../ui/messages.js";
 
@@ -14,9 +14,13 @@ import { toast } from "../ui/messages.js";
  * @property {string | null} error of the latest build
  * @property {string | null} stopped why the steps no longer all replay
  * @property {string} trace of what the rules threw
+ * @property {string | null} loop where the rules did not return
+ * @property {{number: number, steps: number}[]} lines every line of play that is kept
+ * @property {number} line the number of the one that is shown
  * @property {number} steps in the whole line, of which the match may show fewer
  * @property {Record<string, string>} bots
  * @property {string[]} chance the outcomes that will come next
+ * @property {string[]} impossible those of them that a draw has passed over
  * @property {string[]} drawn those that have come so far
  * @property {{text: string, opens: boolean}[]} findings
  * @property {boolean} training whether the bots are being trained
@@ -33,14 +37,9 @@ const submitted = (take) => (event) => {
   return take(event.target);
 };
 
-/** @type {(playtest: Playtest) => Markup} */
-export const troubles = ({ error, stopped, trace }) =>
-  html`<div class="troubles" role="alert">
-    ${[error, stopped && text.stopped(stopped), trace].map((each) => (each ? html`<pre>${each}</pre>` : nothing))}
-  </div>`;
-
-/** @type {(playtest: Playtest, game: Game | undefined, send: Send, lookAs: (viewer: string) => void) => Markup} */
-export function tools({ match, steps, bots, chance, drawn, findings, training, trained }, game, send, lookAs) {
+/** @type {(playtest: Playtest, game: Game | undefined, send: Send, viewer: string, lookAs: (viewer: string) => void) => Markup} */
+export function tools(playtest, game, send, viewer, lookAs) {
+  const { match, steps, bots, chance, impossible, drawn, findings, training, trained } = playtest;
   if (!match || !game) return html`<h2>${text.title}</h2>`;
 
   /** @param {number} count */
@@ -64,12 +63,15 @@ export function tools({ match, steps, bots, chance, drawn, findings, training, t
     <label class="field"
       >${text.lookAs}
       <select name="viewer" @change=${withValue(lookAs)}>
-        <option value="acting">${text.acting}</option>
-        ${match.players.map((name) => html`<option>${name}</option>`)}
-        <option value="spectator">${text.spectator}</option>
-        <option value="all">${text.everything}</option>
+        ${[
+          ["acting", text.acting],
+          ...match.players.map((name) => [name, name]),
+          ["spectator", text.spectator],
+          ["all", text.everything],
+        ].map(([value, label]) => html`<option value=${value} .selected=${live(value === viewer)}>${label}</option>`)}
       </select>
     </label>
+    ${linesOfPlay(playtest, send)}
     <label class="field"
       >${words.stepOf(match.step, steps)}
       <input
@@ -91,7 +93,7 @@ export function tools({ match, steps, bots, chance, drawn, findings, training, t
           >${player}
           <select @change=${withValue((bot) => send("bot", { player, bot: bot || null }))}>
             <option value="">${text.me}</option>
-            ${game.bots.map((bot) => html`<option ?selected=${bots[player ?? ""] === bot}>${bot}</option>`)}
+            ${game.bots.map((bot) => html`<option .selected=${live(bots[player ?? ""] === bot)}>${bot}</option>`)}
           </select></label
         >`,
     )}
@@ -105,6 +107,7 @@ export function tools({ match, steps, bots, chance, drawn, findings, training, t
       <datalist id="drawn">${drawn.map((outcome) => html`<option>${outcome}</option>`)}</datalist>
       <button class="button">${text.set}</button>
     </form>
+    ${impossible.length ? html`<p class="finding" role="status">${text.impossible(impossible.join(", "))}</p>` : nothing}
     <div class="buttons">
       <button
         class="button"
@@ -147,6 +150,25 @@ export function tools({ match, steps, bots, chance, drawn, findings, training, t
       <summary>${text.data}</summary>
       <pre>${JSON.stringify({ legal: match.legal, compounds: match.compounds, view: match.view }, null, 1)}</pre>
     </details>`;
+}
+
+/** @type {(playtest: Playtest, send: Send) => Markup} */
+function linesOfPlay({ lines, line }, send) {
+  if (lines.length < 2) return nothing;
+  return html`<div class="field-row">
+    <label class="field"
+      >${text.line}
+      <select name="line" @change=${withValue((number) => send("line", { number: Number(number) }))}>
+        ${lines.map(({ number, steps }) => html`<option value=${number} .selected=${live(number === line)}>${text.lineOf(number, steps)}</option>`)}
+      </select>
+    </label>
+    <button
+      class="button"
+      @click=${() => confirmDialog(text.drop, words.areYouSure, () => send("drop", { number: line }))}
+    >
+      ${text.drop}
+    </button>
+  </div>`;
 }
 
 async function copyAsTest() {

@@ -268,7 +268,12 @@ export const en = {
     stopTraining: "Stop training",
     copyAsTest: "Copy as test",
     copied: "Test copied",
-
+    line: "Line of play",
+    /** @type {(number: number, steps: number) => string} */
+    lineOf: (number, steps) => `${number}: to step ${steps}`,
+    drop: "Drop",
+    /** @type {(outcomes: string) => string} */
+    impossible: (outcomes) => `Not possible in the last draw, and still waiting: ${outcomes}`,
     data: "View and moves as data",
     /** @type {(why: string) => string} */
     stopped: (why) => `The match no longer replays from here. ${why}`,

@@ -229,7 +229,10 @@ export const zh = {
     stopTraining: "停止训练",
     copyAsTest: "复制为测试",
     copied: "测试已复制",
-
+    line: "对局分支",
+    lineOf: (number, steps) => `${number}：到第 ${steps} 步`,
+    drop: "删除",
+    impossible: (outcomes) => `上一次抽取中不可能出现，仍在等待：${outcomes}`,
     data: "视图和着法的数据",
     stopped: (why) => `对局从这里起无法重放。${why}`,
   },

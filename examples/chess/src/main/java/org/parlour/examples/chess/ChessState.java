@@ -49,7 +49,12 @@ final class ChessState implements State<Ply>, Evaluable {
 
     @Override
     public List<String> spellings(Seat seat, Ply ply) {
-        return Algebraic.spellings(line.position(), legal(), ply);
+        return Algebraic.spellings(line.position(), ply);
+    }
+
+    @Override
+    public boolean caseMatters(Seat seat, String typed) {
+        return Algebraic.caseMatters(line.position(), typed);
     }
 
     @Override

@@ -2,7 +2,10 @@ package org.parlour.examples.chess;
 
 import static org.parlour.examples.chess.Squares.bit;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import org.parlour.api.Cell;
 import org.parlour.api.Text;
 import org.parlour.api.scene.Colour;
@@ -17,18 +20,29 @@ import org.parlour.api.scene.Token;
 
 /**
  * The board as a viewer sees it. A piece carries the moves from its square, and a square those that end on it.
+ * A king also castles by being dropped on its rook.
  *
  * @param fen the position, for chess programs
+ * @param earlier the first position that could still come again
+ * @param since the moves from there, by which a program sees a repetition
  */
-public record Diagram(String fen, Scene scene) implements Drawable {
+public record Diagram(String fen, String earlier, List<String> since, Scene scene) implements Drawable {
     private static final List<String> FILES = List.of("a", "b", "c", "d", "e", "f", "g", "h");
 
     static Diagram of(Line line, List<Ply> moves, boolean forBlack) {
         Grid board = Grid.of("board", 8, 8, cell -> square(line, moves, 8 * cell.row() + cell.column()))
                 .chequered();
         board = board.edges(FILES, board.rowNames());
+        Deque<String> since = new ArrayDeque<>();
+        Line first = line;
+        for (Line before = line.before(); before != null; before = before.before()) {
+            since.addFirst(Objects.requireNonNull(first.last()).text());
+            first = before;
+        }
         return new Diagram(
                 Fen.write(line.position()),
+                Fen.write(first.position()),
+                List.copyOf(since),
                 Scene.of(
                         forBlack ? board.turned() : board,
                         Seating.of(List.of(panel(line.position(), true), panel(line.position(), false)))));
@@ -38,7 +52,9 @@ public record Diagram(String fen, Scene scene) implements Drawable {
         Position position = line.position();
         Ply last = line.last();
         Spot spot = Spot.empty()
-                .choosing(moves.stream().filter(ply -> ply.to() == square).toList());
+                .choosing(moves.stream()
+                        .filter(ply -> ply.to() == square || (position.isCastling(ply) && ply.rook() == square))
+                        .toList());
         if (last != null && (last.from() == square || last.to() == square)) {
             spot = spot.emphasis(Emphasis.MARKED);
         }

@@ -2,10 +2,9 @@ package org.parlour.examples.chess;
 
 import static org.parlour.examples.chess.Squares.bit;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,19 +14,26 @@ import org.parlour.api.SetupException;
 final class Fen {
     static final String START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
-    private static final Pattern FIELDS = Pattern.compile(
-            "((?:[1-8pnbrqkPNBRQK]{1,8}/?){8}) ([wb])(?: (-|[KQkq]{1,4})(?: (-|[a-h][36])(?: (\\d{1,4})(?: (\\d{1,4}))?)?)?)?");
+    private static final List<Field> FIELDS = List.of(
+            new Field("fen.board", "[1-8pnbrqkPNBRQK/]+", ""),
+            new Field("fen.side", "[wbWB]", ""),
+            new Field("fen.rights", "-|[KQkq]{1,4}", "-"),
+            new Field("fen.square", "-|[a-h][36]", "-"),
+            new Field("fen.count", "\\d{1,4}", "0"),
+            new Field("fen.count", "\\d{1,4}", "1"));
     private static final Map<Character, Integer> ROOK_SQUARES = Map.of('K', 7, 'Q', 0, 'k', 63, 'q', 56);
 
     private static final Pattern GAP = Pattern.compile(" +");
 
+    /** @param refusal the key of what is said if it does not match its pattern */
+    private record Field(String refusal, String pattern, String usual) {}
+
     private Fen() {}
 
     static Position read(String text) {
-        Matcher fen = FIELDS.matcher(text);
-        require(fen.matches(), "fen.form");
-        String[] ranks = fen.group(1).split("/", -1);
-        require(ranks.length == 8, "fen.form");
+        List<String> fen = fields(text);
+        String[] ranks = fen.get(0).replaceFirst("/$", "").split("/", -1);
+        require(ranks.length == 8, "fen.ranks", ranks.length);
         long[] byRole = new long[Role.ALL.size()];
         long whites = 0;
         for (int rank = 0; rank < 8; rank++) {
@@ -40,20 +46,20 @@ final class Fen {
             }
             require(file == 8, "fen.rank", rank + 1);
         }
-        long castlers = field(fen, 3, "-")
+        long castlers = fen.get(2)
                 .chars()
                 .filter(sign -> sign != '-')
                 .mapToLong(sign -> bit(ROOK_SQUARES.getOrDefault((char) sign, 0)))
                 .reduce(0, (one, other) -> one | other);
-        String passed = field(fen, 4, "-");
+        String passed = fen.get(3);
         return possible(new Position(
                 byRole,
                 whites,
-                fen.group(2).equals("w"),
+                fen.get(1).equalsIgnoreCase("w"),
                 castlers,
                 passed.equals("-") ? 0 : bit(passed.charAt(0) - 'a' + 8 * (passed.charAt(1) - '1')),
-                Integer.parseInt(field(fen, 5, "0")),
-                Math.max(1, Integer.parseInt(field(fen, 6, "1")))));
+                Integer.parseInt(fen.get(4)),
+                Math.max(1, Integer.parseInt(fen.get(5)))));
     }
 
     static String write(Position position) {
@@ -91,6 +97,7 @@ final class Fen {
         for (boolean white : List.of(true, false)) {
             long side = position.side(white);
             require(Long.bitCount(side & position.all(Role.KING)) == 1, "fen.kings");
+            require(Long.bitCount(side) <= 16 && Long.bitCount(side & position.all(Role.PAWN)) <= 8, "fen.men");
             long castlers = position.castlers & (white ? 0xffL : ~0xffL);
             boolean atHome =
                     position.king(white) == (white ? 4 : 60) && (castlers & ~(side & position.all(Role.ROOK))) == 0;
@@ -109,8 +116,16 @@ final class Fen {
         return position;
     }
 
-    private static String field(Matcher fen, int group, String usual) {
-        return Objects.requireNonNullElse(fen.group(group), usual);
+    /** All six, with the usual value for each that is left out. */
+    private static List<String> fields(String text) {
+        List<String> fields = new ArrayList<>(List.of(text.split(" ", -1)));
+        require(fields.size() <= FIELDS.size(), "fen.form");
+        FIELDS.stream().skip(fields.size()).map(Field::usual).forEach(fields::add);
+        for (int index = 0; index < FIELDS.size(); index++) {
+            Field field = FIELDS.get(index);
+            require(fields.get(index).matches(field.pattern()), field.refusal(), fields.get(index));
+        }
+        return fields;
     }
 
     private static void require(boolean condition, String key, Object... args) {

@@ -11,6 +11,11 @@ record Ply(int from, int to, @Nullable Role promotion) implements Move {
         return Squares.name(from) + Squares.name(to) + (promotion == null ? "" : promotion.letter);
     }
 
+    /** The rook's square, if this is castling. */
+    int rook() {
+        return to > from ? from + 3 : from - 4;
+    }
+
     @Override
     public String moveKind() {
         return promotion == null ? "move" : "promote " + promotion.letter;

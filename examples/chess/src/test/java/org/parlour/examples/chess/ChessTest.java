@@ -9,6 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.parlour.api.Seat;
+import org.parlour.api.Seats;
+import org.parlour.api.scene.Spot;
 import org.parlour.testkit.Checks;
 import org.parlour.testkit.Scenario;
 
@@ -40,6 +42,47 @@ class ChessTest {
         assertThat(game.match().steps().get(6).move()).isEqualTo("e1g1");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        5k2/8/8/8/8/8/8/4K2R w K      | 0-0+ O-O+ o-o e1h1 e1-g1        | e1g1
+        7k/P7/8/8/8/8/8/K7 w          | a8Q+ a8=Q+ a8q a7-a8=Q a7a8Q+   | a7a8q
+        4k3/8/8/b7/8/8/3N4/4K1N1 w    | Nf3 Ngf3 Ng1f3 Ng1-f3 N1f3 NF3  | g1f3
+        4k3/8/8/3p4/4P3/8/8/4K3 w     | exd5 ed5 e4xd5 e4-d5 Exd5       | e4d5
+        4k3/8/8/8/8/8/1P6/4K3 w       | b4 B4 b2-b4 B2B4                | b2b4
+        4k3/8/8/8/8/2n5/3B4/4K3 w     | Bxc3 bxc3 Bc3 Bd2xc3            | d2c3
+        """)
+    void aMoveIsReadAsPeopleWriteIt(String fen, String spellings, String move) {
+        assertThat(spellings.split(" ", 0))
+                .allSatisfy(typed -> assertThat(
+                                from(fen).play(typed).match().steps().get(0).move())
+                        .isEqualTo(move));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        4k3/4r3/8/4B3/8/2n5/1P6/4K3 w | Bxc3 Bc3 B2c3 B2xc3
+        4k3/8/8/8/8/2n5/rP2K3/4B3 w   | bxc3 bc3
+        4k3/8/8/8/8/8/3N4/4K1N1 w     | Nf3
+        """)
+    void aMoveThatCannotBeMadeIsNeverReadAsAnother(String fen, String spellings) {
+        assertThat(spellings.split(" ", 0))
+                .allSatisfy(typed -> assertThat(from(fen).refusal(typed)).contains(typed));
+    }
+
+    @Test
+    void theRooksSquareCastlesAndAProgramIsToldWhatCouldBeRepeated() {
+        Scenario game = from("4k3/p7/8/8/8/8/8/4K2R b K").play("Kd8");
+        Diagram diagram = (Diagram) game.match().view(Seats.of(Seat.FIRST));
+        assertThat(diagram.scene().parts().get(0).elements())
+                .filteredOn(element ->
+                        element instanceof Spot && element.moves().toString().contains(new Ply(4, 6, null).toString()))
+                .hasSize(2);
+
+        diagram = (Diagram) game.play("Rh2", "a6", "Rh3", "Ke8").match().view(Seats.NONE);
+        assertThat(diagram.earlier()).isEqualTo("3k4/8/p7/8/8/8/7R/4K3 w - - 0 3");
+        assertThat(diagram.since()).containsExactly("h2h3", "d8e8");
+    }
+
     @Test
     void caseTellsAPawnFromABishop() {
         String fen = "4k3/8/8/8/8/2n5/1P1B4/4K3 w";
@@ -63,7 +106,14 @@ class ChessTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        chess                          | six fields
+        chess                          | begins with the board
+        7k/8/8/8/8/8/8/K7              | side to move
+        7k/8/8/8/8/8/K7 w              | 7 ranks
+        7k/8/8/8/8/8/8/K7 w HAha       | castling rights
+        7k/8/8/8/8/8/8/K7 w - e4       | en passant
+        7k/8/8/8/8/8/8/K7 w - - x 1    | counts of moves
+        7k/8/8/8/8/8/8/K7 w - - 0 1 e4 | six fields
+        rnbqkbnr/pppppppp/pppppppp/8/8/PPPPPPPP/PPPPPPPP/RNBQKBNR w | too many pieces
         7k/8/8/8/8/8/8/K6 w            | Rank 1
         8/8/8/8/8/8/8/K7 w             | one king
         7k/8/8/8/8/8/8/K6R w           | in check

@@ -43,6 +43,11 @@ record Chart(Voyage game, Seats viewer) {
             Skipper own = game.skippers.of(viewer.first());
             parts.add(Hand.of("hand", Text.of("scene.hand"), faces(own.hand.cards())));
             parts.add(Note.hint(hint(own)));
+        } else {
+            viewer.forEach(seat -> parts.add(Hand.of(
+                    "hand-" + seat.index(),
+                    Text.of("scene.hand-of", seat),
+                    faces(game.skippers.of(seat).hand.cards()))));
         }
         return Scene.of(parts).backdrop("sea.svg");
     }

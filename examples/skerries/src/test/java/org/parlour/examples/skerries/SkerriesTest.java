@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.parlour.testkit.Scenario.scenario;
 
-import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -15,6 +16,7 @@ import org.parlour.api.Seat;
 import org.parlour.api.scene.Note;
 import org.parlour.api.scene.Part;
 import org.parlour.api.scene.Scene;
+import org.parlour.engine.Match;
 import org.parlour.testkit.Checks;
 import org.parlour.testkit.Scenario;
 
@@ -91,16 +93,39 @@ class SkerriesTest {
     }
 
     @Test
-    void theCardsOpenAsASpreadsheetSavesThem() {
+    void theCardsOpenAsASpreadsheetSavesThem() throws IOException {
         String saved =
                 "\uFEFFCard,Copies,Cost,Effect,Good,Amount,,\r\nMill ,2,\"Wool, fish\",YIELD,wool,1,,\r\n,,,,,,,\r\n";
 
         Deed mill = new Deed("mill", List.of(Good.WOOL, Good.FISH), Deed.Effect.YIELD, Good.WOOL, 1);
-        assertThat(CardFile.read(new ByteArrayInputStream(saved.getBytes(UTF_8))))
-                .containsExactly(mill, mill);
-        assertThatThrownBy(() -> CardFile.read(
-                        new ByteArrayInputStream(saved.replace("fish", "fsih").getBytes(UTF_8))))
-                .hasMessageContainingAll("line 2", "FSIH");
+        assertThat(CardFile.read(saved.getBytes(UTF_8))).containsExactly(mill, mill);
+        assertThatThrownBy(() -> CardFile.read(saved.replace("fish", "fsih").getBytes(UTF_8)))
+                .hasMessageContainingAll("cards.csv, line 2", "fsih");
+    }
+
+    @Test
+    void theCardsReadTheSameWithAnySeparatorDecimalsOrBlankLines() throws IOException {
+        String clean = "card,copies,cost,effect,good,amount\nsawmill,2,stone fish,yield,timber,1\n";
+        String semicolons = clean.replace(',', ';');
+
+        assertThat(List.of(
+                        semicolons.replace(";2;", ";2,00;").getBytes(UTF_8),
+                        ("sep=;\r\n" + semicolons).getBytes(UTF_8),
+                        clean.replace(',', '\t').getBytes(StandardCharsets.UTF_16),
+                        (clean.replace(",2,", ",2.0,") + "   \n").getBytes(UTF_8)))
+                .allSatisfy(saved ->
+                        assertThat(CardFile.read(saved)).hasSize(2).isEqualTo(CardFile.read(clean.getBytes(UTF_8))));
+        assertThatThrownBy(() -> CardFile.read(clean.replace(",2,", ",2.5,").getBytes(UTF_8)))
+                .hasMessage("cards.csv, line 2: copies must be a whole number, not \"2.5\"");
+    }
+
+    @Test
+    void whoeverSeesEverythingSeesEachHand() {
+        Match match = start().match();
+
+        assertThat(((Scene) match.view(match.seats())).parts())
+                .extracting(Part::id)
+                .contains("hand-0", "hand-1");
     }
 
     private static Scenario start() {
