@@ -213,7 +213,7 @@ class ProgramBotsIT {
     }
 
     @Test
-    void theShippedPythonBotPlaysAcquire() {
+    void theShippedPythonBotPlaysAcquire() throws IOException {
         Programs.require("python3");
         for (String file : List.of("greedy.py", "greedy.bot.json")) {
             Files.copy(Parlour.ROOT.resolve("examples/bots").resolve(file), plugins.resolve(file));
