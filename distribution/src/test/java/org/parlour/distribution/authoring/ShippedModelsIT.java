@@ -1,5 +1,7 @@
 package org.parlour.distribution.authoring;
 
+import org.junit.jupiter.api.Test;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
@@ -46,6 +48,13 @@ class ShippedModelsIT {
 
         assertThat(results.botFaults()).isZero();
         assertThat(results.bots().get(0).wins()).isGreaterThanOrEqualTo(16);
+    }
+
+    @Test
+    void aPlaceIsNoPartOfAKindOfMove() {
+        assertThat(Simulation.of(game("skerries"), 1, "random", "random").play(0, 2).choices().kinds().keySet())
+                .contains("route")
+                .noneMatch(kind -> kind.startsWith("route "));
     }
 
     private static Game game(String id) {

@@ -254,7 +254,7 @@ class DeadEndsIT extends BrowserFixture {
                   if (url.includes("/events") && localStorage.reloaded) localStorage.streams = "again";
                   return realFetch(url, request);
                 };
-                addEventListener("storage", () => dispatchEvent(new Event("offline")), { once: true });""");
+                addEventListener("storage", ({ key }) => key === "reloaded" && dispatchEvent(new Event("offline")));""");
         browser.driver.switchTo().newWindow(WindowType.TAB);
         try {
             for (int load = 0; load < 4; load++) {

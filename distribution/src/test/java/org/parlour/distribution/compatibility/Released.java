@@ -67,13 +67,13 @@ final class Released {
         return JsonMapper.shared().readTree(file);
     }
 
-    /** Today's JSON may have more fields, but must have all of the old ones, with their values. */
+    /** Today's JSON may have more fields, and a scene more parts at its end. It must have all of the old ones, with their values. */
     static void assertKept(JsonNode then, JsonNode now, String where) {
         if (then.isObject()) {
             then.forEachEntry((field, value) -> assertKept(value, now.path(field), where + "/" + field));
-        } else if (then.isArray() && now.isArray() && then.size() == now.size()) {
+        } else if (then.isArray() && now.isArray() && (then.size() == now.size() || where.endsWith("/parts"))) {
             for (int index = 0; index < then.size(); index++) {
-                assertKept(then.get(index), now.get(index), where + "/" + index);
+                assertKept(then.get(index), now.path(index), where + "/" + index);
             }
         } else {
             assertThat((Object) now).as(where).isEqualTo(then);

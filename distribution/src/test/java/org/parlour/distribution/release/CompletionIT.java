@@ -33,7 +33,7 @@ class CompletionIT {
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
-            're'                       ; replay resume
+            're'                       ; replay resume review
             'simulate --games 5 '      ; acquire blocks cards goose snakes
             'check g'                  ; goose
             'play goose '              ; ''

@@ -62,8 +62,8 @@ class SimulateIT {
                 .containsPattern("Bot 2: random +\\d+")
                 .containsPattern("Draws +\\d{3} ");
         assertThat(Files.readString(folder.resolve("goose.html")))
-                .contains("Wins by seat", "Wins by bot", "Game length", "Scores by seat", "<svg")
-                .doesNotContain("src=", "href=", "url(", "<script", "NaN");
+                .contains("Wins by seat", "Game length", "Scores by seat", "<svg")
+                .doesNotContain("Wins by bot", "src=", "href=", "url(", "<script", "NaN");
     }
 
     @Test
@@ -91,7 +91,8 @@ class SimulateIT {
                 json(simulate("acquire --games 4 --worth --json").run().out());
 
         assertThat(results.get("bots").findValuesAsString("name")).containsExactly("quick", "quick");
-        assertThat(results.at("/worth/buy tower").propertyNames()).containsExactly("change", "interval");
+        assertThat(results.get("kinds").propertyNames()).noneMatch(kind -> kind.startsWith("place "));
+        assertThat(results.at("/worth/buy Tower").propertyNames()).containsExactly("change", "interval");
     }
 
     @Test

@@ -1,5 +1,8 @@
 package org.parlour.api.script;
 
+import org.parlour.api.Hex;
+import org.parlour.api.Cell;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,7 +30,8 @@ final class Names {
         if (thing instanceof Face face) {
             return face.cardKind();
         } else if (thing instanceof Move move) {
-            return move.moveKind();
+            boolean isPlace = thing instanceof Cell || thing instanceof Hex || thing instanceof Hex.Edge || thing instanceof Hex.Corner;
+            return isPlace ? "" : move.moveKind();
         }
         return thing instanceof Enum<?> || thing instanceof Number || thing instanceof String ? plainWord(thing) : "";
     }

@@ -149,6 +149,6 @@ class SecretFaultsTest {
                 return copy(board);
             }
         };
-        assertFault(game, "secrets.undeclared", "add secrets()");
+        assertFault(game, "secrets.undeclared", "add withSecrets()");
     }
 }

@@ -97,7 +97,6 @@ final class Fen {
         for (boolean white : List.of(true, false)) {
             long side = position.side(white);
             require(Long.bitCount(side & position.all(Role.KING)) == 1, "fen.kings");
-            require(Long.bitCount(side) <= 16 && Long.bitCount(side & position.all(Role.PAWN)) <= 8, "fen.men");
             long castlers = position.castlers & (white ? 0xffL : ~0xffL);
             boolean atHome =
                     position.king(white) == (white ? 4 : 60) && (castlers & ~(side & position.all(Role.ROOK))) == 0;

@@ -114,6 +114,10 @@ final class Position {
                 whiteToMove ? moveNumber : moveNumber + 1);
     }
 
+    boolean isOvermanned(boolean white) {
+        return Long.bitCount(side(white)) > 16 || Long.bitCount(side(white) & all(Role.PAWN)) > 8;
+    }
+
     /** Whether no mate is possible for either side. */
     boolean isDead() {
         return !canMate(true) && !canMate(false);

@@ -1,5 +1,10 @@
 package org.parlour.examples.chess;
 
+import org.parlour.engine.Match;
+import org.parlour.engine.Chance;
+import org.parlour.engine.MatchRecord;
+import java.util.Map;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.parlour.testkit.Scenario.scenario;
@@ -138,6 +143,14 @@ class ChessTest {
         """)
     void whiteCanWinOnlyWithMenThatCouldMate(String fen, boolean canWin) {
         assertThat(from(fen).match().rivalsCannotWin(Seat.of(1))).isNotEqualTo(canWin);
+    }
+
+    @Test
+    void aMatchThatWasSavedWithTooManyMenStillOpens() {
+        Map<String, String> crowded = Map.of("fen", "4k3/8/8/8/8/PPPPPPPP/PPPPPPPP/4K3 w");
+        MatchRecord saved = new MatchRecord("chess", 1, List.of("Ann", "Bob"), Map.of(), crowded, List.of(), List.of(), List.of(), List.of());
+
+        assertThat(Match.replay(new Chess(), saved, Chance.seeded(1)).play(Seat.FIRST, "a4")).isEmpty();
     }
 
     private static Scenario from(String fen) {

@@ -23,7 +23,7 @@ import org.parlour.testkit.Scenario;
 class GuildsTest {
     @Test
     void passesTheChecksWhichReachEveryCardAndQuestion() {
-        Report report = Checks.of(new Guilds()).run();
+        Report report = Checks.of(new Guilds()).matches(40).run();
         report.requireSound();
         // The report names the texts that no match reached.
         assertThat(report.in(Locale.ENGLISH)).doesNotContain("ask.", "move.", "log.", "name.", "text.");
