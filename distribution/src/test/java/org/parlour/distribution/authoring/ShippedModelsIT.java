@@ -1,12 +1,11 @@
 package org.parlour.distribution.authoring;
 
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.parlour.api.Game;
@@ -52,7 +51,11 @@ class ShippedModelsIT {
 
     @Test
     void aPlaceIsNoPartOfAKindOfMove() {
-        assertThat(Simulation.of(game("skerries"), 1, "random", "random").play(0, 2).choices().kinds().keySet())
+        assertThat(Simulation.of(game("skerries"), 1, "random", "random")
+                        .play(0, 2)
+                        .choices()
+                        .kinds()
+                        .keySet())
                 .contains("route")
                 .noneMatch(kind -> kind.startsWith("route "));
     }

@@ -1,12 +1,11 @@
 package org.parlour.api.script;
 
-import org.parlour.api.Hex;
-import org.parlour.api.Cell;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import org.parlour.api.Cell;
+import org.parlour.api.Hex;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Text;
@@ -30,7 +29,10 @@ final class Names {
         if (thing instanceof Face face) {
             return face.cardKind();
         } else if (thing instanceof Move move) {
-            boolean isPlace = thing instanceof Cell || thing instanceof Hex || thing instanceof Hex.Edge || thing instanceof Hex.Corner;
+            boolean isPlace = thing instanceof Cell
+                    || thing instanceof Hex
+                    || thing instanceof Hex.Edge
+                    || thing instanceof Hex.Corner;
             return isPlace ? "" : move.moveKind();
         }
         return thing instanceof Enum<?> || thing instanceof Number || thing instanceof String ? plainWord(thing) : "";

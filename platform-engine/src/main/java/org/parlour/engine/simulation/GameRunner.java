@@ -2,10 +2,8 @@ package org.parlour.engine.simulation;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -60,13 +58,8 @@ final class GameRunner {
 
     private GameContext context;
 
-    /** The seat whose moves are measured, with the kinds that it could choose among, and whether it chose each. */
-    private Seat measured = Seat.FIRST;
-
-    private final Map<String, Boolean> measuredKinds = new TreeMap<>();
-
-    /** The kind that the measured seat must do without, while a game is played again. */
-    private @Nullable String barred;
+    /** Null unless worth is measured. */
+    private @Nullable RestrictedPlay restricted;
 
     private int steps;
 
@@ -98,9 +91,8 @@ final class GameRunner {
         boolean quick = allRandom && spec.number() >= Choices.GAMES && listener == null && !studies.worth();
         MatchRecord record = null;
         Optional<Outcome> outcome = Optional.empty();
-        // The bots move along one seat a game, so this must move at another pace to meet each in each seat.
-        measured = Seat.of((int) (spec.number() / players.length % players.length));
-        measuredKinds.clear();
+        RestrictedPlay measured = studies.worth() ? new RestrictedPlay(spec.number(), players.length) : null;
+        restricted = measured;
         try {
             Phase last = play(spec, heard, quick);
             outcome = last.acting().isEmpty()
@@ -126,8 +118,8 @@ final class GameRunner {
         if (listener != null && record != null) {
             listener.accept(new PlayedGame(spec.number(), record, observations.bySeat()));
         }
-        if (studies.worth()) {
-            outcome.ifPresent(usual -> measureWorth(spec, heard, usual));
+        if (measured != null) {
+            outcome.ifPresent(usual -> measureWorth(measured, spec, heard, usual));
         }
     }
 
@@ -151,19 +143,11 @@ final class GameRunner {
         }
     }
 
-    private void measureWorth(GameSpec spec, boolean heard, Outcome usual) {
-        int won = winners(usual).contains(measured) ? 1 : 0;
-        Map<String, Integer> changes = new TreeMap<>();
+    private void measureWorth(RestrictedPlay measured, GameSpec spec, boolean heard, Outcome usual) {
         try {
-            measuredKinds.forEach((kind, chosen) -> {
-                barred = kind;
-                changes.put(kind, !chosen ? 0 : (playAgain(spec, heard).contains(measured) ? 1 : 0) - won);
-            });
-            results.worth().add(changes);
+            results.worth().add(measured.changes(winners(usual), () -> playAgain(spec, heard)));
         } catch (Throwable e) {
             results.addFaultInReplay(new Fault(spec.number(), e, rebuilder(spec).upToFault()));
-        } finally {
-            barred = null;
         }
     }
 
@@ -292,15 +276,13 @@ final class GameRunner {
     /** Gives false if the seat lets its chance go by. */
     private <M extends Move> boolean move(State<M> state, Seat seat, GameSpec spec, SeededDice botDice) {
         List<M> parts = choose(state, seat, null, spec, botDice);
-        String kind = barred;
+        RestrictedPlay measured = restricted;
         // Asked again only now, so that the game is the same until the bar first matters.
-        if (kind != null
-                && seat.equals(measured)
-                && parts.stream().anyMatch(part -> part.moveKind().equals(kind))) {
-            parts = choose(state, seat, move -> move.moveKind().equals(kind), spec, botDice);
+        if (measured != null && parts.stream().anyMatch(part -> measured.bars(seat, part))) {
+            parts = choose(state, seat, move -> measured.bars(seat, move), spec, botDice);
         }
         for (M part : parts) {
-            if (kind == null) {
+            if (measured == null || !measured.isBarring()) {
                 count(state, seat, part, spec);
             }
             turns.add(new RecordRebuilder.Turn(seat, part));
@@ -310,16 +292,16 @@ final class GameRunner {
     }
 
     private <M extends Move> void count(State<M> state, Seat seat, M part, GameSpec spec) {
-        boolean isMeasured = studies.worth() && seat.equals(measured);
-        if (spec.number() >= Choices.GAMES && !isMeasured) {
+        RestrictedPlay measured = restricted != null && restricted.measures(seat) ? restricted : null;
+        if (spec.number() >= Choices.GAMES && measured == null) {
             return;
         }
         Set<String> open = Choices.open(state, seat, part);
         if (spec.number() < Choices.GAMES) {
             results.choices().add(state.moves(seat).size(), open, part.moveKind());
         }
-        if (isMeasured && (open.size() > 1 || !state.phase().acting().contains(seat))) {
-            open.forEach(kind -> measuredKinds.merge(kind, kind.equals(part.moveKind()), Boolean::logicalOr));
+        if (measured != null && (open.size() > 1 || !state.phase().acting().contains(seat))) {
+            measured.note(open, part.moveKind());
         }
     }
 

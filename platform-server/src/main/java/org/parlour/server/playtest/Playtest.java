@@ -7,20 +7,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.parlour.api.Decision;
 import org.parlour.api.Game;
 import org.parlour.api.Info;
-import org.parlour.api.Move;
 import org.parlour.api.Option;
-import org.parlour.api.Player;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.engine.Action;
-import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Settings;
@@ -35,7 +30,6 @@ import org.parlour.engine.coordinator.Rejection;
 import org.parlour.engine.coordinator.Time;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
-import org.parlour.engine.thinking.BotCall;
 import org.parlour.host.code.GameCode;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.server.match.PlaytestView;
@@ -52,7 +46,7 @@ public final class Playtest {
 
     private final GameProject project;
     private final ChosenDice dice = new ChosenDice();
-    private final Map<String, String> bots = new TreeMap<>();
+    private final PlaytestBots bots;
     private final LinesOfPlay lines;
     private List<GameProject.Finding> findings = List.of();
     private @Nullable Catalog catalog;
@@ -68,7 +62,6 @@ public final class Playtest {
     private int ceiling = Integer.MAX_VALUE;
 
     private Optional<Message> loop = Optional.empty();
-    private boolean interrupted;
     private int builds;
     private long version;
     private Optional<Message> stop = Optional.empty();
@@ -78,13 +71,14 @@ public final class Playtest {
     public Playtest(GameProject project) {
         this.project = project;
         this.lines = new LinesOfPlay();
+        this.bots = new PlaytestBots();
     }
 
     /** Takes over from one whose rules have not returned, with all its lines. {@link #rebuild} shows it again. */
     public Playtest(Playtest stuck, Message why) {
         project = stuck.project;
         lines = new LinesOfPlay(stuck.lines);
-        bots.putAll(stuck.bots);
+        bots = stuck.bots;
         catalog = stuck.catalog;
         builds = stuck.builds;
         version = stuck.version;
@@ -154,7 +148,7 @@ public final class Playtest {
         if (kind != null) {
             Objects.requireNonNull(catalog).bots().player(game(), kind);
         }
-        bots.compute(match().name(match().seat(player)), (name, before) -> kind);
+        bots.seat(match().name(match().seat(player)), kind);
     }
 
     public void play(String player, String move) {
@@ -197,45 +191,10 @@ public final class Playtest {
                 return true;
             }
         }
-        Match match = match();
-        Optional<Seat> due = match.phase().acting().toList().stream()
-                .filter(seat -> forPeople || bots.containsKey(match.name(seat)))
-                .findFirst();
-        if (due.isEmpty()) {
-            return false;
-        }
-        // Bots that are not waited for come first, but never twice in a row, so that they cannot hold the match up.
-        for (Seat seat : interrupted ? Seats.NONE : match.phase().optionalSeats()) {
-            String move = forPeople || bots.containsKey(match.name(seat)) ? botsMove(seat) : "";
-            if (!move.isEmpty()) {
-                play(match.name(seat), move);
-                interrupted = true;
-                return true;
-            }
-        }
-        play(match.name(due.get()), botsMove(due.get()));
-        interrupted = false;
-        return true;
-    }
-
-    /** Empty if the seat is not waited for, and does not move. */
-    private String botsMove(Seat seat) {
-        Match match = match();
-        if (table().decision(seat).isEmpty()) {
-            return "";
-        }
-        Player bot =
-                Objects.requireNonNull(catalog).bots().player(game(), bots.getOrDefault(match.name(seat), "random"));
-        Decision<?> decision = match.decision(seat, Chance.secure());
-        if (match.phase().acting().contains(seat) && match.moves(seat).stream().noneMatch(Move::isDraftPart)) {
-            // Asked directly, a fault keeps its trace.
-            return bot.choose(decision).text();
-        }
-        BotCall.Result result = new BotCall(match.name(seat), bot, decision, Optional.empty()).here();
-        result.warning().ifPresent(fault -> {
-            throw new IllegalStateException(fault.in(Locale.ENGLISH));
-        });
-        return result.text();
+        Optional<PlaytestBots.Turn> turn =
+                bots.next(table(), Objects.requireNonNull(catalog).bots(), forPeople);
+        turn.ifPresent(chosen -> play(chosen.player(), chosen.move()));
+        return turn.isPresent();
     }
 
     /** The game to check. A verdict on an earlier build would pass for one on the source as it is. */
@@ -306,7 +265,7 @@ public final class Playtest {
                         .put("steps", line.steps().size()));
         dice.passedOver().forEach(json.putArray("impossible")::add);
         project.trainingLines().stream().map(said -> said.in(language)).forEach(json.putArray("trained")::add);
-        bots.forEach(json.putObject("bots")::put);
+        bots.kinds().forEach(json.putObject("bots")::put);
         dice.chosen().forEach(json.putArray("chance")::add);
         ArrayNode drawn = json.putArray("drawn");
         Stream.ofNullable(lines.current().record())

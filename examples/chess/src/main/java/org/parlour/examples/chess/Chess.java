@@ -1,18 +1,16 @@
 package org.parlour.examples.chess;
 
-import org.parlour.api.SetupException;
-
 import org.parlour.api.Context;
 import org.parlour.api.Game;
 import org.parlour.api.Info;
 import org.parlour.api.Option;
 import org.parlour.api.Setup;
+import org.parlour.api.SetupException;
 import org.parlour.api.State;
 
 /** Chess. White is the first seat. */
 public final class Chess implements Game {
-    private static final Option<Position> FEN =
-            Option.text("fen", Chess::position, setup -> Fen.START);
+    private static final Option<Position> FEN = Option.text("fen", Chess::position, setup -> Fen.START);
 
     @Override
     public Info info() {

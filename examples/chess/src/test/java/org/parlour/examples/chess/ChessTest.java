@@ -1,21 +1,20 @@
 package org.parlour.examples.chess;
 
-import org.parlour.engine.Match;
-import org.parlour.engine.Chance;
-import org.parlour.engine.MatchRecord;
-import java.util.Map;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.parlour.testkit.Scenario.scenario;
 
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.scene.Spot;
+import org.parlour.engine.Chance;
+import org.parlour.engine.Match;
+import org.parlour.engine.MatchRecord;
 import org.parlour.testkit.Checks;
 import org.parlour.testkit.Scenario;
 
@@ -148,9 +147,11 @@ class ChessTest {
     @Test
     void aMatchThatWasSavedWithTooManyMenStillOpens() {
         Map<String, String> crowded = Map.of("fen", "4k3/8/8/8/8/PPPPPPPP/PPPPPPPP/4K3 w");
-        MatchRecord saved = new MatchRecord("chess", 1, List.of("Ann", "Bob"), Map.of(), crowded, List.of(), List.of(), List.of(), List.of());
+        MatchRecord saved = new MatchRecord(
+                "chess", 1, List.of("Ann", "Bob"), Map.of(), crowded, List.of(), List.of(), List.of(), List.of());
 
-        assertThat(Match.replay(new Chess(), saved, Chance.seeded(1)).play(Seat.FIRST, "a4")).isEmpty();
+        assertThat(Match.replay(new Chess(), saved, Chance.seeded(1)).play(Seat.FIRST, "a4"))
+                .isEmpty();
     }
 
     private static Scenario from(String fen) {
