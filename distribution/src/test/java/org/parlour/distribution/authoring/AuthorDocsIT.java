@@ -13,11 +13,11 @@ import org.parlour.distribution.Parlour;
 
 class AuthorDocsIT {
     private static final List<String> COMPILED =
-            List.of("examples/hex/src", "examples/sealed-bids/src", "platform-testkit/src/test");
+            List.of("examples/guilds/src", "examples/hex/src", "examples/sealed-bids/src", "platform-testkit/src/test");
 
     /** {@link DevIT} compiles the tutorial's. */
     @ParameterizedTest
-    @ValueSource(strings = {"game-guide.md", "states.md"})
+    @ValueSource(strings = {"../README.md", "game-guide.md", "states.md"})
     void everyPieceOfCodeInTheGuideIsFromASourceThatIsCompiled(String page) throws IOException {
         StringBuilder sources = new StringBuilder();
         for (String folder : COMPILED) {
