@@ -48,7 +48,7 @@ class ExamplesIT extends BrowserFixture {
         assertThat(match.log()).endsWith("Ann: 2. a8=R#");
     }
 
-    @Test
+    @Soak
     void guildsByAFingerWithNoScrolling() {
         MatchPage match = setUp("guilds")
                 .players("Ann")

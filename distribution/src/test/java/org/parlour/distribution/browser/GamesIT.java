@@ -70,7 +70,7 @@ class GamesIT extends BrowserFixture {
     }
 
     /** A whole game is some 250 clicks, so bots play most of it. {@link TogetherIT} plays its opening. */
-    @Test
+    @Soak
     void acquire() throws IOException {
         MatchPage match = MatchPage.open(lateInAGameOfAcquire(), server, browser);
         match.takeScreen();

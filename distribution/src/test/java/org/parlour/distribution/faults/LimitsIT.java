@@ -175,7 +175,7 @@ class LimitsIT extends ServerFixture {
         await().until(() -> server.get("/api/games", null).status() == 200);
     }
 
-    @Test
+    @Soak
     void matchesThatEveryoneHasLeftRestAndComeBack() throws Exception {
         Server server = serve("idle-seconds=1", "bot-seconds=1");
         RemoteMatch timed = RemoteMatch.timed(server, 1);

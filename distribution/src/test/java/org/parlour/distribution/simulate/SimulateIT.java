@@ -72,7 +72,9 @@ class SimulateIT {
 
         JsonNode roles =
                 json(simulate(games + " --json --csv seats.csv").run().out()).at("/tags/role");
-        Result told = simulate(games + " --report cards.html").run();
+        Result told = parlour(command(games + " --report cards.html --lang en"))
+                .jvmOption("-Dparlour.limit.check-seconds=1")
+                .run();
 
         assertThat(roles.propertyNames()).containsExactly("king", "loyalist", "rebel", "spy");
         assertThat(roles.at("/rebel/seats").asInt()).isEqualTo(600);

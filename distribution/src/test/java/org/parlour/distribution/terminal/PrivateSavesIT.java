@@ -28,8 +28,10 @@ class PrivateSavesIT {
 
         assertThat(Files.getPosixFilePermissions(saves)).isEqualTo(PosixFilePermissions.fromString("rwx------"));
         try (Stream<Path> files = Files.list(saves)) {
-            assertThat(Files.getPosixFilePermissions(files.findFirst().orElseThrow()))
-                    .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+            assertThat(files)
+                    .isNotEmpty()
+                    .allSatisfy(file -> assertThat(Files.getPosixFilePermissions(file))
+                            .isEqualTo(PosixFilePermissions.fromString("rw-------")));
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.parlour.launcher.play;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -12,6 +14,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.parlour.launcher.cli.ShellSyntax;
+import org.parlour.table.files.AtomicFile;
 import org.parlour.table.files.OwnerOnly;
 
 /** The folder for matches that were given no file, so that leaving one never loses it. It also keeps a bookmark. */
@@ -42,8 +45,10 @@ public record SaveFolder(Path folder) {
         try {
             if (!over) {
                 OwnerOnly.createFolders(folder);
-                Files.writeString(
-                        folder.resolve(BOOKMARK), file.toAbsolutePath().toString());
+                try (AtomicFile bookmark = AtomicFile.ownerOnly(folder.resolve(BOOKMARK))) {
+                    bookmark.out().write(file.toAbsolutePath().toString().getBytes(UTF_8));
+                    bookmark.commit();
+                }
             } else if (bookmarked().equals(Optional.of(file.toAbsolutePath()))) {
                 Files.delete(folder.resolve(BOOKMARK));
             }
