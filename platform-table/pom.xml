@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.parlour</groupId>
     <artifactId>parlour</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>platform-table</artifactId>
