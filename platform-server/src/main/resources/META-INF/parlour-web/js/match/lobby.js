@@ -8,7 +8,7 @@ import { pins } from "../net/pins.js";
 import { storage } from "../net/storage.js";
 import { routes } from "../routes.js";
 import { badge, markOf } from "../scene/marks.js";
-import { usualBot } from "../setup/draft.js";
+import { USUAL_BOT } from "../setup/bots.js";
 import { colourSeat, seatLists } from "../setup/teams.js";
 import { words } from "../text/words.js";
 import { cover } from "../ui/cover.js";
@@ -150,7 +150,7 @@ function seatRow(game, match, seat, session, arrange) {
     ${badge(colourSeat(seat, match.teams.length), name ? markOf(match.players, seat) : icon("letter"))}
     <div><strong>${who}</strong><small>${remark}</small></div>
     ${moveButton(match, seat, session, arrange)}
-    ${arrange && game?.suitsBots && empty ? iconButton("bot", words.seatBot, () => arrange("bot", { seat, bot: usualBot(game) })) : nothing}
+    ${arrange && game?.suitsBots && empty ? iconButton("bot", words.seatBot, () => arrange("bot", { seat, bot: USUAL_BOT })) : nothing}
     ${arrange && game && empty && match.seats.length > game.minPlayers ? iconButton("close", words.remove(who), () => arrange("remove", { seat })) : nothing}
     ${
       arrange && name && state !== "host"

@@ -1,11 +1,11 @@
 // The dialogs for what a player can do apart from moving.
 
 /** @import { Markup } from "../lit.js" */
-/** @import { Game, Match } from "../net/types.js" */
+/** @import { Match } from "../net/types.js" */
 /** @import { Session } from "./session.js" */
 import { html, nothing } from "../lit.js";
 import { routes } from "../routes.js";
-import { usualBot } from "../setup/draft.js";
+import { USUAL_BOT } from "../setup/bots.js";
 import { words } from "../text/words.js";
 import { closeDialog, confirmDialog, openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
@@ -74,8 +74,8 @@ function seatMenu(match, session) {
   </section>`;
 }
 
-/** @type {(game: Game, match: Match, session: Session) => void} */
-export const showLeave = (game, match, session) =>
+/** @type {(match: Match, session: Session) => void} */
+export const showLeave = (match, session) =>
   openDialog(
     words.leaveTitle,
     () =>
@@ -87,7 +87,7 @@ export const showLeave = (game, match, session) =>
               ? item(words.giveUpSeat(name), () => giveUpSeats(match.id, [name], session))
               : html`<button
                   class="button"
-                  @click=${() => session.act(name, "bot", { bot: usualBot(game) }).then(closeDialog)}
+                  @click=${() => session.act(name, "bot", { bot: USUAL_BOT }).then(closeDialog)}
                 >
                   ${icon("bot")}${words.handToBot(name)}
                 </button>`,

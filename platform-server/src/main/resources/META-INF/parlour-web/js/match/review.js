@@ -5,7 +5,7 @@ import { html, nothing, svg } from "../lit.js";
 import { api, untilAnswered } from "../net/api.js";
 import { enter } from "../routes.js";
 import { colourOf, seatBadge } from "../scene/marks.js";
-import { usualBot } from "../setup/draft.js";
+import { botsAgainst } from "../setup/bots.js";
 import { words } from "../text/words.js";
 import { closeDialog, openDialog, redrawDialog } from "../ui/dialog.js";
 import { messageOf } from "../ui/failures.js";
@@ -24,8 +24,7 @@ const points = (share) => Math.round(100 * Math.abs(share));
  */
 export async function tryFrom(game, id, steps, player) {
   const record = await api.record(id);
-  const others = record.players.filter((name) => name !== player);
-  const bots = Object.fromEntries(others.map((name) => [name, usualBot(game)]));
+  const bots = botsAgainst(game, record, player);
   const earlier = { ...record, bots, steps: record.steps?.slice(0, steps), outcome: undefined };
   enter(await api.open(new Blob([JSON.stringify(earlier)])));
 }

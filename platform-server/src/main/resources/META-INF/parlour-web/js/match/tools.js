@@ -31,7 +31,7 @@ export function matchBar(game, match, session, invitation) {
     ${session?.seats.size || !holdersOf(match).length ? nothing : tool("person", words.iAmAPlayer, () => findMySeat(match))}
     ${game ? tool("book", words.rules, () => showRules(game)) : nothing}
     ${tool("share", words.share, () => showShare(match, invitation))}
-    ${seated ? [tool("menu", words.table, () => showMenu(match, session)), tool("leave", words.leave, () => showLeave(game, match, session))] : nothing}`,
+    ${seated ? [tool("menu", words.table, () => showMenu(match, session)), tool("leave", words.leave, () => showLeave(match, session))] : nothing}`,
   );
 }
 

@@ -3,19 +3,8 @@ import { api } from "../net/api.js";
 import { pins } from "../net/pins.js";
 import { storage } from "../net/storage.js";
 import { messageOf } from "../ui/failures.js";
+import { USUAL_BOT } from "./bots.js";
 import { byTeam } from "./teams.js";
-
-/**
- * The bot that takes a seat unless another is chosen.
- * @param {Game} game
- */
-export const usualBot = (game) => game.bots.find((bot) => bot === "normal") ?? game.bots[0];
-
-/** The levels first, and then the plugins' bots. The engine's others are for experiments. @param {Game} game */
-export const offeredBots = (game) =>
-  [...new Set(["easy", "normal", "hard", ...game.bots])].filter(
-    (bot) => !["random", "mcts", "quick", "cfr"].includes(bot),
-  );
 
 /** @type {(team: SeatWish[]) => SeatWish} Named people stay in their team if another seat can go. */
 const firstToMove = (team) => team.findLast((seat) => !seat.name) ?? team[team.length - 1];
@@ -102,12 +91,12 @@ export class Draft {
   }
 
   addBot() {
-    return this.#addAfterTyped(() => [{ bot: usualBot(this.game) }]);
+    return this.#addAfterTyped(() => [{ bot: USUAL_BOT }]);
   }
 
   /** Adds the seats that are missing: bots, or else open seats if the game does not suit them. */
   fill() {
-    const seat = () => (this.game.suitsBots ? { bot: usualBot(this.game) } : {});
+    const seat = () => (this.game.suitsBots ? { bot: USUAL_BOT } : {});
     return this.#addAfterTyped(() => Array.from({ length: this.missing }, seat));
   }
 

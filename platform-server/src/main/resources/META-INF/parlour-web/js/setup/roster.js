@@ -1,11 +1,11 @@
 /** @import { SeatWish } from "../net/types.js" */
 /** @import { Draft } from "./draft.js" */
-import { offeredBots } from "./draft.js";
 import { html, live, nothing } from "../lit.js";
 import { badge } from "../scene/marks.js";
 import { words } from "../text/words.js";
 import { withValue } from "../ui/forms.js";
 import { icon, iconButton } from "../ui/icons.js";
+import { offeredBots } from "./bots.js";
 import { colourSeat, seatLists } from "./teams.js";
 
 /**
