@@ -1,7 +1,7 @@
 /** @import { Game } from "../net/types.js" */
 import { MyMatches } from "../home/mine.js";
-import { showMove } from "../home/move.js";
 import { openRecord } from "../home/open-record.js";
+import { showTransfer } from "../home/transfer.js";
 import { html } from "../lit.js";
 import { api } from "../net/api.js";
 import { followAllByPush } from "../net/push.js";
@@ -34,7 +34,7 @@ export async function homePage(root, _, signal) {
             <ul class="gallery">
               ${games.map(box)}
             </ul>
-            <button class="button quiet move" @click=${showMove}>${words.moveMatches}</button>
+            <button class="button quiet transfer" @click=${showTransfer}>${words.moveMatches}</button>
           </main>`,
     );
   }

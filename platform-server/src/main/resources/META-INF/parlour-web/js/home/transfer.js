@@ -15,7 +15,7 @@ function openLink(event) {
 }
 
 /** Gives the link to all this browser's seats, and takes another's: an installed page has no address bar to open it in. */
-export function showMove() {
+export function showTransfer() {
   const matches = keyring
     .entries()
     .filter(({ tokens }) => tokens.length)
