@@ -20,6 +20,7 @@ const PAUSE_MILLIS = 800;
 export async function replayPage(root, [id, start, wish], signal) {
   const opening = await api.step(id, 0);
   const game = await findGame(opening.game);
+  if (signal.aborted) return;
   const steps = opening.steps ?? 0;
   const view = new MatchView(root, { around: ({ match }) => around(match) }, signal);
   const history = new History();
@@ -105,5 +106,5 @@ export async function replayPage(root, [id, start, wish], signal) {
 
   document.title = `${words.replay} · ${game.name} · Parlour`;
   await go(parseInt(start) || 0);
-  if (wish === "review") review();
+  if (wish === "review" && !signal.aborted) review();
 }

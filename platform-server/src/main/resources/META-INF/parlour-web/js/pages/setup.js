@@ -11,7 +11,6 @@ import { words } from "../text/words.js";
 import { cover, tags } from "../ui/cover.js";
 import { messageOf } from "../ui/failures.js";
 import { header } from "../ui/header.js";
-
 import { toast } from "../ui/messages.js";
 import { rulesText } from "../ui/rules.js";
 import { draw } from "../ui/screen.js";
@@ -22,6 +21,7 @@ import { draw } from "../ui/screen.js";
  */
 export async function setupPage(root, [id], signal) {
   const [game, { html: rules }] = await Promise.all([findGame(id), api.rules(id)]);
+  if (signal.aborted) return;
   const draft = new Draft(game, show);
   draft.outlastReloads(signal);
   let refusal = "";
