@@ -7,7 +7,7 @@ import { matchPage, watchPage } from "./pages/match.js";
 import { replayPage } from "./pages/replay.js";
 import { seatPage, seatsPage } from "./pages/seat.js";
 import { setupPage } from "./pages/setup.js";
-import { routes } from "./routes.js";
+import { routes, showTitle } from "./routes.js";
 import { words } from "./text/words.js";
 import { messageOf } from "./ui/failures.js";
 import { header } from "./ui/header.js";
@@ -29,7 +29,7 @@ let visit = new AbortController();
 async function navigate() {
   visit.abort();
   const mine = (visit = new AbortController());
-  document.title = "Parlour";
+  showTitle();
   const root = clearScreen();
   const [, page, ...parts] = location.hash.split("/");
   try {

@@ -37,6 +37,17 @@ export function showAddress(address) {
   if (location.hash !== address) history.replaceState(null, "", address);
 }
 
+/** Opens the page that the address bar names, even if it is the one that is open. */
+export const reopenPage = () => dispatchEvent(new Event("hashchange"));
+
+/**
+ * Names the tab.
+ * @param {(string | undefined)[]} parts the most particular first. Empty ones are left out
+ */
+export function showTitle(...parts) {
+  document.title = [...parts.filter(Boolean), "Parlour"].join(" · ");
+}
+
 /**
  * Keeps the seats of a match that has just been made, and goes there.
  * @param {Created} created

@@ -2,7 +2,7 @@
 /** @import { Game, Match } from "../net/types.js" */
 import { html, nothing, repeat } from "../lit.js";
 import { headline } from "../match/outcome.js";
-import { awaitedAmong, waitsFor } from "../match/seats.js";
+import { awaitedAmong, waitsFor, waitsForOthers } from "../match/seats.js";
 import { api, ApiError, playersOf } from "../net/api.js";
 import { keyring } from "../net/keyring.js";
 import { clearNotice, followByPush, unfollow } from "../net/push.js";
@@ -92,7 +92,7 @@ export class MyMatches {
       // Seats change hands only before the start.
       const here = before && before.match.status !== "waiting" ? before.here : await playersOf(id, tokens);
       this.#sights.set(id, { match, here });
-      if (match.status === "playing" && !match.proposal && !dueIn({ match, here })) clearNotice(id);
+      if (waitsForOthers(match, here)) clearNotice(id);
       if (match.status === "over" && !over) keyring.note(id, { over: true, ended: Date.now() });
       if (match.rematch && !rematchKept && here.length && keyring.entry(id))
         await this.#addRematch(id, match.rematch, tokens);

@@ -3,6 +3,7 @@ import { api, ApiError } from "../net/api.js";
 import { enter } from "../routes.js";
 import { words } from "../text/words.js";
 import { openDialog } from "../ui/dialog.js";
+import { withForm } from "../ui/forms.js";
 
 /**
  * Opens the file that has been chosen. A save can have any name, so the server says whether it is one.
@@ -22,15 +23,14 @@ export async function openRecord({ target }) {
 
 /** @type {(file: File, count: number) => void} */
 function askWhich(file, count) {
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  async function submit(event) {
-    event.preventDefault();
-    enter(await api.open(file, String(event.target.record.valueAsNumber)));
+  /** @param {HTMLFormElement} form */
+  async function submit(form) {
+    enter(await api.open(file, String(form.record.valueAsNumber)));
   }
   openDialog(
     words.openRecord,
     () =>
-      html`<form class="field-row" @submit=${submit}>
+      html`<form class="field-row" @submit=${withForm(submit)}>
         <label class="field">
           <span>${words.whichRecord(count)}</span>
           <input type="number" name="record" min="1" max=${count} value="1" required />

@@ -4,12 +4,12 @@ import { keyring } from "../net/keyring.js";
 import { routes } from "../routes.js";
 import { words } from "../text/words.js";
 import { openDialog } from "../ui/dialog.js";
+import { withForm } from "../ui/forms.js";
 import { toast } from "../ui/messages.js";
 
-/** @param {SubmitEvent & {target: HTMLFormElement}} event */
-function openLink(event) {
-  event.preventDefault();
-  const [route] = event.target.link.value.match(/#\/\S*[\w~-]/) ?? [];
+/** @param {HTMLFormElement} form */
+function openLink(form) {
+  const [route] = form.link.value.match(/#\/\S*[\w~-]/) ?? [];
   if (route) location.hash = route;
   else toast(words.damagedLink);
 }
@@ -27,7 +27,7 @@ export function showTransfer() {
     words.moveMatches,
     () =>
       html`${matches.length ? own : ""}
-        <form class="field-row link" @submit=${openLink}>
+        <form class="field-row link" @submit=${withForm(openLink)}>
           <label class="field"><span>${words.pasteLink}</span><input name="link" autocomplete="off" required /></label>
           <button class="button">${words.openLink}</button>
         </form>`,

@@ -16,7 +16,7 @@ import {
 import { storage } from "../net/storage.js";
 import { words } from "../text/words.js";
 import { toast } from "../ui/messages.js";
-import { waitsFor } from "./seats.js";
+import { waitsForOthers } from "./seats.js";
 
 const CHIME_HERTZ = [660, 880];
 const NOTE_SECONDS = 0.15;
@@ -76,8 +76,7 @@ export class Alerts {
     const tokens = [...this.#session.seats.values()];
     if (tokens.join() !== this.#subscribed) followByPush(this.#id, tokens, !document.hidden);
     this.#subscribed = tokens.join();
-    const answered =
-      tokens.length && match.status === "playing" && !match.proposal && !waitsFor(match, this.#session.here);
+    const answered = tokens.length && waitsForOthers(match, this.#session.here);
     if (document.hasFocus() || answered) clearNotice(this.#id);
   }
 }

@@ -7,6 +7,7 @@ import { keyring } from "../net/keyring.js";
 import { colourOf } from "../scene/marks.js";
 import { colourSeat } from "../setup/teams.js";
 import { words } from "../text/words.js";
+import { withForm } from "../ui/forms.js";
 import { announce } from "../ui/messages.js";
 import { countdown, seatClock } from "./countdown.js";
 import { dueAmong, holdersOf, teamOf } from "./seats.js";
@@ -81,11 +82,7 @@ export class Chat {
         </ol>
       </div>
       ${muted ? nothing : this.#times(match)}
-      <form
-        class="field-row"
-        ?hidden=${muted}
-        @submit=${(/** @type {any} */ event) => this.#send(event, Boolean(readers))}
-      >
+      <form class="field-row" ?hidden=${muted} @submit=${withForm((form) => this.#send(form.said, Boolean(readers)))}>
         ${team ? this.#audience(speaker, team.name, colour(speaker), readers) : nothing}
         <input name="said" aria-label=${label} placeholder=${label} autocomplete="off" enterkeyhint="send" />
         <button class="button">${words.send}</button>
@@ -147,10 +144,8 @@ export class Chat {
     </p>`;
   }
 
-  /** @type {(event: SubmitEvent & {target: HTMLFormElement}, team: boolean) => Promise<void>} */
-  async #send(event, team) {
-    event.preventDefault();
-    const field = event.target.said;
+  /** @type {(field: HTMLInputElement, team: boolean) => Promise<void>} */
+  async #send(field, team) {
     const text = field.value;
     if (!text.trim()) return;
     field.value = "";

@@ -112,7 +112,7 @@ export class Choice {
     // Somebody who is not waited for has only seconds, and does not look for a panel that glows.
     const unasked = this.#match.optional && !this.begun;
     const carried = new Set(this.lit.flatMap((look) => (unasked && "seat" in look ? [] : (look.moves ?? []))));
-    const compounds = this.begun ? [] : (this.#match.compounds ?? []);
+    const compounds = this.begun ? [] : this.#match.compounds;
     return this.moves.filter((move) => !carried.has(move) && !compounds.some((compound) => builds(compound, move)));
   }
 
@@ -280,7 +280,7 @@ export class Choice {
   #picksFor(look) {
     if (this.picks || this.begun || !this.#match.decision || among(look, this.#match.legal).length) return this.picks;
     return this.#match.compounds
-      ?.map((compound) => this.newPicks(compound))
+      .map((compound) => this.newPicks(compound))
       .find((picks) => picks.stateOf(look) === "lit");
   }
 

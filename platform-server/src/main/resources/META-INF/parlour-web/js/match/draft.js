@@ -100,7 +100,7 @@ export class Draft {
    */
   isPart(move) {
     const now = this.#before(this.#parts.length);
-    return now.legal.includes(move) ? Boolean(now.drafts?.includes(move)) : this.#placeOf([move]) >= 0;
+    return now.legal.includes(move) ? now.drafts.includes(move) : this.#placeOf([move]) >= 0;
   }
 
   /** @param {string} move */
@@ -210,7 +210,7 @@ export class Draft {
   /** @type {(moves: string[]) => number} Of the part that these moves would add or change, or -1. */
   #placeOf(moves) {
     /** @param {number} at */
-    const fits = (at) => moves.some((move) => this.#before(at).drafts?.includes(move));
+    const fits = (at) => moves.some((move) => this.#before(at).drafts.includes(move));
     if (fits(this.#parts.length)) return this.#parts.length;
     const own = this.#parts.findLastIndex(({ move }) => moves.includes(move));
     return own >= 0 ? own : this.#parts.findLastIndex((_, at) => fits(at));

@@ -5,7 +5,7 @@
 import { repeatWhileHeld } from "../input/hold.js";
 import { html, live } from "../lit.js";
 import { language, words } from "../text/words.js";
-import { withValue } from "../ui/forms.js";
+import { withForm, withValue } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { readNumber } from "./numbers.js";
 import { lengthOf } from "./picks.js";
@@ -103,12 +103,7 @@ export function moveForm(name, content, submit) {
     if (isComposing(event) || next) event.preventDefault();
     if (!isComposing(event)) next?.focus();
   }
-  /** @param {SubmitEvent} event */
-  function send(event) {
-    event.preventDefault();
-    return submit();
-  }
-  return html`<form class=${name} @keydown=${enter} @submit=${send}>${content}</form>`;
+  return html`<form class=${name} @keydown=${enter} @submit=${withForm(submit)}>${content}</form>`;
 }
 
 /** @type {(event: KeyboardEvent) => boolean} Safari ends the composition before its key, and tells only by this code. */

@@ -10,6 +10,7 @@ import { words } from "../text/words.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { messageOf } from "../ui/failures.js";
 import { showRecovery } from "./pin.js";
+import { hasOpenSeat } from "./seats.js";
 
 /** Somebody who has come to a match to play, and may have no seat yet, or no longer. */
 export class Guest {
@@ -103,7 +104,7 @@ export class Guest {
     }
     // The invitation changes when a host frees a seat.
     if (keyring.entry(this.#id)?.seat === "lost" && this.invitation === entry?.invitation) this.invitation = undefined;
-    const open = match.seats.some((seat) => seat.open);
+    const open = hasOpenSeat(match);
     if (!open && this.#expectsSeat && !this.#joining && !this.lostSeat) tell(words.tooLate, words.tooLateAbout, match);
     this.#expectsSeat = this.#joining || (open && this.isInvitedTo(match));
     // Only then has the page been drawn meanwhile.

@@ -2,6 +2,8 @@
 
 /** @typedef {{rewinds: number, from: number, to: number, events: Map<string, MatchEvent>}} Log All steps after `from`, up to `to`. */
 
+/** @typedef {{step: number, line: number}} Position How far a log goes: its last step, and the table's last line. */
+
 const FIRST_DEPTH = 120;
 
 /** Nearly every match is then shown whole, and an endless one still does not freeze the page. */
@@ -46,6 +48,13 @@ export class History {
     return { ...match, events: events.sort((a, b) => a.step - b.step || (a.line ?? 0) - (b.line ?? 0)) };
   }
 }
+
+/** @type {(match: Match) => Position} */
+export const endOfLog = ({ step, events }) => ({ step, line: Math.max(0, ...events.map(({ line }) => line ?? 0)) });
+
+/** @type {(match: Match, position: Position) => string[]} */
+export const linesAfter = ({ events }, position) =>
+  events.filter(({ step, line }) => (line ? line > position.line : step > position.step)).map(({ text }) => text);
 
 /**
  * Pages overlap, so each line gets a key: its own number, or its place in its step.

@@ -13,12 +13,13 @@ import { colourSeat, seatLists } from "../setup/teams.js";
 import { words } from "../text/words.js";
 import { cover } from "../ui/cover.js";
 import { confirmDialog } from "../ui/dialog.js";
+import { withForm } from "../ui/forms.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { languageSwitch } from "../ui/language.js";
 import { alertChoices } from "./alerts.js";
 import { giveUpSeats } from "./guest.js";
 import { newPinField, typedPin } from "./pin.js";
-import { awaitedAmong, holdersOf, isOverDays, seatOf } from "./seats.js";
+import { awaitedAmong, hasOpenSeat, holdersOf, isOverDays, seatOf } from "./seats.js";
 import { links, mayInvite } from "./share.js";
 
 /** @typedef {(action: string, details?: object) => Promise<void>} Arrange */
@@ -35,7 +36,7 @@ export function lobby(game, match, { session, guest, chat, previous }) {
   const host = here.find((name) => seatOf(match, name)?.state === "host");
   /** @type {Arrange | undefined} */
   const arrange = host ? (action, details) => session.act(host, "room", { action, ...details }) : undefined;
-  const open = match.seats.some((seat) => seat.open);
+  const open = hasOpenSeat(match);
   const awaited = awaitedAmong(match, here);
   // Automatic moves would betray players who share a screen: see Draft.autoWouldBetray.
   const mayJoin = guest?.isInvitedTo(match) && open && !(here.length && match.secrets && match.auto);
@@ -164,14 +165,13 @@ function seatRow(game, match, seat, session, arrange) {
 
 /** @type {(match: Match, guest: Guest, another: boolean) => Markup} */
 function joinForm(match, guest, another) {
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  async function submit(event) {
-    event.preventDefault();
-    const field = event.target.guest;
-    const team = event.target.team?.value;
-    if (await guest.join(field.value, team ? Number(team) : undefined, typedPin(event.target))) field.value = "";
+  /** @param {HTMLFormElement} form */
+  async function submit(form) {
+    const field = form.guest;
+    const team = form.team?.value;
+    if (await guest.join(field.value, team ? Number(team) : undefined, typedPin(form))) field.value = "";
   }
-  return html`<form class="field-row join" @submit=${submit}>
+  return html`<form class="field-row join" @submit=${withForm(submit)}>
     ${match.teams.length && !match.lot ? teamField(match) : nothing}
     <label class="field"
       ><span>${another ? words.anotherHere : words.yourName}</span

@@ -5,7 +5,7 @@ import { html, nothing } from "../lit.js";
 import { urls } from "../net/api.js";
 import { routes } from "../routes.js";
 import { colourOf, seatBadge } from "../scene/marks.js";
-import { panelsOf } from "../scene/scene.js";
+import { panelsOf } from "../scene/seating.js";
 import { language, words } from "../text/words.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";

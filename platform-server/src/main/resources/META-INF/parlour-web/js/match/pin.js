@@ -6,9 +6,10 @@ import { api, ApiError, glancesWith } from "../net/api.js";
 import { keyring } from "../net/keyring.js";
 import { pins } from "../net/pins.js";
 import { storage } from "../net/storage.js";
-import { routes, showAddress } from "../routes.js";
+import { reopenPage, routes, showAddress } from "../routes.js";
 import { words } from "../text/words.js";
 import { closeDialog, openDialog, redrawDialog } from "../ui/dialog.js";
+import { withForm } from "../ui/forms.js";
 import { toast } from "../ui/messages.js";
 import { holdersOf } from "./seats.js";
 
@@ -29,13 +30,12 @@ export const typedPin = (form) => String(new FormData(form).get("parlour-pin") ?
 function askFor(title, fields, button, send) {
   let refusal = "";
   let sending = false;
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  async function submit(event) {
-    event.preventDefault();
+  /** @param {HTMLFormElement} form */
+  async function submit(form) {
     if (sending) return;
     sending = true;
     try {
-      await send(event.target);
+      await send(form);
       closeDialog();
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
@@ -48,7 +48,7 @@ function askFor(title, fields, button, send) {
   openDialog(
     title,
     () =>
-      html`<form class="fields" @submit=${submit}>
+      html`<form class="fields" @submit=${withForm(submit)}>
         ${fields}
         <p class="answer refused" role="alert">${refusal}</p>
         <button class="button primary">${button}</button>
@@ -75,7 +75,7 @@ export function showRecovery(match) {
     pins.keep(name, pin);
     if (!storage.get("name")) storage.set("name", name);
     showAddress(routes.match(id));
-    dispatchEvent(new Event("hashchange"));
+    reopenPage();
   });
 }
 

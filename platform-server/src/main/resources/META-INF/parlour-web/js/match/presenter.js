@@ -2,6 +2,7 @@
 import { whenReleased } from "../input/pointer.js";
 import { animate } from "../scene/motion.js";
 import { announce } from "../ui/messages.js";
+import { endOfLog, linesAfter } from "./history.js";
 
 /** A screen that is further behind than this skips ahead. */
 const LONGEST_BACKLOG = 3;
@@ -70,11 +71,8 @@ export class Presenter {
 
 /** @type {(before: Match, after: Match) => string[]} */
 function news(before, after) {
-  const lastLine = before.events.findLast(({ line }) => line)?.line ?? 0;
-  const events = after.events
-    .filter(({ step, line }) => (line ? line > lastLine : step > before.step))
-    .map((event) => event.text);
+  const lines = linesAfter(after, endOfLog(before));
   const asked =
     after.prompt !== before.prompt || (after.legal.length > 0 && !after.optional && after.decision !== before.decision);
-  return asked && after.prompt ? [...events, after.prompt] : events;
+  return asked && after.prompt ? [...lines, after.prompt] : lines;
 }

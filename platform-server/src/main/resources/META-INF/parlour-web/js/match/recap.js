@@ -1,14 +1,16 @@
 /** @import { Match } from "../net/types.js" */
+/** @import { Position } from "./history.js" */
 import { storage } from "../net/storage.js";
+import { endOfLog, linesAfter } from "./history.js";
 
-/** @typedef {{step: number, line: number, at: number}} Look The last step and the table's last line that were in sight, and when. */
+/** @typedef {Position & {at: number}} Seen How far the log went when it was last in sight, and when that was. */
 
 /** After a shorter time away, the log's last lines say enough. */
 const AWAY_MILLIS = 5 * 60_000;
 
 /** What has happened in a match since its player last looked. */
 export class Recap {
-  /** @type {Look | undefined} From before they were away, until they have read the news. */
+  /** @type {Seen | undefined} From before they were away, until they have read the news. */
   #since;
   /** @type {Match | undefined} */
   #match;
@@ -40,10 +42,8 @@ export class Recap {
   }
 
   /** @param {Match} match */
-  lines({ events }) {
-    const since = this.#since;
-    if (!since) return [];
-    return events.filter(({ step, line }) => (line ? line > since.line : step > since.step)).map(({ text }) => text);
+  lines(match) {
+    return this.#since ? linesAfter(match, this.#since) : [];
   }
 
   dismiss() {
@@ -51,14 +51,12 @@ export class Recap {
   }
 
   #comeBack() {
-    /** @type {Look | undefined} */
+    /** @type {Seen | undefined} */
     const last = storage.get(this.#key);
     if (last && Date.now() - last.at > AWAY_MILLIS) this.#since ??= last;
   }
 
   #note() {
-    if (!this.#match) return;
-    const line = Math.max(0, ...this.#match.events.map((event) => event.line ?? 0));
-    storage.set(this.#key, { step: this.#match.step, line, at: Date.now() });
+    if (this.#match) storage.set(this.#key, { ...endOfLog(this.#match), at: Date.now() });
   }
 }

@@ -9,7 +9,7 @@ import { watch } from "../net/watch.js";
 import { routes } from "../routes.js";
 import { words } from "../text/words.js";
 import { giveUpSeats } from "./guest.js";
-import { awaitedAmong } from "./seats.js";
+import { awaitedAmong, hasOpenSeat } from "./seats.js";
 
 /** The chat goes back through so many matches. */
 const MOST_PREVIOUS = 5;
@@ -94,7 +94,7 @@ export class Rematch {
     if (!next.you) {
       const declined = keyring.entry(next.id)?.seat === "left";
       return html`${remark(declined ? words.youDeclined : words.rematchSeatGone)}
-      ${declined && next.seats.some(({ open }) => open) ? join(words.joinRematch) : link(words.watchRematch, routes.watch(next.id))}`;
+      ${declined && hasOpenSeat(next) ? join(words.joinRematch) : link(words.watchRematch, routes.watch(next.id))}`;
     }
     const awaited = awaitedAmong(next, this.#session.here);
     if (!awaited.length) return link(words.goToRematch, routes.match(next.id));

@@ -7,6 +7,7 @@ import { routes } from "../routes.js";
 import { words } from "../text/words.js";
 import { openDialog } from "../ui/dialog.js";
 import { toast } from "../ui/messages.js";
+import { hasOpenSeat } from "./seats.js";
 
 /** @type {(route: string) => string} */
 const address = (route) => new URL(route, location.href).href;
@@ -48,8 +49,7 @@ export const links = (match, invitation) =>
     : linkWithCode(words.spectatorLink, routes.watch(match.id));
 
 /** @type {(match: Match, invitation?: string) => boolean} */
-export const mayInvite = (match, invitation) =>
-  match.seats.some((seat) => seat.open) && (!match.private || Boolean(invitation));
+export const mayInvite = (match, invitation) => hasOpenSeat(match) && (!match.private || Boolean(invitation));
 
 /** @type {(match: Match, invitation?: string) => void} */
 export const showShare = (match, invitation) => openDialog(words.share, () => links(match, invitation));

@@ -5,7 +5,7 @@ import { showTransfer } from "../home/transfer.js";
 import { html } from "../lit.js";
 import { api } from "../net/api.js";
 import { followAllByPush } from "../net/push.js";
-import { routes } from "../routes.js";
+import { routes, showTitle } from "../routes.js";
 import { die } from "../scene/dice.js";
 import { pawnShape } from "../scene/tokens.js";
 import { words } from "../text/words.js";
@@ -22,7 +22,7 @@ export async function homePage(root, _, signal) {
 
   function show() {
     if (signal.aborted) return;
-    document.title = mine.dueCount ? `● ${words.yourTurn} · Parlour` : "Parlour";
+    showTitle(mine.dueCount ? `● ${words.yourTurn}` : "");
     draw(
       root,
       () =>

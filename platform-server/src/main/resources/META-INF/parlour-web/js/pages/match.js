@@ -19,7 +19,7 @@ import { matchBar } from "../match/tools.js";
 import { MatchView } from "../match/view.js";
 import { api } from "../net/api.js";
 import { keyring } from "../net/keyring.js";
-import { routes, showAddress } from "../routes.js";
+import { routes, showAddress, showTitle } from "../routes.js";
 import { words } from "../text/words.js";
 import { redrawDialog } from "../ui/dialog.js";
 import { announce } from "../ui/messages.js";
@@ -144,7 +144,7 @@ class LiveMatch {
     const bar = html`${matchBar(game, match, session, guest?.invitation)}
       <div role="status">${online ? nothing : html`<p class="offline">${offline}</p>`}</div>`;
     const chat = this.#chat.draw(match);
-    document.title = `${waitsFor(match, session.here) ? `● ${words.yourTurn} · ` : ""}${game?.name ?? match.game} · Parlour`;
+    showTitle(waitsFor(match, session.here) ? `● ${words.yourTurn}` : "", game?.name ?? match.game);
     if (match.status === "waiting")
       return { page: html`${bar}${lobby(game, match, { session, guest, chat, previous: this.#rematch.previous[0] })}` };
 

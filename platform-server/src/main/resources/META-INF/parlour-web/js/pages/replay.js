@@ -6,7 +6,7 @@ import { showReview, tryFrom } from "../match/review.js";
 import { matchBar } from "../match/tools.js";
 import { MatchView } from "../match/view.js";
 import { api, findGame } from "../net/api.js";
-import { routes, showAddress } from "../routes.js";
+import { routes, showAddress, showTitle } from "../routes.js";
 import { words } from "../text/words.js";
 import { withValue } from "../ui/forms.js";
 import { iconButton } from "../ui/icons.js";
@@ -104,7 +104,7 @@ export async function replayPage(root, [id, start, wish], signal) {
     return { bar: matchBar(game, match), dock, earlier: history.hasEarlier(match) ? showEarlier : undefined };
   }
 
-  document.title = `${words.replay} · ${game.name} · Parlour`;
+  showTitle(words.replay, game.name);
   await go(parseInt(start) || 0);
   if (wish === "review" && !signal.aborted) review();
 }

@@ -1,6 +1,6 @@
 import { api, ApiError } from "../net/api.js";
 import { keyring } from "../net/keyring.js";
-import { routes, showAddress } from "../routes.js";
+import { reopenPage, routes, showAddress } from "../routes.js";
 import { words } from "../text/words.js";
 import { toast } from "../ui/messages.js";
 
@@ -13,7 +13,7 @@ export async function seatPage(_, [id, ...tokens], signal) {
   // They are kept first, so that trying again after a failure needs no link.
   keyring.keep(id, tokens);
   await Promise.all(tokens.map((token) => api.glance(id, token)));
-  if (!signal.aborted) dispatchEvent(new Event("hashchange"));
+  if (!signal.aborted) reopenPage();
 }
 
 /**
@@ -26,5 +26,5 @@ export async function seatsPage(_, matches) {
     throw new ApiError(400, words.damagedLink);
   matches.map((match) => match.split("!")).forEach(([id, ...tokens]) => keyring.keep(id, tokens));
   toast(words.matchesBrought(matches.length));
-  dispatchEvent(new Event("hashchange"));
+  reopenPage();
 }

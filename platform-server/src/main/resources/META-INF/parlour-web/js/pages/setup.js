@@ -3,13 +3,14 @@ import { newPinField, typedPin } from "../match/pin.js";
 import { api, ApiError, findGame } from "../net/api.js";
 import { pins } from "../net/pins.js";
 import { storage } from "../net/storage.js";
-import { enter } from "../routes.js";
+import { enter, showTitle } from "../routes.js";
 import { Draft } from "../setup/draft.js";
 import { optionFields, paceFields } from "../setup/options.js";
 import { roster } from "../setup/roster.js";
 import { words } from "../text/words.js";
 import { cover, tags } from "../ui/cover.js";
 import { messageOf } from "../ui/failures.js";
+import { withForm } from "../ui/forms.js";
 import { header } from "../ui/header.js";
 import { toast } from "../ui/messages.js";
 import { rulesText } from "../ui/rules.js";
@@ -27,16 +28,15 @@ export async function setupPage(root, [id], signal) {
   let refusal = "";
   let starting = false;
 
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  async function start(event) {
-    event.preventDefault();
+  /** @type {(form: HTMLFormElement, submitter: HTMLElement | null) => Promise<void>} */
+  async function start(form, submitter) {
     if (starting) return;
     starting = true;
     let field = "";
-    const newPin = typedPin(event.target);
+    const newPin = typedPin(form);
     try {
       if (!(await draft.addIfTyped())) return;
-      if (!draft.names.length && !event.submitter?.matches(".watch")) {
+      if (!draft.names.length && !submitter?.matches(".watch")) {
         refusal = draft.full ? words.noSeatForYou : "";
         draft.answer = { text: draft.full ? "" : words.needName, refused: true };
         field = "player";
@@ -79,7 +79,7 @@ export async function setupPage(root, [id], signal) {
             <section class="sheet new-match">
               <h2>${words.newMatch}</h2>
               ${roster(draft)}
-              <form @submit=${start}>
+              <form @submit=${withForm(start)}>
                 ${pins.asked || nobodyHere ? nothing : newPinField(words.optionalPin)} ${optionFields(draft)}
                 ${paceFields(draft)}
                 <p class="answer refused" role="alert">${refusal}</p>
@@ -99,7 +99,7 @@ export async function setupPage(root, [id], signal) {
     );
   }
 
-  document.title = `${game.name} · Parlour`;
+  showTitle(game.name);
   show();
 }
 

@@ -9,6 +9,7 @@ import { showRules } from "../match/tools.js";
 import { MatchView } from "../match/view.js";
 import { api, call, urls } from "../net/api.js";
 import { Queue } from "../net/queue.js";
+import { showTitle } from "../routes.js";
 import { words } from "../text/words.js";
 import { header, tool } from "../ui/header.js";
 import { clearScreen, draw } from "../ui/screen.js";
@@ -80,7 +81,7 @@ async function show(playtest, as) {
   }
   [urls.build, shown, shownAs] = [build, playtest, as];
   if (match && !["acting", "spectator", "all", ...match.players].includes(viewer)) viewer = "acting";
-  document.title = `${words.playtest.title} · ${games[0]?.name ?? ""} · Parlour`;
+  showTitle(words.playtest.title, games[0]?.name);
   draw(panel, () => tools(playtest, games[0], send, viewer, (name) => (viewer = name)));
   if (!match) return draw(root, () => troubles(playtest));
   /** @param {number} since */

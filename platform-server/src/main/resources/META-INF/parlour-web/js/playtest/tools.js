@@ -4,7 +4,7 @@ import { html, live, nothing } from "../lit.js";
 import { call } from "../net/api.js";
 import { words } from "../text/words.js";
 import { confirmDialog, openDialog } from "../ui/dialog.js";
-import { withValue } from "../ui/forms.js";
+import { withForm, withValue } from "../ui/forms.js";
 import { toast } from "../ui/messages.js";
 
 /**
@@ -30,12 +30,6 @@ import { toast } from "../ui/messages.js";
 /** @typedef {(route?: string, body?: object) => Promise<Playtest>} Send */
 
 const text = words.playtest;
-
-/** @type {(take: (form: HTMLFormElement) => unknown) => (event: SubmitEvent & {target: HTMLFormElement}) => unknown} */
-const submitted = (take) => (event) => {
-  event.preventDefault();
-  return take(event.target);
-};
 
 /** @type {(playtest: Playtest, game: Game | undefined, send: Send, viewer: string, lookAs: (viewer: string) => void) => Markup} */
 export function tools(playtest, game, send, viewer, lookAs) {
@@ -82,7 +76,7 @@ export function tools(playtest, game, send, viewer, lookAs) {
         @change=${withValue((step) => send("step", { step: Number(step) }))}
       />
     </label>
-    <form class="field-row" @submit=${submitted((form) => playOn(Number(form.count.value)))}>
+    <form class="field-row" @submit=${withForm((form) => playOn(Number(form.count.value)))}>
       <input type="number" name="count" min="1" value="10" aria-label=${text.steps} />
       <button class="button">${text.playOn}</button>
       <button type="button" class="button" @click=${() => playOn(Infinity)}>${words.last}</button>
@@ -99,7 +93,7 @@ export function tools(playtest, game, send, viewer, lookAs) {
     )}
     <form
       class="field-row"
-      @submit=${submitted((form) => send("chance", { outcomes: form.outcomes.value.split(/\s*,\s*/).filter(Boolean) }))}
+      @submit=${withForm((form) => send("chance", { outcomes: form.outcomes.value.split(/\s*,\s*/).filter(Boolean) }))}
     >
       <label class="field"
         >${text.nextChance}<input name="outcomes" list="drawn" autocomplete="off" .value=${chance.join(", ")}
@@ -133,7 +127,7 @@ export function tools(playtest, game, send, viewer, lookAs) {
     )}
     <details>
       <summary>${words.newMatch}</summary>
-      <form @submit=${submitted(restart)}>
+      <form @submit=${withForm(restart)}>
         <label class="field range"
           >${words.players}<input
             type="number"

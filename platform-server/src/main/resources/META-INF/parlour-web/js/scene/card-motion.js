@@ -1,5 +1,7 @@
 // Shows cards going from one zone to another. It compares only what the two drawings show, so it can tell no secret.
 
+import { all } from "./measure.js";
+
 /**
  * @typedef {object} Seen A card, a heap or a face-down pile, as it was drawn.
  * @property {string} key the same for all that look alike in one zone
@@ -21,21 +23,19 @@ const earlier = new WeakMap();
 
 /** @type {(root: HTMLElement) => Seen[]} */
 const cardsOn = (root) =>
-  [...root.querySelectorAll(".match .card")]
-    .filter((element) => element instanceof HTMLElement)
-    .map((element) => {
-      const row = /** @type {HTMLElement} */ (element.parentElement);
-      const copy = /** @type {HTMLElement} */ (row.cloneNode());
-      copy.append(element.cloneNode(true));
-      const { face, count } = element.dataset;
-      // One that a compact panel leaves out is at that panel's count of cards.
-      const box = (element.offsetWidth ? element : row).getBoundingClientRect();
-      const key = `${row.dataset.zone} ${face ?? element.querySelector(".label")?.textContent}`;
-      const heap = element.querySelector(".count")
-        ? `${row.dataset.zone} ${[...row.children].indexOf(element)}`
-        : undefined;
-      return { key, face, heap, count: Number(count), element, box, copy };
-    });
+  all(root, ".match .card").map((element) => {
+    const row = /** @type {HTMLElement} */ (element.parentElement);
+    const copy = /** @type {HTMLElement} */ (row.cloneNode());
+    copy.append(element.cloneNode(true));
+    const { face, count } = element.dataset;
+    // One that a compact panel leaves out is at that panel's count of cards.
+    const box = (element.offsetWidth ? element : row).getBoundingClientRect();
+    const key = `${row.dataset.zone} ${face ?? element.querySelector(".label")?.textContent}`;
+    const heap = element.querySelector(".count")
+      ? `${row.dataset.zone} ${[...row.children].indexOf(element)}`
+      : undefined;
+    return { key, face, heap, count: Number(count), element, box, copy };
+  });
 
 /**
  * To be called before a new state is drawn.

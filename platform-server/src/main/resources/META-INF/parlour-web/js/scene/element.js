@@ -3,6 +3,7 @@
 /** @import { Look, Stage } from "./types.js" */
 import { classMap, html, nothing, ref } from "../lit.js";
 import { urls } from "../net/api.js";
+import { reducedMotion } from "./measure.js";
 
 /**
  * An element's classes: its own, its emphasis, and how it stands in the choice.
@@ -68,7 +69,7 @@ function turn(image, picture, rotation) {
   drawn.set(image, { picture, rotation });
   image.style.rotate = rotation ? `${rotation}deg` : "";
   if (before?.picture !== picture || before.rotation === rotation) return;
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (reducedMotion.matches) return;
   const back = ((before.rotation - rotation + 540) % 360) - 180;
   image.animate({ rotate: [`${rotation + back}deg`, `${rotation}deg`] }, { duration: 220, easing: "ease-out" });
 }

@@ -1,6 +1,6 @@
 // Gives the seats' panels the fullest form that fits the height they may have.
 
-import { all } from "./measure.js";
+import { all, panelsOverflow } from "./measure.js";
 
 /** Each adds to those before it. See seating.css. */
 const FORMS = ["form-small", "form-without-cards", "form-without-facts", "form-name-only", "form-badge-only"];
@@ -40,7 +40,7 @@ export function fitPanels(list, height) {
     const cut = all(list, ".who strong").some(
       (name) => name.clientWidth < Math.min(name.scrollWidth, SHORTEST_NAME_PIXELS),
     );
-    const spills = all(list, ".standing, .face").some((each) => each.scrollWidth > each.clientWidth + 1);
+    const spills = panelsOverflow(list);
     return list.scrollHeight + (cut || spills ? height : 0);
   }
   function fits() {

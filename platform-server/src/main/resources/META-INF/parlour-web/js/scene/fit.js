@@ -2,8 +2,7 @@
 // enough, the parts that matter least are folded into tabs. Only a part that is too large alone is left to scroll.
 
 import { fitPanels, shrinkPanels } from "./fit-panels.js";
-import { all, overflows } from "./measure.js";
-import { sideways } from "./places.js";
+import { all, overflows, panelsOverflow, sideways } from "./measure.js";
 
 /** Widths of a card, in pixels. From 90 down, each is the widest that puts so many in a row on a phone. */
 const CARDS = [132, 120, 106, 98, 90, 80, 71, 64, 58, 49];
@@ -66,7 +65,7 @@ function seatAround(table, middle) {
   const { roomy } = fitMiddle(table, middle);
   const [top, bottom] = [far.offsetTop + far.offsetHeight, near.offsetTop];
   far.style.setProperty("--between", `${(top + bottom) / 2}px`);
-  const spills = all(far, ".standing, .face").some((each) => each.scrollWidth > each.clientWidth + 1);
+  const spills = panelsOverflow(far);
   return table.classList.toggle("around", roomy && !spills && panels.every((each) => each.offsetHeight < bottom - top));
 }
 

@@ -7,8 +7,9 @@ import { moveCards, noteCards } from "./card-motion.js";
 import { between, centre, distance, sameCell } from "./geometry.js";
 import { keyOf, placedTokens } from "./grid.js";
 import { route } from "./links.js";
+import { all, reducedMotion } from "./measure.js";
 import { elementsOf, partsOf } from "./parts.js";
-import { panelsOf } from "./scene.js";
+import { panelsOf } from "./seating.js";
 
 /** @typedef {Point & {millis: number}} Waypoint With the time that it takes to get there from the one before. */
 
@@ -16,20 +17,19 @@ const TUMBLE_MILLIS = 420;
 const HOP_MILLIS = 150;
 const SLIDE_MILLIS = 450;
 const LONGEST_MILLIS = 2600;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {WeakMap<HTMLElement, Map<string | undefined, DOMRect>>} */
 const piecesBefore = new WeakMap();
 
 /** @param {HTMLElement} root */
-const piecesOn = (root) => [...root.querySelectorAll(".piece[data-id]")].filter((each) => each instanceof HTMLElement);
+const piecesOn = (root) => all(root, ".piece[data-id]");
 
 /**
  * To be called before a new state is drawn.
  * @param {HTMLElement} root
  */
 export function notePlaces(root) {
-  if (stillness.matches) return;
+  if (reducedMotion.matches) return;
   piecesBefore.set(root, new Map(piecesOn(root).map((piece) => [piece.dataset.id, piece.getBoundingClientRect()])));
   noteCards(root);
 }
@@ -41,11 +41,11 @@ export function notePlaces(root) {
  * @returns {Animation[]}
  */
 export function animate(root, before, after) {
-  if (stillness.matches || document.hidden || after.step <= before.step) return [];
+  if (reducedMotion.matches || document.hidden || after.step <= before.step) return [];
   const journeys = journeysOf(before, after);
   /** @type {(match: Match) => string} */
   const rolls = (match) => JSON.stringify(partsOf(match).filter((part) => part.kind === "roll"));
-  const dice = journeys.length || rolls(before) !== rolls(after) ? [...root.querySelectorAll(".die")] : [];
+  const dice = journeys.length || rolls(before) !== rolls(after) ? all(root, ".die") : [];
   const travels = journeys.flatMap(({ key, way }) => {
     const token = root.querySelector(`[data-key="${CSS.escape(key)}"]`);
     return token ? travel(token, way, dice.length ? TUMBLE_MILLIS : 0) : [];
@@ -122,7 +122,7 @@ function wayOf(grid, then, { token, spot }) {
   const via = token.via ?? [];
   if (then && sameCell(then.spot.at, spot.at) && String(then.token.via ?? []) === String(via)) return [];
   const cells = [...(then ? [then.spot.at] : []), ...via, spot.at].filter(
-    (cell, index, all) => !index || !sameCell(cell, all[index - 1]),
+    (cell, index, stops) => !index || !sameCell(cell, stops[index - 1]),
   );
   return cells.flatMap((cell, index) =>
     index ? leg(grid, cells[index - 1], cell, token.shape === "pawn") : { ...centre(grid, cell), millis: 0 },
@@ -184,7 +184,7 @@ function wounded(before, after) {
 
 /** @type {(root: HTMLElement, seat: number) => Animation[]} */
 const shake = (root, seat) =>
-  [...root.querySelectorAll(`[data-seat="${seat}"]`)].map((panel) =>
+  all(root, `[data-seat="${seat}"]`).map((panel) =>
     panel.animate(
       {
         transform: [

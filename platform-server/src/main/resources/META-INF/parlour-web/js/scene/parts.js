@@ -1,7 +1,7 @@
 // Finds things in a scene.
 
 /** @import { Match } from "../net/types.js" */
-/** @import { Look, Part } from "./types.js" */
+/** @import { Look, Part, Spot } from "./types.js" */
 
 /** @type {(part: Part) => Part[]} A group's parts, or else the part itself. */
 export const ungrouped = (part) => (part.kind === "group" ? part.parts : [part]);
@@ -15,6 +15,9 @@ export const haveMoves = (looks) => looks.some((look) => look.moves?.length);
 /** @param {Part} part */
 export const isBoard = (part) => part.kind === "grid" || part.kind === "map";
 
+/** @type {(spot: Spot) => Look[]} */
+const withTokens = (spot) => [spot, ...(spot.tokens ?? [])];
+
 /**
  * @param {Part} part
  * @returns {Look[]} every element in it, those inside others included
@@ -22,11 +25,11 @@ export const isBoard = (part) => part.kind === "grid" || part.kind === "map";
 export function elementsOf(part) {
   switch (part.kind) {
     case "grid":
-      return part.spots.flatMap((spot) => [spot, ...(spot.tokens ?? [])]);
+      return part.spots.flatMap(withTokens);
     case "map":
-      return part.places.flatMap((place) => [place, ...(place.tokens ?? [])]);
+      return part.places.flatMap(withTokens);
     case "table":
-      return part.rows.flat().flatMap((spot) => [spot, ...(spot.tokens ?? [])]);
+      return part.rows.flat().flatMap(withTokens);
     case "hand":
       return part.cards;
     case "seating":

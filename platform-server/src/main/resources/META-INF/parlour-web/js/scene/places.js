@@ -2,6 +2,7 @@
 
 /** @import { Match } from "../net/types.js" */
 /** @import { Part } from "./types.js" */
+import { sideways } from "./measure.js";
 import { elementsOf, haveMoves, isBoard, ungrouped } from "./parts.js";
 
 /**
@@ -16,9 +17,6 @@ import { elementsOf, haveMoves, isBoard, ungrouped } from "./parts.js";
  */
 
 const MOST_SEATS_SIDEWAYS = 5;
-
-/** A phone on its side, as in match.css. */
-export const sideways = matchMedia("(height < 500px) and (width >= 560px)");
 
 /**
  * The panels, if they sit round the table. A phone on its side has more room for many beside it.

@@ -14,16 +14,13 @@ import { sizeOf } from "./geometry.js";
 import { board } from "./grid.js";
 import { gameMap } from "./map.js";
 import { colourOf, seatBadge } from "./marks.js";
-import { isBoard, partsOf } from "./parts.js";
+import { isBoard } from "./parts.js";
 import { placesOf, ringOf } from "./places.js";
 import { plainView } from "./plain.js";
-import { fromViewer, plainPanels, seatPanel } from "./seating.js";
+import { fromViewer, panelsOf, seatPanel } from "./seating.js";
 import { figures } from "./table.js";
 
 /** @typedef {(id: string | undefined) => void} Open Asks to see a part, or to go back to the usual table. */
-
-/** @param {Match} match */
-export const panelsOf = (match) => partsOf(match).find((part) => part.kind === "seating")?.panels ?? plainPanels(match);
 
 /** @type {(stage: Stage, part: Part) => Markup} */
 function draw(stage, part) {

@@ -8,17 +8,18 @@ import { icon } from "../ui/icons.js";
 import { cardRow } from "./cards.js";
 import { classes, pick, picture, spoken } from "./element.js";
 import { colourOf, seatBadge } from "./marks.js";
-import { haveMoves } from "./parts.js";
+import { haveMoves, partsOf } from "./parts.js";
 
 /** More hearts than this are written as a number. */
 const MOST_HEARTS = 10;
 
 /**
- * Panels for a scene that has none.
+ * The scene's panels, or plain ones if it has none.
  * @param {Match} match
  * @returns {Panel[]}
  */
-export const plainPanels = (match) =>
+export const panelsOf = (match) =>
+  partsOf(match).find((part) => part.kind === "seating")?.panels ??
   match.players.map((_, seat) => ({ seat, colour: colourOf(seat), facts: [], cards: [] }));
 
 /**
@@ -62,7 +63,7 @@ export function seatPanel(stage, panel) {
 }
 
 /** @type {(match: Match, seat: number) => Markup} */
-function team({ teams = [] }, seat) {
+function team({ teams }, seat) {
   const index = teams.findIndex(({ seats }) => seats.includes(seat));
   return index < 0 ? nothing : html`<p class="team" data-colour=${colourOf(index)}>${teams[index].name}</p>`;
 }

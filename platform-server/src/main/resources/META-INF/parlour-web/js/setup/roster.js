@@ -3,7 +3,7 @@
 import { html, live, nothing } from "../lit.js";
 import { badge } from "../scene/marks.js";
 import { words } from "../text/words.js";
-import { withValue } from "../ui/forms.js";
+import { withForm, withValue } from "../ui/forms.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { offeredBots } from "./bots.js";
 import { colourSeat, seatLists } from "./teams.js";
@@ -18,12 +18,7 @@ export function roster(draft) {
     draft.lot = !draft.lot;
     draft.changed();
   };
-  /** @param {SubmitEvent} event */
-  function add(event) {
-    event.preventDefault();
-    draft.addTyped();
-  }
-  return html`<form class="field-row" @submit=${add}>
+  return html`<form class="field-row" @submit=${withForm(() => draft.addTyped())}>
       <input
         name="player"
         aria-label=${words.name}
