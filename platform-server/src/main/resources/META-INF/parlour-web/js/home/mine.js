@@ -8,12 +8,12 @@ import { keyring } from "../net/keyring.js";
 import { clearNotice, followByPush, unfollow } from "../net/push.js";
 import { routes } from "../routes.js";
 import { language, words } from "../text/words.js";
-import { cover } from "../ui/cover.js";
+import { coverPicture } from "../ui/cover.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { iconButton } from "../ui/icons.js";
 
-/** @typedef {{match: Match, here: string[]}} Sight A match, and the players whose seats this browser holds. */
-/** @typedef {Entry & Partial<Sight> & {due: string}} Row With what the match waits for from here, if anything. */
+/** @typedef {{match: Match, here: string[]}} Summary A match, and the players whose seats this browser holds. */
+/** @typedef {Entry & Partial<Summary> & {due: string}} Row With what the match waits for from here, if anything. */
 
 /** A longer list would bury the games. */
 const ROWS_AT_ONCE = 6;
@@ -22,8 +22,8 @@ const REMATCH_MILLIS = 24 * 3600_000;
 
 /** The list of this browser's matches, with those that wait for it first. */
 export class MyMatches {
-  /** @type {Map<string, Sight | null>} The latest answer for each, or null if this server has no such match. */
-  #sights = new Map();
+  /** @type {Map<string, Summary | null>} The latest answer for each, or null if this server has no such match. */
+  #summaries = new Map();
   /** @type {Map<string, Entry>} Those removed from this page, which keep their place so that it can be undone. */
   #removed = new Map();
   #shown = ROWS_AT_ONCE;
@@ -72,9 +72,9 @@ export class MyMatches {
   #rows() {
     const entries = [...keyring.entries().filter(({ id }) => !this.#removed.has(id)), ...this.#removed.values()];
     const rows = entries.flatMap((entry) => {
-      const sight = this.#sights.get(entry.id);
-      if (sight === null || entry.seat === "lost" || entry.seat === "left") return [];
-      return { ...entry, ...sight, due: sight ? dueIn(sight) : "" };
+      const summary = this.#summaries.get(entry.id);
+      if (summary === null || entry.seat === "lost" || entry.seat === "left") return [];
+      return { ...entry, ...summary, due: summary ? dueIn(summary) : "" };
     });
     /** @type {(row: Row) => number} */
     const place = ({ due, over }) => (due ? 0 : over ? 2 : 1);
@@ -87,18 +87,18 @@ export class MyMatches {
    */
   async #lookUp({ id, tokens, over, rematchKept }) {
     try {
-      const before = this.#sights.get(id);
+      const before = this.#summaries.get(id);
       const match = await api.glance(id);
       // Seats change hands only before the start.
       const here = before && before.match.status !== "waiting" ? before.here : await playersOf(id, tokens);
-      this.#sights.set(id, { match, here });
+      this.#summaries.set(id, { match, here });
       if (waitsForOthers(match, here)) clearNotice(id);
       if (match.status === "over" && !over) keyring.note(id, { over: true, ended: Date.now() });
       if (match.rematch && !rematchKept && here.length && keyring.entry(id))
         await this.#addRematch(id, match.rematch, tokens);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (error.status === 404 && !this.#sights.get(id)) this.#sights.set(id, null);
+      if (error.status === 404 && !this.#summaries.get(id)) this.#summaries.set(id, null);
     }
   }
 
@@ -107,7 +107,7 @@ export class MyMatches {
     const match = await api.glance(rematch);
     // One that has started is in the list already, unless it was removed or went ahead without them.
     if (match.status !== "waiting" || keyring.entry(rematch)) return;
-    this.#sights.set(rematch, { match, here: await playersOf(rematch, tokens) });
+    this.#summaries.set(rematch, { match, here: await playersOf(rematch, tokens) });
     keyring.keepRematch(id, rematch, tokens);
   }
 
@@ -132,7 +132,7 @@ export class MyMatches {
     const forget = () => this.#remove(id);
     return html`<li class="sheet">
       <a href=${routes.match(id)}>
-        ${game ? cover(game) : nothing}
+        ${game ? coverPicture(game) : nothing}
         <span>
           <strong>${name}</strong>
           <small>${match?.players.map((name) => name ?? words.openSeat).join(", ")}</small>
@@ -165,7 +165,7 @@ export class MyMatches {
   }
 }
 
-/** @param {Sight} sight */
+/** @param {Summary} summary */
 function dueIn({ match, here }) {
   if (awaitedAmong(match, here).length) return words.rematchOffered;
   return waitsFor(match, here) ? words.yourTurn : "";

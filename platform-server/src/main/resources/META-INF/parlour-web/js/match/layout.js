@@ -7,7 +7,7 @@ import { gameStyle } from "../scene/colours.js";
 import { fit } from "../scene/fit.js";
 import { colourOf } from "../scene/marks.js";
 import { sideways } from "../scene/measure.js";
-import { notePlaces } from "../scene/motion.js";
+import { notePositions } from "../scene/motion.js";
 import { diceTray, onTheTable, seatList } from "../scene/scene.js";
 import { panelsOf } from "../scene/seating.js";
 import { words } from "../text/words.js";
@@ -65,7 +65,7 @@ export function drawMatch(root, stage, around) {
   const { match } = stage;
   const shown = pages.get(root) ?? { stage };
   if (shown.stage.match !== match) {
-    notePlaces(root);
+    notePositions(root);
     shown.fitted = undefined;
     // A new question brings back the parts that it is about.
     if (match.decision && match.decision !== shown.stage.match.decision) shown.opened = undefined;

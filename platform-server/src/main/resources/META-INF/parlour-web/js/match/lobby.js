@@ -11,7 +11,7 @@ import { badge, markOf } from "../scene/marks.js";
 import { USUAL_BOT } from "../setup/bots.js";
 import { colourSeat, seatLists } from "../setup/teams.js";
 import { words } from "../text/words.js";
-import { cover } from "../ui/cover.js";
+import { coverPicture } from "../ui/cover.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { withForm } from "../ui/forms.js";
 import { icon, iconButton } from "../ui/icons.js";
@@ -38,7 +38,7 @@ export function lobby(game, match, { session, guest, chat, previous }) {
   const arrange = host ? (action, details) => session.act(host, "room", { action, ...details }) : undefined;
   const open = hasOpenSeat(match);
   const awaited = awaitedAmong(match, here);
-  // Automatic moves would betray players who share a screen: see Draft.autoWouldBetray.
+  // Automatic moves would betray players who share a screen: see Settings.autoWouldBetray.
   const mayJoin = guest?.isInvitedTo(match) && open && !(here.length && match.secrets && match.auto);
   const heading = awaited.length
     ? words.rematchOffered
@@ -57,7 +57,7 @@ export function lobby(game, match, { session, guest, chat, previous }) {
   const formFirst = match.teams.length > 0 && !here.length;
   return html`<main class="lobby">
     <section class="sheet">
-      ${game ? cover(game) : nothing}
+      ${game ? coverPicture(game) : nothing}
       <h2>${heading}</h2>
       <p class="news" role="status">${news}</p>
       ${formFirst ? joining : nothing}

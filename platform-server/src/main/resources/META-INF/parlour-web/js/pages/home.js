@@ -9,7 +9,7 @@ import { routes, showTitle } from "../routes.js";
 import { die } from "../scene/dice.js";
 import { pawnShape } from "../scene/tokens.js";
 import { words } from "../text/words.js";
-import { cover, tags } from "../ui/cover.js";
+import { coverPicture, tags } from "../ui/cover.js";
 import { header, tool } from "../ui/header.js";
 import { draw } from "../ui/screen.js";
 
@@ -69,7 +69,7 @@ const hero = () =>
 const box = (game) =>
   html`<li>
     <a class="box sheet" href=${routes.game(game.id)}>
-      ${cover(game)}
+      ${coverPicture(game)}
       <h3>${game.name}</h3>
       <p class="summary">${game.summary}</p>
       ${tags(game)}

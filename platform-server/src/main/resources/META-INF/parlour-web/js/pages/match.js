@@ -3,6 +3,7 @@
 /** @import { Stage } from "../scene/types.js" */
 import { html, nothing } from "../lit.js";
 import { Alerts, callPlayer } from "../match/alerts.js";
+import { matchBar } from "../match/bar.js";
 import { Chat } from "../match/chat.js";
 import { startClock } from "../match/countdown.js";
 import { decisionDock } from "../match/dock.js";
@@ -15,7 +16,6 @@ import { Recap } from "../match/recap.js";
 import { Rematch } from "../match/rematch.js";
 import { waitsFor } from "../match/seats.js";
 import { Session } from "../match/session.js";
-import { matchBar } from "../match/tools.js";
 import { MatchView } from "../match/view.js";
 import { api } from "../net/api.js";
 import { keyring } from "../net/keyring.js";

@@ -1,9 +1,9 @@
 /** @import { Match } from "../net/types.js" */
 import { html, live } from "../lit.js";
+import { matchBar } from "../match/bar.js";
 import { History } from "../match/history.js";
 import { downloadLink, headline } from "../match/outcome.js";
 import { showReview, tryFrom } from "../match/review.js";
-import { matchBar } from "../match/tools.js";
 import { MatchView } from "../match/view.js";
 import { api, findGame } from "../net/api.js";
 import { routes, showAddress, showTitle } from "../routes.js";

@@ -4,11 +4,11 @@ import { api, ApiError, findGame } from "../net/api.js";
 import { pins } from "../net/pins.js";
 import { storage } from "../net/storage.js";
 import { enter, showTitle } from "../routes.js";
-import { Draft } from "../setup/draft.js";
 import { optionFields, paceFields } from "../setup/options.js";
 import { roster } from "../setup/roster.js";
+import { Settings } from "../setup/settings.js";
 import { words } from "../text/words.js";
-import { cover, tags } from "../ui/cover.js";
+import { coverPicture, tags } from "../ui/cover.js";
 import { messageOf } from "../ui/failures.js";
 import { withForm } from "../ui/forms.js";
 import { header } from "../ui/header.js";
@@ -23,8 +23,8 @@ import { draw } from "../ui/screen.js";
 export async function setupPage(root, [id], signal) {
   const [game, { html: rules }] = await Promise.all([findGame(id), api.rules(id)]);
   if (signal.aborted) return;
-  const draft = new Draft(game, show);
-  draft.outlastReloads(signal);
+  const settings = new Settings(game, show);
+  settings.outlastReloads(signal);
   let refusal = "";
   let starting = false;
 
@@ -35,18 +35,18 @@ export async function setupPage(root, [id], signal) {
     let field = "";
     const newPin = typedPin(form);
     try {
-      if (!(await draft.addIfTyped())) return;
-      if (!draft.names.length && !submitter?.matches(".watch")) {
-        refusal = draft.full ? words.noSeatForYou : "";
-        draft.answer = { text: draft.full ? "" : words.needName, refused: true };
+      if (!(await settings.addIfTyped())) return;
+      if (!settings.names.length && !submitter?.matches(".watch")) {
+        refusal = settings.full ? words.noSeatForYou : "";
+        settings.answer = { text: settings.full ? "" : words.needName, refused: true };
         field = "player";
         return;
       }
-      refusal = draft.missing ? words.needMore(draft.missing) : "";
+      refusal = settings.missing ? words.needMore(settings.missing) : "";
       if (refusal) return;
-      if (draft.names.length) storage.set("name", draft.names[0]);
-      const [own] = draft.names;
-      const created = await api.create(draft.setup(newPin));
+      if (settings.names.length) storage.set("name", settings.names[0]);
+      const [own] = settings.names;
+      const created = await api.create(settings.setup(newPin));
       if (own) pins.keep(own, newPin);
       enter(created);
     } catch (error) {
@@ -62,14 +62,14 @@ export async function setupPage(root, [id], signal) {
   }
 
   function show() {
-    const nobodyHere = !draft.names.length && draft.seats.length > 0;
+    const nobodyHere = !settings.names.length && settings.seats.length > 0;
     draw(
       root,
       () =>
         html`${header()}
           <main class="setup">
             <div class="lid">
-              ${cover(game)}
+              ${coverPicture(game)}
               <div>
                 <h1 tabindex="-1">${game.name}</h1>
                 <p class="summary">${game.summary}</p>
@@ -78,10 +78,10 @@ export async function setupPage(root, [id], signal) {
             </div>
             <section class="sheet new-match">
               <h2>${words.newMatch}</h2>
-              ${roster(draft)}
+              ${roster(settings)}
               <form @submit=${withForm(start)}>
-                ${pins.asked || nobodyHere ? nothing : newPinField(words.optionalPin)} ${optionFields(draft)}
-                ${paceFields(draft)}
+                ${pins.asked || nobodyHere ? nothing : newPinField(words.optionalPin)} ${optionFields(settings)}
+                ${paceFields(settings)}
                 <p class="answer refused" role="alert">${refusal}</p>
                 <button class="button primary large">${words.start}</button>
                 ${nobodyHere ? html`<button class="button quiet watch">${words.startAndWatch}</button>` : nothing}

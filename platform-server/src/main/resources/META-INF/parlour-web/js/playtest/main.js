@@ -2,10 +2,10 @@
 
 /** @import { Playtest } from "./tools.js" */
 import { html, nothing } from "../lit.js";
+import { showRules } from "../match/bar.js";
 import { decisionDock } from "../match/dock.js";
 import { History } from "../match/history.js";
 import { headline } from "../match/outcome.js";
-import { showRules } from "../match/tools.js";
 import { MatchView } from "../match/view.js";
 import { api, call, urls } from "../net/api.js";
 import { Queue } from "../net/queue.js";

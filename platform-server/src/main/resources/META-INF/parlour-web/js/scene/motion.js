@@ -28,7 +28,7 @@ const piecesOn = (root) => all(root, ".piece[data-id]");
  * To be called before a new state is drawn.
  * @param {HTMLElement} root
  */
-export function notePlaces(root) {
+export function notePositions(root) {
   if (reducedMotion.matches) return;
   piecesBefore.set(root, new Map(piecesOn(root).map((piece) => [piece.dataset.id, piece.getBoundingClientRect()])));
   noteCards(root);

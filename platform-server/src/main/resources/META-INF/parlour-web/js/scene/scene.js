@@ -2,7 +2,7 @@
 
 /** @import { Markup } from "../lit.js" */
 /** @import { Match } from "../net/types.js" */
-/** @import { Placing } from "./places.js" */
+/** @import { Placing } from "./placing.js" */
 /** @import { Group, Part, Stage } from "./types.js" */
 import { classMap, html, nothing, repeat } from "../lit.js";
 import { urls } from "../net/api.js";
@@ -15,7 +15,7 @@ import { board } from "./grid.js";
 import { gameMap } from "./map.js";
 import { colourOf, seatBadge } from "./marks.js";
 import { isBoard } from "./parts.js";
-import { placesOf, ringOf } from "./places.js";
+import { placingsOf, ringOf } from "./placing.js";
 import { plainView } from "./plain.js";
 import { fromViewer, panelsOf, seatPanel } from "./seating.js";
 import { figures } from "./table.js";
@@ -121,7 +121,7 @@ export function onTheTable(stage, opened, open) {
   const { game, scene, view } = match;
   if (!scene)
     return view ? html`<div class="middle"><div class="plain-view sheet">${plainView(view)}</div></div>` : nothing;
-  const { notes, middle, held } = placesOf(match, opened);
+  const { notes, middle, held } = placingsOf(match, opened);
   const far = fromViewer(match, ringOf(match) ?? []);
   const near = far[0] && match.players[far[0].seat] === match.you ? far.shift() : undefined;
   /** @param {boolean} large */

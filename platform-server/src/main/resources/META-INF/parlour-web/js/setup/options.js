@@ -1,5 +1,5 @@
 /** @import { Option } from "../net/types.js" */
-/** @import { Draft } from "./draft.js" */
+/** @import { Settings } from "./settings.js" */
 import { html, live, nothing } from "../lit.js";
 import { duration, words } from "../text/words.js";
 import { withValue } from "../ui/forms.js";
@@ -21,17 +21,17 @@ const CLOCKS = [
 
 /**
  * The game's options. Choices are in sight; numbers and free text, which few players change, are folded away.
- * @param {Draft} draft
+ * @param {Settings} settings
  */
-export function optionFields(draft) {
-  const choices = draft.game.options.filter((option) => option.kind === "choice");
-  const others = draft.game.options.filter((option) => option.kind !== "choice");
-  return html`${choices.map((option) => choiceField(draft, option))}
+export function optionFields(settings) {
+  const choices = settings.game.options.filter((option) => option.kind === "choice");
+  const others = settings.game.options.filter((option) => option.kind !== "choice");
+  return html`${choices.map((option) => choiceField(settings, option))}
   ${
     others.length
       ? html`<details @invalid=${unfold}>
           <summary>${words.moreOptions}</summary>
-          ${others.map((option) => (option.choices ? listField : typedField)(draft, option))}
+          ${others.map((option) => (option.choices ? listField : typedField)(settings, option))}
         </details>`
       : nothing
   }`;
@@ -45,11 +45,11 @@ const unfold = {
 };
 
 /**
- * @param {Draft} draft
+ * @param {Settings} settings
  * @param {Option} option
  */
-const choiceField = (draft, option) =>
-  html`<fieldset @change=${withValue((value) => draft.options.set(option.key, value))}>
+const choiceField = (settings, option) =>
+  html`<fieldset @change=${withValue((value) => settings.options.set(option.key, value))}>
     <legend>${option.about || option.key}</legend>
     ${option.choices?.map(
       ({ value, about }) =>
@@ -58,7 +58,7 @@ const choiceField = (draft, option) =>
             type="radio"
             name=${option.key}
             value=${value}
-            ?checked=${value === (draft.options.get(option.key) ?? option.default)}
+            ?checked=${value === (settings.options.get(option.key) ?? option.default)}
           />
           <span>${about || value}</span>
         </label>`,
@@ -66,10 +66,10 @@ const choiceField = (draft, option) =>
   </fieldset>`;
 
 /**
- * @param {Draft} draft
+ * @param {Settings} settings
  * @param {Option} option
  */
-const typedField = (draft, option) =>
+const typedField = (settings, option) =>
   html`<label class="field ${option.kind}">
     <span>${option.about || option.key}</span>
     <input
@@ -78,25 +78,25 @@ const typedField = (draft, option) =>
       min=${option.min ?? nothing}
       max=${option.max ?? nothing}
       placeholder=${option.default}
-      value=${draft.options.get(option.key) ?? ""}
+      value=${settings.options.get(option.key) ?? ""}
       autocomplete="off"
-      @input=${withValue((value) => draft.options.set(option.key, value))}
+      @input=${withValue((value) => settings.options.set(option.key, value))}
     />
   </label>`;
 
 /**
  * Text that lists some of the game's words. It is put together by clicking, so nobody has to know their spelling.
- * @param {Draft} draft
+ * @param {Settings} settings
  * @param {Option} option
  */
-function listField(draft, { key, about, choices = [], default: usual }) {
-  const listed = draft.options.get(key)?.split(",").filter(Boolean) ?? [];
+function listField(settings, { key, about, choices = [], default: usual }) {
+  const listed = settings.options.get(key)?.split(",").filter(Boolean) ?? [];
   /** @param {string} word */
   const label = (word) => choices.find(({ value }) => value === word)?.about || word;
   /** @param {string[]} list */
   function set(list) {
-    draft.options.set(key, list.join(","));
-    draft.changed();
+    settings.options.set(key, list.join(","));
+    settings.changed();
   }
   return html`<fieldset class="list" name=${key}>
     <legend>${about || key}</legend>
@@ -110,40 +110,41 @@ function listField(draft, { key, about, choices = [], default: usual }) {
 
 /**
  * Both lists choose the one timer, so a choice in one clears the other.
- * @type {(draft: Draft, name: string, label: string, choices: number[]) => import("../lit.js").Markup}
+ * @type {(settings: Settings, name: string, label: string, choices: number[]) => import("../lit.js").Markup}
  */
-function timerField(draft, name, label, choices) {
+function timerField(settings, name, label, choices) {
   /** @param {string} seconds */
   function choose(seconds) {
-    draft.timer = Number(seconds);
-    draft.changed();
+    settings.timer = Number(seconds);
+    settings.changed();
   }
-  const chosen = choices.includes(draft.timer) ? draft.timer : 0;
+  const chosen = choices.includes(settings.timer) ? settings.timer : 0;
   return html`<label class="field range">
     <span>${label}</span>
     <select name=${name} @change=${withValue(choose)}>
-      ${[0, ...choices].map((seconds) => html`<option value=${seconds} .selected=${live(seconds === chosen)}>${seconds ? duration(seconds) : draft.timer && !chosen ? "–" : words.noTimer}</option>`)}
+      ${[0, ...choices].map((seconds) => html`<option value=${seconds} .selected=${live(seconds === chosen)}>${seconds ? duration(seconds) : settings.timer && !chosen ? "–" : words.noTimer}</option>`)}
     </select>
   </label>`;
 }
 
-/** @param {Draft} draft */
-export const paceFields = (draft) =>
-  html`${timerField(draft, "parlour-timer", words.timer, TIMERS)} ${timerField(draft, "parlour-days", words.days, DAYS)}
+/** @param {Settings} settings */
+export const paceFields = (settings) =>
+  html`${timerField(settings, "parlour-timer", words.timer, TIMERS)}
+    ${timerField(settings, "parlour-days", words.days, DAYS)}
     <label class="field range">
       <span>${words.clock}</span>
-      <select name="parlour-clock" @change=${withValue((index) => (draft.clock = CLOCKS[Number(index)]))}>
+      <select name="parlour-clock" @change=${withValue((index) => (settings.clock = CLOCKS[Number(index)]))}>
         <option value="-1">${words.noTimer}</option>
-        ${CLOCKS.map(({ seconds, increment }, index) => html`<option value=${index} ?selected=${seconds === draft.clock?.seconds}>${duration(seconds, "short")} + ${duration(increment, "short")}</option>`)}
+        ${CLOCKS.map(({ seconds, increment }, index) => html`<option value=${index} ?selected=${seconds === settings.clock?.seconds}>${duration(seconds, "short")} + ${duration(increment, "short")}</option>`)}
       </select>
     </label>
     <label class="check">
       <input
         type="checkbox"
         name="parlour-auto"
-        .checked=${live(draft.auto && !draft.autoWouldBetray)}
-        ?disabled=${draft.autoWouldBetray}
-        @change=${() => (draft.auto = !draft.auto)}
+        .checked=${live(settings.auto && !settings.autoWouldBetray)}
+        ?disabled=${settings.autoWouldBetray}
+        @change=${() => (settings.auto = !settings.auto)}
       />
-      <span>${words.auto}${draft.autoWouldBetray ? html`<small>${words.autoBetrays}</small>` : nothing}</span>
+      <span>${words.auto}${settings.autoWouldBetray ? html`<small>${words.autoBetrays}</small>` : nothing}</span>
     </label>`;

@@ -8,7 +8,7 @@ import { icon } from "./icons.js";
  * The lid of a game's box. A game with no picture gets a plain one with its name.
  * @param {Game} game
  */
-export const cover = (game) =>
+export const coverPicture = (game) =>
   game.cover
     ? html`<img class="cover" src=${urls.picture(game.id, game.cover)} alt="" />`
     : html`<div class="cover plain" aria-hidden="true">${[...game.name][0]}</div>`;

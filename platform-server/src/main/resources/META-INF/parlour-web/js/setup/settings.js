@@ -9,8 +9,8 @@ import { byTeam } from "./teams.js";
 /** @type {(team: SeatWish[]) => SeatWish} Named people stay in their team if another seat can go. */
 const firstToMove = (team) => team.findLast((seat) => !seat.name) ?? team[team.length - 1];
 
-/** A match that is being set up. */
-export class Draft {
+/** What has been chosen so far in the form for a new match. */
+export class Settings {
   /** @type {SeatWish[]} */
   seats = [];
   /** @type {Map<string, string>} Only those that the player has touched: a default may depend on other options. */

@@ -33,7 +33,7 @@ export function ringOf({ scene }) {
  * @param {Match} match
  * @param {string} [opened] the id of the part that the viewer has asked to see
  */
-export function placesOf({ scene, players, you }, opened) {
+export function placingsOf({ scene, players, you }, opened) {
   const parts = scene?.parts ?? [];
   const [first, ...later] = parts;
   /** @type {(part: Part) => number | undefined} */
