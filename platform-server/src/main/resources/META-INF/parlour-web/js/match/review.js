@@ -97,12 +97,12 @@ function drawReview(review, game, { id, players }, show) {
   );
   return html`<h3>${words.chancesToWin}</h3>
     ${graph(review, players, show)}
-    <ul class="legend">
+    <ul>
       ${players.map((name, seat) => html`<li>${seatBadge(players, seat)}${name}</li>`)}
     </ul>
     <h3>${words.worstDecisions}</h3>
     <p class="aside">${mistakes.length ? words.judgedOnKnown : words.noMistakes}</p>
-    <ul class="findings mistakes">
+    <ul class="findings">
       ${mistakes}
     </ul>
     ${

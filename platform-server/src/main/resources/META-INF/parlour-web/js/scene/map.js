@@ -39,7 +39,7 @@ export function gameMap(stage, map) {
       (each) => place(stage, each, !rim.length && needsName(each)),
     )}
   </div>`;
-  return html`<div class="board-room map-room">${zoomable(world, id, extentOf(map, rim))}</div>`;
+  return html`<div class="board-room">${zoomable(world, id, extentOf(map, rim))}</div>`;
 }
 
 /** @type {(stage: Stage, place: Place, named: boolean) => Markup} */
