@@ -2,7 +2,7 @@
 
 import { inReach, middleOf } from "./controls.js";
 
-/** The first kind that there is gets the focus. A cover gets it on its heading, so that one Enter too many lifts nothing. */
+/** The first of these on the page gets the focus. On a cover it is the heading, so a stray Enter shows no hand. */
 const NEXT_TO_DO = [".hand-over h2", ".lit > .pick", ".dock form input", ".stepper .more", ".move:enabled"];
 const WITH_NOTHING_TO_DO = ["dialog h2", ".prompt[tabindex]", "button:enabled, a[href]", "h1"];
 /** Where the focus only waits until there is something to do. */
@@ -36,10 +36,10 @@ export function keepingFocus(change) {
   const lost = focus === document.body || focus.matches(":disabled, [inert] *");
   if (byKeyboard && (lost || focus.matches(WAITING)))
     focusFirstOf(lost && had ? [...NEXT_TO_DO, ...WITH_NOTHING_TO_DO] : NEXT_TO_DO);
-  makeEachBoardOneStop();
+  makeEachBoardOneTabStop();
 }
 
-function makeEachBoardOneStop() {
+function makeEachBoardOneTabStop() {
   for (const board of document.querySelectorAll(".board, .world")) {
     const stop = board.querySelector("button:focus") ?? board.querySelector("button");
     board.querySelectorAll("button").forEach((button) => (button.tabIndex = button === stop ? 0 : -1));
@@ -55,6 +55,6 @@ export function followFocus() {
     if (!(target instanceof Element)) return;
     lastPlace = middleOf(target);
     if (target.matches(".pick")) lastChoice = lastPlace;
-    makeEachBoardOneStop();
+    makeEachBoardOneTabStop();
   });
 }

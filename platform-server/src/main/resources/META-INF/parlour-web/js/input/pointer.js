@@ -14,9 +14,9 @@
  * @property {number} [ended] when the pointer left
  */
 
-/** Less is a click with an unsteady hand. */
+/** A shorter movement still counts as a click. */
 const DRAG_PIXELS = 8;
-/** A finger that stays so long on something that explains itself is there to read. */
+/** A longer touch on something with a tooltip is to read that, and is no click. */
 const READING_MILLIS = 500;
 /** A tap's click comes a little after the finger has gone. */
 const CLICK_MILLIS = 100;

@@ -50,7 +50,7 @@ export function callPlayer({ id, decision, version }, game) {
     showNotice({ match: id, key: `turn ${decision ?? version}`, title: game, body: words.yourTurn });
 }
 
-/** Keeps the server told whether a match is in sight, and takes its notice away once that has served. */
+/** Keeps the server told whether a match is in sight, and closes its notification once that is not needed. */
 export class Alerts {
   #subscribed = "";
   #id;

@@ -16,7 +16,7 @@ import { dueAmong, holdersOf, teamOf } from "./seats.js";
 export class Chat {
   /** What another player last said, until somebody here moves or writes. */
   unread = "";
-  /** @type {Map<string, number>} How many lines of each match have been told of. */
+  /** @type {Map<string, number>} How many lines of each match have been announced. */
   #counts = new Map();
   #id;
   #session;
@@ -50,11 +50,11 @@ export class Chat {
     const elsewhere = holdersOf(match).some((name) => !seats.has(name));
     const matches = [...previous.toReversed(), match, ...(next ? [next] : [])];
     const { muted = false, toTeam } = keyring.entry(this.#id) ?? {};
-    matches.forEach((each) => this.#tellOfNewLines(each, muted));
+    matches.forEach((each) => this.#announceNewLines(each, muted));
     if (!match.chat || !(elsewhere || matches.some(({ chat }) => chat?.length))) return nothing;
 
     const lines = muted ? [] : matches.flatMap((each) => this.#lines(each, each === match));
-    // Once there is a rematch, the others are there.
+    // Once there is a rematch, new lines go to its chat.
     const there = next?.you ? next : match;
     const speaker = next?.you ?? this.#session.speaker;
     const team = there.teamChat && this.#showsTeam(there, there === match) ? teamOf(there, speaker) : undefined;
@@ -162,9 +162,9 @@ export class Chat {
   }
 
   /** @type {(match: Match, muted: boolean) => void} */
-  #tellOfNewLines(match, muted) {
+  #announceNewLines(match, muted) {
     if (!match.chat || match.chatCount === undefined) return;
-    // What is told of here stays when the screen is passed on.
+    // The unread line stays when the screen is passed on, so it must be one that everybody here may read.
     const chat = this.#lines(match, false);
     const total = match.chatCount - (match.chat.length - chat.length);
     const count = total - (this.#counts.get(match.id) ?? total);

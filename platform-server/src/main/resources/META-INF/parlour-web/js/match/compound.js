@@ -12,7 +12,7 @@ import { moveForm, numberField, textField } from "./fields.js";
 import { range } from "./numbers.js";
 import { builds, hasItems } from "./picks.js";
 
-/** A number or a text is asked for beside so many buttons, such as "Pass". */
+/** A form of numbers or texts is open from the start if there are at most so many other moves, such as "Pass". */
 const MOST_BESIDE = 2;
 
 /**

@@ -70,7 +70,10 @@ function controlsOf(stage, redraw, changePick) {
 const quietButton = (label, click) =>
   html`<button type="button" class="button quiet" @click=${click}>${label}</button>`;
 
-/** @type {(draft: NonNullable<Stage["match"]["draft"]>, pending: boolean) => Markup} One line, so that the table keeps its size. The log has them all. */
+/**
+ * Only the draft's last line, so that the table keeps its size. The log has them all.
+ * @type {(draft: NonNullable<Stage["match"]["draft"]>, pending: boolean) => Markup}
+ */
 const draftLine = ({ lines, parts }, pending) =>
   html`<p class="hint draft" aria-busy=${pending}>
     <b>${words.notPlayedYet}</b>
@@ -97,7 +100,7 @@ function draftButtons(draft, cancelChoice) {
   }`;
 }
 
-/** @type {(match: Stage["match"]) => string[]} The game's own. */
+/** @type {(match: Stage["match"]) => string[]} The hints that the game puts in its scene. */
 const hintsOf = (match) => partsOf(match).flatMap((part) => (part.kind === "note" && part.hint ? part.text : []));
 
 /** @param {Stage} stage */

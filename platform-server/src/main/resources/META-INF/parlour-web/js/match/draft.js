@@ -14,7 +14,7 @@ import { Carriers } from "./carriers.js";
  * @property {() => void} changed
  */
 
-/** A slip of the finger may cost so many parts. */
+/** A change that would take off more parts than this is asked about first. */
 const MOST_DROPPED = 2;
 
 /** What a preview has of its own. All else, such as the chat and the clocks, goes on with the match. */
@@ -108,7 +108,7 @@ export class Draft {
     return this.#parts.some((part) => part.move === move && part.ways.length > 1);
   }
 
-  /** @type {(move: string) => string | undefined} Of a move that would replace an earlier part. */
+  /** @type {(move: string) => string | undefined} The label of a move that would add or replace a part. */
   label(move) {
     const at = this.#placeOf([move]);
     return at < 0 ? undefined : this.#before(at).labels[move];
@@ -119,7 +119,7 @@ export class Draft {
    * @param {string[]} moves
    */
   tryOneOf(moves) {
-    return this.#changeWithCare(async () => {
+    return this.#changeOrAsk(async () => {
       const at = this.#placeOf(moves);
       if (at < 0) return this.#parts;
       const part = this.#parts.at(at);
@@ -130,7 +130,7 @@ export class Draft {
   }
 
   turn() {
-    return this.#changeWithCare(async () => {
+    return this.#changeOrAsk(async () => {
       const at = this.#parts.findLastIndex(({ ways }) => ways.length > 1);
       return at < 0 ? this.#parts : this.#with(at, wayAfter(this.#parts[at]));
     });
@@ -138,7 +138,7 @@ export class Draft {
 
   /** @param {string} move */
   remove(move) {
-    return this.#changeWithCare(async () => {
+    return this.#changeOrAsk(async () => {
       const at = this.#parts.findLastIndex((part) => part.move === move);
       return at < 0 ? this.#parts : this.#withLater(this.#parts.slice(0, at), this.#parts.slice(at + 1));
     });
@@ -170,7 +170,7 @@ export class Draft {
   }
 
   /** @param {() => Promise<Part[]>} work gives the new parts, which may be far fewer */
-  #changeWithCare(work) {
+  #changeOrAsk(work) {
     const { signal } = this.#dropped;
     return this.#change(async () => {
       const [before, after] = [this.#parts, await work()];
@@ -207,7 +207,7 @@ export class Draft {
     return this.#parts[at - 1]?.preview ?? this.#asked;
   }
 
-  /** @type {(moves: string[]) => number} Of the part that these moves would add or change, or -1. */
+  /** @type {(moves: string[]) => number} The index of the part that these moves would add or change, or -1. */
   #placeOf(moves) {
     /** @param {number} at */
     const fits = (at) => moves.some((move) => this.#before(at).drafts.includes(move));
@@ -255,7 +255,10 @@ export const wholeText = ({ draft }, move) => (draft ? `${draft.text}; ${move}` 
 /** @param {Part} part */
 const wayAfter = ({ move, ways }) => ways[(ways.indexOf(move) + 1) % ways.length] ?? move;
 
-/** @type {(move: string, others: string[]) => string} So a tile that is tried elsewhere still faces the same way. */
+/**
+ * The one that shares the most words with the move, so that a tile that is tried elsewhere still faces the same way.
+ * @type {(move: string, others: string[]) => string}
+ */
 function mostLike(move, others) {
   const own = move.split(" ");
   /** @param {string} other */

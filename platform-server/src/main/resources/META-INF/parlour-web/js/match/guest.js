@@ -18,7 +18,6 @@ export class Guest {
   /** @type {string | undefined} The invitation, as far as they know it. */
   invitation;
   #joining = false;
-
   /** Whether they still expect a seat. */
   #expectsSeat;
   #id;
@@ -107,7 +106,7 @@ export class Guest {
     const open = hasOpenSeat(match);
     if (!open && this.#expectsSeat && !this.#joining && !this.lostSeat) tell(words.tooLate, words.tooLateAbout, match);
     this.#expectsSeat = this.#joining || (open && this.isInvitedTo(match));
-    // Only then has the page been drawn meanwhile.
+    // The page was drawn while the seat was being checked, so it still shows the seat as held.
     if (entry?.seat === "held") this.#changed();
   }
 
@@ -133,7 +132,7 @@ export async function giveUpSeats(id, names, match) {
   }
 }
 
-/** @type {(title: string, text: string, full?: Match) => void} One who finds a match full may be in it. */
+/** @type {(title: string, text: string, full?: Match) => void} Somebody who finds a match full may be one of its players. */
 const tell = (title, text, full) =>
   openDialog(
     title,

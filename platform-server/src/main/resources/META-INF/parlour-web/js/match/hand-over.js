@@ -37,7 +37,7 @@ export function visits(match, session, whileBusy) {
   const button = (label, click) => html`<button class="button" @click=${() => whileBusy(click)}>${label}</button>`;
   if (session.secrecy.isVisited)
     return html`<div class="visits">${button(words.handBack, () => session.handBack())}</div>`;
-  // Whoever reaches for it must not find another's hand beside it.
+  // Not while a hand is shown: whoever pressed the button would see it.
   const names = match.secrets && match.you ? [] : session.secrecy.visitors(match).filter((name) => name !== match.you);
   if (!names.length) return nothing;
   return html`<div class="visits">

@@ -38,7 +38,7 @@ export const notices = (match, session, recap, redraw) =>
             news(match, recap, redraw),
             proposal(match, session),
             absences(match, session),
-            // Whoever reaches for it must not find another's hand beside it.
+            // Not while a hand is shown: whoever pressed the button would see it.
             match.you && session.secrecy.isShared(match) ? nothing : returns(match, session),
             seatLink(match, session, redraw) ?? noticesOffer(match, session, redraw),
           ]
@@ -117,7 +117,7 @@ function news(match, recap, redraw) {
 }
 
 /**
- * For a seat that no pin would bring back, in a long match or if its player thinks that they have one.
+ * Warns that no pin opens this seat, if the match is long or its player has a pin for other seats.
  * @type {(match: Match, session: Session, redraw: () => void) => Markup | undefined}
  */
 function seatLink(match, session, redraw) {

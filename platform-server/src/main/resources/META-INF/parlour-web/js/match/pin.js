@@ -13,7 +13,7 @@ import { withForm } from "../ui/forms.js";
 import { toast } from "../ui/messages.js";
 import { holdersOf } from "./seats.js";
 
-/** @type {(label: string) => Markup} It is shown as it is typed, since nobody could tell them later what they had typed. */
+/** @type {(label: string) => Markup} It is not masked, since a mistyped pin cannot be looked up later. */
 export const newPinField = (label) =>
   html`<label class="field pin">
     <span>${label}<small>${words.pinAbout}</small></span>

@@ -46,7 +46,7 @@ export class Rematch {
       try {
         this.previous.push(await api.glance(id, token));
       } catch (error) {
-        // Only its chat is missed.
+        // An earlier match is wanted only for its chat, so the page can do without it.
         if (error instanceof ApiError) return;
         throw error;
       }

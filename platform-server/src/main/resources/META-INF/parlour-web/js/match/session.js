@@ -102,7 +102,7 @@ export class Session {
   }
 
   /**
-   * Its decision's id sees to it that a move is played only once.
+   * A move carries its decision's id, so one that is sent twice is played once.
    * @param {Match} asked
    * @param {string} move
    */
@@ -115,7 +115,7 @@ export class Session {
    * What a move would lead to.
    * @param {Match} asked
    * @param {string} move
-   * @param {AbortSignal} [dropped] given for a part that is only tried. Otherwise its player may think that they have moved
+   * @param {AbortSignal} [dropped] given for a part that is only tried. Without it, a slow answer covers a shared screen, as for a move
    */
   preview({ you, decision }, move, dropped) {
     const request = () => this.connection.preview(this.seats.get(you ?? ""), { decision, move }, dropped);

@@ -70,7 +70,7 @@ export class MatchView {
     this.#latest = match;
     // Nothing that one player saw is left for the next, and this waits for no animation or finger.
     const newViewer = before && (match.secrets || before.secrets) && match.you !== before.you;
-    // Nor does anything of the waiting room outlast it.
+    // The screen is also cleared when the waiting room closes.
     if (before?.status === "waiting" ? match.status !== "waiting" : newViewer) {
       this.#presenter.drop();
       this.#draft?.drop();

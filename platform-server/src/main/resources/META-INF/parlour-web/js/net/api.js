@@ -95,7 +95,7 @@ export async function call(path, { token, body, query, keepalive, timeoutMillis 
     });
     answer = await (response.headers.get("Content-Type") === SVG ? response.text() : response.json());
   } catch {
-    // A proxy refuses in words of its own.
+    // A proxy's refusal is not JSON.
     if (response && !response.ok) throw new ApiError(response.status, words.refusedWith(response.status));
     throw new ApiError(0, words.unreachable);
   }
@@ -137,7 +137,7 @@ export const api = {
   /** @type {(id: string, token: string) => Promise<unknown>} It is sent even if the tab is closing. */
   away: (id, token) => call(`matches/${part(id)}/away`, { token, body: {}, keepalive: true }),
 
-  /** @type {(id: string, token?: string, since?: number) => Promise<Match>} A hidden page only glances. */
+  /** @type {(id: string, token?: string, since?: number) => Promise<Match>} A hidden page does not count as present. */
   match: (id, token, since) =>
     call(`matches/${part(id)}`, { token, query: { ...sinceQuery(since), ...(document.hidden && GLANCE) } }),
   /** @type {(id: string, token?: string) => Promise<Match>} The same, without being present or keeping timers running. */
@@ -148,7 +148,7 @@ export const api = {
   rematch: (id, token) => call(`matches/${part(id)}/rematch`, { token, body: {} }),
   /** @type {(id: string, step: number, since?: number) => Promise<Match>} */
   step: (id, step, since) => call(`matches/${part(id)}/steps/${step}`, { query: sinceQuery(since) }),
-  /** @type {(id: string) => Promise<Schemas["Review"]>} Asking begins it. */
+  /** @type {(id: string) => Promise<Schemas["Review"]>} The first request starts the review. */
   review: (id) => call(`matches/${part(id)}/review`, { body: {} }),
 
   /** @type {(id: string) => Promise<Schemas["Record"]>} */

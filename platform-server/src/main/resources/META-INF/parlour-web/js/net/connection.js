@@ -88,7 +88,7 @@ export class Connection {
   /** @type {<T>(request: () => Promise<T>) => Promise<T>} */
   async #asUnsent(request) {
     this.unsent++;
-    // Online, nothing on the page tells of it yet.
+    // The page shows unsent actions only while it is offline.
     if (!this.online) this.#listener.changed();
     try {
       return await this.#refreshingIfRefused(request);

@@ -47,8 +47,8 @@ export async function followByPush(id, tokens, looking) {
 }
 
 /**
- * The same for each unfinished match that lacks today's language and address, which browsers change at times.
- * Says whether the server has this browser for any match.
+ * Subscribes again to each unfinished match whose language or push address has changed.
+ * Says whether any match is subscribed to.
  */
 export async function followAllByPush() {
   const address = wantsNotices() && (await currentSubscription());

@@ -101,7 +101,7 @@ function zonesOfTokens(match) {
   return new Map([...zones].flatMap(([id, found]) => (found.length === 1 ? [[id, found[0].zone]] : [])));
 }
 
-/** @type {(root: HTMLElement, before: Match, after: Match) => Animation[]} Of the tokens that changed their zone. */
+/** @type {(root: HTMLElement, before: Match, after: Match) => Animation[]} Slides the tokens that changed their zone. */
 function slides(root, before, after) {
   const [then, now] = [zonesOfTokens(before), zonesOfTokens(after)];
   return piecesOn(root).flatMap((piece) => {

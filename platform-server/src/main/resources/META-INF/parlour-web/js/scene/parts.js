@@ -9,7 +9,7 @@ export const ungrouped = (part) => (part.kind === "group" ? part.parts : [part])
 /** @type {(match: Match) => Part[]} With each group replaced by its parts. */
 export const partsOf = (match) => (match.scene?.parts ?? []).flatMap(ungrouped);
 
-/** @type {(looks: Look[]) => boolean} It holds for a whole decision, unlike what is lit. */
+/** @type {(looks: Look[]) => boolean} Unlike what is lit, this does not change while a move is being chosen. */
 export const haveMoves = (looks) => looks.some((look) => look.moves?.length);
 
 /** @param {Part} part */

@@ -5,7 +5,7 @@ import { words } from "../text/words.js";
 import { icon } from "./icons.js";
 
 /**
- * The lid of a game's box. A game with no picture gets a plain one with its name.
+ * A game with no picture gets a plain one with its initial.
  * @param {Game} game
  */
 export const coverPicture = (game) =>

@@ -2,6 +2,6 @@ import { html, unsafeHTML } from "../lit.js";
 
 /**
  * A game's rules page.
- * @param {string} page the `html` of the rules route, in which the server has made a plugin's own HTML text
+ * @param {string} page from the rules route. It is safe as markup, since the server escapes any HTML that a plugin wrote
  */
 export const rulesText = (page) => html`<div class="prose">${unsafeHTML(page)}</div>`;
