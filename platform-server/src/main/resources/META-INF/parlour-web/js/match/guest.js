@@ -10,6 +10,7 @@ import { words } from "../text/words.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { messageOf } from "../ui/failures.js";
 import { showRecovery } from "./pin.js";
+import { hasOpenSeat } from "./seats.js";
 
 /** Somebody who has come to a match to play, and may have no seat yet, or no longer. */
 export class Guest {
@@ -17,7 +18,6 @@ export class Guest {
   /** @type {string | undefined} The invitation, as far as they know it. */
   invitation;
   #joining = false;
-
   /** Whether they still expect a seat. */
   #expectsSeat;
   #id;
@@ -103,10 +103,10 @@ export class Guest {
     }
     // The invitation changes when a host frees a seat.
     if (keyring.entry(this.#id)?.seat === "lost" && this.invitation === entry?.invitation) this.invitation = undefined;
-    const open = match.seats.some((seat) => seat.open);
+    const open = hasOpenSeat(match);
     if (!open && this.#expectsSeat && !this.#joining && !this.lostSeat) tell(words.tooLate, words.tooLateAbout, match);
     this.#expectsSeat = this.#joining || (open && this.isInvitedTo(match));
-    // Only then has the page been drawn meanwhile.
+    // The page was drawn while the seat was being checked, so it still shows the seat as held.
     if (entry?.seat === "held") this.#changed();
   }
 
@@ -132,7 +132,7 @@ export async function giveUpSeats(id, names, match) {
   }
 }
 
-/** @type {(title: string, text: string, full?: Match) => void} One who finds a match full may be in it. */
+/** @type {(title: string, text: string, full?: Match) => void} Somebody who finds a match full may be one of its players. */
 const tell = (title, text, full) =>
   openDialog(
     title,

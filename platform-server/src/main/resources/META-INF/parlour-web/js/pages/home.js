@@ -1,15 +1,15 @@
 /** @import { Game } from "../net/types.js" */
 import { MyMatches } from "../home/mine.js";
-import { showMove } from "../home/move.js";
 import { openRecord } from "../home/open-record.js";
+import { showTransfer } from "../home/transfer.js";
 import { html } from "../lit.js";
 import { api } from "../net/api.js";
 import { followAllByPush } from "../net/push.js";
-import { routes } from "../routes.js";
+import { routes, showTitle } from "../routes.js";
 import { die } from "../scene/dice.js";
 import { pawnShape } from "../scene/tokens.js";
 import { words } from "../text/words.js";
-import { cover, tags } from "../ui/cover.js";
+import { coverPicture, tags } from "../ui/cover.js";
 import { header, tool } from "../ui/header.js";
 import { draw } from "../ui/screen.js";
 
@@ -22,7 +22,7 @@ export async function homePage(root, _, signal) {
 
   function show() {
     if (signal.aborted) return;
-    document.title = mine.dueCount ? `● ${words.yourTurn} · Parlour` : "Parlour";
+    showTitle(mine.dueCount ? `● ${words.yourTurn}` : "");
     draw(
       root,
       () =>
@@ -34,7 +34,7 @@ export async function homePage(root, _, signal) {
             <ul class="gallery">
               ${games.map(box)}
             </ul>
-            <button class="button quiet move" @click=${showMove}>${words.moveMatches}</button>
+            <button class="button quiet transfer" @click=${showTransfer}>${words.moveMatches}</button>
           </main>`,
     );
   }
@@ -69,7 +69,7 @@ const hero = () =>
 const box = (game) =>
   html`<li>
     <a class="box sheet" href=${routes.game(game.id)}>
-      ${cover(game)}
+      ${coverPicture(game)}
       <h3>${game.name}</h3>
       <p class="summary">${game.summary}</p>
       ${tags(game)}

@@ -1,12 +1,12 @@
 /** @import { Match } from "../net/types.js" */
 import { html, live } from "../lit.js";
+import { matchBar } from "../match/bar.js";
 import { History } from "../match/history.js";
 import { downloadLink, headline } from "../match/outcome.js";
 import { showReview, tryFrom } from "../match/review.js";
-import { matchBar } from "../match/tools.js";
 import { MatchView } from "../match/view.js";
 import { api, findGame } from "../net/api.js";
-import { routes, showAddress } from "../routes.js";
+import { routes, showAddress, showTitle } from "../routes.js";
 import { words } from "../text/words.js";
 import { withValue } from "../ui/forms.js";
 import { iconButton } from "../ui/icons.js";
@@ -20,6 +20,7 @@ const PAUSE_MILLIS = 800;
 export async function replayPage(root, [id, start, wish], signal) {
   const opening = await api.step(id, 0);
   const game = await findGame(opening.game);
+  if (signal.aborted) return;
   const steps = opening.steps ?? 0;
   const view = new MatchView(root, { around: ({ match }) => around(match) }, signal);
   const history = new History();
@@ -103,7 +104,7 @@ export async function replayPage(root, [id, start, wish], signal) {
     return { bar: matchBar(game, match), dock, earlier: history.hasEarlier(match) ? showEarlier : undefined };
   }
 
-  document.title = `${words.replay} · ${game.name} · Parlour`;
+  showTitle(words.replay, game.name);
   await go(parseInt(start) || 0);
-  if (wish === "review") review();
+  if (wish === "review" && !signal.aborted) review();
 }

@@ -3,15 +3,15 @@ import { newPinField, typedPin } from "../match/pin.js";
 import { api, ApiError, findGame } from "../net/api.js";
 import { pins } from "../net/pins.js";
 import { storage } from "../net/storage.js";
-import { enter } from "../routes.js";
-import { Draft } from "../setup/draft.js";
+import { enter, showTitle } from "../routes.js";
 import { optionFields, paceFields } from "../setup/options.js";
 import { roster } from "../setup/roster.js";
+import { Settings } from "../setup/settings.js";
 import { words } from "../text/words.js";
-import { cover, tags } from "../ui/cover.js";
+import { coverPicture, tags } from "../ui/cover.js";
 import { messageOf } from "../ui/failures.js";
+import { withForm } from "../ui/forms.js";
 import { header } from "../ui/header.js";
-
 import { toast } from "../ui/messages.js";
 import { rulesText } from "../ui/rules.js";
 import { draw } from "../ui/screen.js";
@@ -22,31 +22,31 @@ import { draw } from "../ui/screen.js";
  */
 export async function setupPage(root, [id], signal) {
   const [game, { html: rules }] = await Promise.all([findGame(id), api.rules(id)]);
-  const draft = new Draft(game, show);
-  draft.outlastReloads(signal);
+  if (signal.aborted) return;
+  const settings = new Settings(game, show);
+  settings.outlastReloads(signal);
   let refusal = "";
   let starting = false;
 
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  async function start(event) {
-    event.preventDefault();
+  /** @type {(form: HTMLFormElement, submitter: HTMLElement | null) => Promise<void>} */
+  async function start(form, submitter) {
     if (starting) return;
     starting = true;
     let field = "";
-    const newPin = typedPin(event.target);
+    const newPin = typedPin(form);
     try {
-      if (!(await draft.addIfTyped())) return;
-      if (!draft.names.length && !event.submitter?.matches(".watch")) {
-        refusal = draft.full ? words.noSeatForYou : "";
-        draft.answer = { text: draft.full ? "" : words.needName, refused: true };
+      if (!(await settings.addIfTyped())) return;
+      if (!settings.names.length && !submitter?.matches(".watch")) {
+        refusal = settings.full ? words.noSeatForYou : "";
+        settings.answer = { text: settings.full ? "" : words.needName, refused: true };
         field = "player";
         return;
       }
-      refusal = draft.missing ? words.needMore(draft.missing) : "";
+      refusal = settings.missing ? words.needMore(settings.missing) : "";
       if (refusal) return;
-      if (draft.names.length) storage.set("name", draft.names[0]);
-      const [own] = draft.names;
-      const created = await api.create(draft.setup(newPin));
+      if (settings.names.length) storage.set("name", settings.names[0]);
+      const [own] = settings.names;
+      const created = await api.create(settings.setup(newPin));
       if (own) pins.keep(own, newPin);
       enter(created);
     } catch (error) {
@@ -62,14 +62,14 @@ export async function setupPage(root, [id], signal) {
   }
 
   function show() {
-    const nobodyHere = !draft.names.length && draft.seats.length > 0;
+    const nobodyHere = !settings.names.length && settings.seats.length > 0;
     draw(
       root,
       () =>
         html`${header()}
           <main class="setup">
             <div class="lid">
-              ${cover(game)}
+              ${coverPicture(game)}
               <div>
                 <h1 tabindex="-1">${game.name}</h1>
                 <p class="summary">${game.summary}</p>
@@ -78,10 +78,10 @@ export async function setupPage(root, [id], signal) {
             </div>
             <section class="sheet new-match">
               <h2>${words.newMatch}</h2>
-              ${roster(draft)}
-              <form @submit=${start}>
-                ${pins.asked || nobodyHere ? nothing : newPinField(words.optionalPin)} ${optionFields(draft)}
-                ${paceFields(draft)}
+              ${roster(settings)}
+              <form @submit=${withForm(start)}>
+                ${pins.asked || nobodyHere ? nothing : newPinField(words.optionalPin)} ${optionFields(settings)}
+                ${paceFields(settings)}
                 <p class="answer refused" role="alert">${refusal}</p>
                 <button class="button primary large">${words.start}</button>
                 ${nobodyHere ? html`<button class="button quiet watch">${words.startAndWatch}</button>` : nothing}
@@ -99,7 +99,7 @@ export async function setupPage(root, [id], signal) {
     );
   }
 
-  document.title = `${game.name} · Parlour`;
+  showTitle(game.name);
   show();
 }
 

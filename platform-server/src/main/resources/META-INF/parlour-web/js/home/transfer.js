@@ -4,18 +4,18 @@ import { keyring } from "../net/keyring.js";
 import { routes } from "../routes.js";
 import { words } from "../text/words.js";
 import { openDialog } from "../ui/dialog.js";
+import { withForm } from "../ui/forms.js";
 import { toast } from "../ui/messages.js";
 
-/** @param {SubmitEvent & {target: HTMLFormElement}} event */
-function openLink(event) {
-  event.preventDefault();
-  const [route] = event.target.link.value.match(/#\/\S*[\w~-]/) ?? [];
+/** @param {HTMLFormElement} form */
+function openLink(form) {
+  const [route] = form.link.value.match(/#\/\S*[\w~-]/) ?? [];
   if (route) location.hash = route;
   else toast(words.damagedLink);
 }
 
 /** Gives the link to all this browser's seats, and takes another's: an installed page has no address bar to open it in. */
-export function showMove() {
+export function showTransfer() {
   const matches = keyring
     .entries()
     .filter(({ tokens }) => tokens.length)
@@ -27,7 +27,7 @@ export function showMove() {
     words.moveMatches,
     () =>
       html`${matches.length ? own : ""}
-        <form class="field-row link" @submit=${openLink}>
+        <form class="field-row link" @submit=${withForm(openLink)}>
           <label class="field"><span>${words.pasteLink}</span><input name="link" autocomplete="off" required /></label>
           <button class="button">${words.openLink}</button>
         </form>`,
