@@ -38,20 +38,8 @@ class NewGameIT {
         Files.copy(project.resolve("target/2048.jar"), plugins.resolve("2048.jar"));
 
         assertThat(cli("list", "--plugins", plugins).run().out()).contains("2048");
-        Result played = cli(
-                        "play",
-                        "2048",
-                        "--plugins",
-                        plugins,
-                        "--players",
-                        "Ann,Bob",
-                        "--dice",
-                        "6",
-                        "--save",
-                        folder.resolve("save.json"))
-                .typing("roll\nbank\n")
-                .run();
-        assertThat(played.out()).contains("Ann rolls a six, which counts double", "Ann banks 12 points");
+        assertThat(Tutorial.playATurn("2048", plugins))
+                .contains("Ann rolls a six, which counts double", "Ann banks 12 points");
         Result checked =
                 parlour("check", "2048", "--plugins", plugins, "--games", "1").run();
         assertThat(checked.out()).contains("2048: no faults").doesNotContain("Not checked");

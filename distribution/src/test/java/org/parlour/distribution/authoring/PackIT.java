@@ -6,9 +6,11 @@ import static org.parlour.distribution.Cli.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.parlour.distribution.Installed;
 import org.parlour.distribution.Jdk;
 import org.parlour.distribution.Parlour.Result;
 
@@ -44,6 +46,52 @@ class PackIT {
     }
 
     @Test
+    void onlyTheFilesThatTheGameNamesArePacked() throws IOException {
+        Tutorial.replace(source, "pot.add(die);", "pot.add(die + Pig.BONUS);");
+        Tutorial.replace(source, "public Pig() {", """
+                static final int BONUS = read(1) + read(2);
+                static int read(int n) {
+                    return new java.util.Scanner(Pig.class.getResourceAsStream("/META-INF/parlour/pig/cards-" + n + ".json")).nextInt();
+                }
+                // See "notes.txt".
+                public Pig() {
+                """);
+        for (String name : List.of("cards-1.json", "cards-2.json", "settings.json", "notes.txt", "photo.jpg")) {
+            Files.writeString(source.resolveSibling(name), "10");
+        }
+
+        assertThat(assertBanks(source, 26).err())
+                .contains(
+                        "names them: cards-1.json, cards-2.json", "not name them: notes.txt, photo.jpg, settings.json");
+        assertThat(Installed.files(plugins.resolve("pig.jar")).keySet())
+                .noneMatch(name -> name.matches(".*(notes|photo|settings).*"));
+    }
+
+    @Test
+    void aFailureToLoadIsWordedForTheAuthor() throws IOException {
+        Tutorial.replace(source, "Rules::new);", "Rules::new); throw new IllegalStateException(\"no dice\");");
+
+        assertThat(cli("pack", source, "--to", plugins).run().err().strip())
+                .isEqualTo("It compiles, but does not load: its code threw java.lang.IllegalStateException: no dice");
+    }
+
+    @Test
+    void aBotMayUseTheClassesOfAGameInThePluginsFolder() throws IOException {
+        assertBanks(source, 6);
+        Path bot = writeBot();
+        Tutorial.replace(bot, "return this;", "new Pig(); return this;");
+
+        Result packed = cli("pack", bot, "--to", plugins, "--plugins", plugins).run();
+
+        assertThat(packed.status()).as(packed.err()).isZero();
+        assertThat(Installed.files(plugins.resolve("first.jar"))).doesNotContainKey("Pig.class");
+        assertThat(cli("simulate", "pig", "--bots", "first,random", "--games", 1, "--plugins", plugins)
+                        .run()
+                        .status())
+                .isZero();
+    }
+
+    @Test
     void anAnnotationProcessorInLibIsRun() throws IOException {
         Path helper = Files.createDirectories(folder.resolve("helper/META-INF/services"));
         Files.writeString(helper.resolve("javax.annotation.processing.Processor"), "Writer");
@@ -76,14 +124,7 @@ class PackIT {
 
     @Test
     void aBotIsPackedOnItsOwnAndReplacesOnlyItself() throws IOException {
-        Path bot = Files.writeString(folder.resolve("First.java"), """
-                import org.parlour.api.*;
-                public final class First implements Bot, Player {
-                    public String id() { return "first"; }
-                    public Player create(String settings) { return this; }
-                    public <M extends Move> M choose(Decision<M> decision) { return decision.moves().get(0); }
-                }
-                """);
+        Path bot = writeBot();
         Path other = Files.writeString(folder.resolve("other.jar"), "precious");
 
         assertThat(cli("pack", bot, "--to", plugins).run().status()).isZero();
@@ -96,24 +137,23 @@ class PackIT {
         assertThat(other).hasContent("precious");
     }
 
-    private void assertBanks(Path named, int points) {
+    private Path writeBot() throws IOException {
+        return Files.writeString(folder.resolve("First.java"), """
+                import org.parlour.api.*;
+                public final class First implements Bot, Player {
+                    public String id() { return "first"; }
+                    public Player create(String settings) { return this; }
+                    public <M extends Move> M choose(Decision<M> decision) { return decision.moves().get(0); }
+                }
+                """);
+    }
+
+    /** Packs the game and plays a turn. Returns what the packing said. */
+    private Result assertBanks(Path named, int points) {
         Result packed = cli("pack", named, "--train=0", "--to", plugins).run();
 
         assertThat(packed.status()).as(packed.err()).isZero();
-        assertThat(cli(
-                                "play",
-                                "pig",
-                                "--plugins",
-                                plugins,
-                                "--players",
-                                "Ann,Bob",
-                                "--dice",
-                                "6",
-                                "--save",
-                                folder.resolve("save.json"))
-                        .typing("roll\nbank\n")
-                        .run()
-                        .out())
-                .contains("Ann banks " + points + " points");
+        assertThat(Tutorial.playATurn("pig", plugins)).contains("Ann banks " + points + " points");
+        return packed;
     }
 }

@@ -39,7 +39,9 @@ class TrainIT {
                 .extracting(Result::status, Result::err)
                 .containsExactly(0, "");
 
-        assertThat(cli("pack", source, "--to", plugins).run().out()).doesNotContain("Training");
+        assertThat(cli("pack", source, "--to", plugins).run().out())
+                .contains("Kept the model of pig", "train " + source)
+                .doesNotContain("Training");
     }
 
     @Test

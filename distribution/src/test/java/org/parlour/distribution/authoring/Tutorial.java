@@ -1,6 +1,7 @@
 package org.parlour.distribution.authoring;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.parlour.distribution.Cli.cli;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,6 +31,15 @@ final class Tutorial {
         for (int i = 0; i < files.length; i++) {
             replace(files[i], side(diffs.get(i), "[ -].*"), side(diffs.get(i), "[ +].*"));
         }
+    }
+
+    /** Ann rolls a six and banks. Gives what was printed. */
+    static String playATurn(String game, Path plugins) {
+        Path save = plugins.resolveSibling("save.json");
+        return cli("play", game, "--plugins", plugins, "--players=Ann,Bob", "--dice=6", "--save", save)
+                .typing("roll\nbank\n")
+                .run()
+                .out();
     }
 
     static void replace(Path file, String before, String after) throws IOException {

@@ -21,6 +21,7 @@ import org.parlour.engine.text.Words;
 import org.parlour.engine.training.Training;
 import org.parlour.host.build.Packer;
 import org.parlour.host.build.Source;
+import org.parlour.host.code.PluginCode;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.host.plugins.Plugins;
 import org.parlour.launcher.cli.CommonOptions;
@@ -64,7 +65,11 @@ public final class PackCommand implements Callable<Integer> {
         try {
             Packer packer =
                     new Packer(new Source(source), CommonOptions.home(), warning -> common.warn(List.of(warning)));
-            Catalog packed = packer.pack(built);
+            List<Path> installed = Plugins.load(common.folders()).games().stream()
+                    .flatMap(game -> PluginCode.originsOf(game).stream())
+                    .distinct()
+                    .toList();
+            Catalog packed = packer.pack(built, installed);
             Path jar = isFolder ? to.resolve(name(packed) + ".jar") : to;
             if (Files.exists(jar)) {
                 OutputFile.check(
@@ -84,7 +89,7 @@ public final class PackCommand implements Callable<Integer> {
                 trained |= train(game, packed.bots(), time);
             }
             if (trained) {
-                packer.pack(built);
+                packer.pack(built, installed);
             }
             new Destination(jar, words).write(Files.readAllBytes(built));
             System.out.println(Printable.of(words.say("pack.done", jar.toString())));
@@ -97,7 +102,14 @@ public final class PackCommand implements Callable<Integer> {
     /** Says whether the source has a new model. The jar is good without one, so a failure is only a warning. */
     private boolean train(Game game, Bots bots, Duration time) {
         common.warn(bots.warnings(game));
-        if (time.isZero() || !game.info().suitsBots() || Training.isUpToDate(game, bots)) {
+        if (time.isZero() || !game.info().suitsBots()) {
+            return false;
+        }
+        if (Training.isUpToDate(game, bots)) {
+            // The whole path, since train would take a folder's bare name for the id of an installed game.
+            String command = common.commandLine("train", new Source(source).path());
+            System.out.println(Printable.of(common.words("parlour.authoring")
+                    .say("pack.kept", game.info().id(), command)));
             return false;
         }
         try (InterruptHandler interruption = new InterruptHandler()) {

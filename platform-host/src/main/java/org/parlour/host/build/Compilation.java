@@ -38,14 +38,18 @@ final class Compilation {
     /**
      * Writes the classes, and gives the names of the games and bots among them, by service.
      *
+     * @param games jars that the code may refer to, and whose annotation processors are not run
      * @throws InputException with the file and line of each error
      */
-    static Map<String, List<String>> run(Source source, List<Path> classPath, Path classes) throws IOException {
+    static Map<String, List<String>> run(Source source, List<Path> libraries, List<Path> games, Path classes)
+            throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
         try (StandardJavaFileManager files = compiler.getStandardFileManager(problems, Locale.ENGLISH, UTF_8)) {
-            files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
-            files.setLocationFromPaths(StandardLocation.ANNOTATION_PROCESSOR_PATH, classPath);
+            files.setLocationFromPaths(
+                    StandardLocation.CLASS_PATH,
+                    Stream.concat(libraries.stream(), games.stream()).toList());
+            files.setLocationFromPaths(StandardLocation.ANNOTATION_PROCESSOR_PATH, libraries);
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
             files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
             List<JavaFileObject> units = new ArrayList<>();

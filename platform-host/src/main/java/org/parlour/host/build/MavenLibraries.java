@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 
 /** Asks Maven for a project's libraries. That is slow, so the answer is kept while its poms are the same. */
@@ -16,6 +18,14 @@ final class MavenLibraries {
     /** A line of {@code dependency:list}, which ends with the scope and the file. */
     private static final Pattern LISTED =
             Pattern.compile(":(compile|runtime|provided|system):(.+?\\.jar)(?=\\s|\\e|$)");
+
+    /** Comments, and the parts of a pom whose dependencies are not the project's. */
+    private static final Pattern NOT_OWN =
+            Pattern.compile("(?s)<!--.*?-->|<(dependencyManagement|build|exclusions)>.*?</\\1>");
+
+    private static final Pattern DEPENDENCY = Pattern.compile("(?s)<dependency\\b.*?</dependency>");
+    private static final Pattern NOT_PACKED =
+            Pattern.compile("<groupId>\\s*org\\.parlour\\s*<|<scope>\\s*(test|provided)\\s*<");
 
     /**
      * A project's libraries, in Maven's order.
@@ -38,7 +48,11 @@ final class MavenLibraries {
         this.warnings = warnings;
     }
 
-    /** Most games have no library, and need neither Maven nor a network. So if it fails there are none, with a warning. */
+    /**
+     * Most games have no library, and need neither Maven nor a network. For those, Maven's failure is only a warning.
+     *
+     * @throws InputException if Maven fails, and a pom names a library that the jar needs
+     */
     Jars of(List<Path> poms) throws IOException {
         String stamp = Source.stamp(poms);
         if (!stamp.equals(known)) {
@@ -67,20 +81,43 @@ final class MavenLibraries {
                     .start();
             String said = new String(maven.getInputStream().readAllBytes(), UTF_8);
             if (maven.onExit().join().exitValue() != 0) {
-                throw new IOException(said.replaceAll("\\e\\[\\d*m", "")
-                        .strip()
-                        .lines()
-                        .findFirst()
-                        .orElse(""));
+                throw new IOException(cause(said));
             }
             String listed = Files.readString(answer);
             return new Jars(inScopes(listed, "compile", "provided", "system"), inScopes(listed, "compile", "runtime"));
         } catch (IOException e) {
-            warnings.accept(Source.WORDS.message("build.maven", String.valueOf(e.getMessage())));
+            String cause = String.valueOf(e.getMessage());
+            if (nameALibrary(poms)) {
+                throw new InputException(Source.WORDS.message("build.libraries", cause), e);
+            }
+            warnings.accept(Source.WORDS.message("build.maven", cause));
             return Jars.NONE;
         } finally {
             Files.delete(answer);
         }
+    }
+
+    /** Maven's first error, or else the first line of a wrapper that could not start it. */
+    private static String cause(String output) {
+        List<String> lines =
+                output.replaceAll("\\e\\[[\\d;]*m", "").strip().lines().toList();
+        return Stream.concat(lines.stream().filter(line -> line.startsWith("[ERROR]")), lines.stream())
+                .findFirst()
+                .orElse("");
+    }
+
+    private static boolean nameALibrary(List<Path> poms) throws IOException {
+        for (Path pom : poms) {
+            String own =
+                    NOT_OWN.matcher(new String(Files.readAllBytes(pom), UTF_8)).replaceAll("");
+            if (DEPENDENCY
+                    .matcher(own)
+                    .results()
+                    .anyMatch(each -> !NOT_PACKED.matcher(each.group()).find())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static List<Path> inScopes(String listed, String... scopes) {

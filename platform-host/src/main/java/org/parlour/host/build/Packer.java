@@ -8,21 +8,22 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.parlour.api.Game;
+import org.parlour.api.Text;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 import org.parlour.host.code.ScriptCode;
@@ -38,28 +39,27 @@ public final class Packer {
             "module-info\\.class|META-INF/([^/]*\\.(SF|RSA|DSA|EC)|MANIFEST\\.MF|INDEX\\.LIST)|org/parlour/api/.*");
 
     private final Source source;
-    private final List<Path> bundled;
+    private final List<Path> bundledGames;
     private final List<Path> provided;
     private final MavenLibraries maven;
+    private final Consumer<Message> notices;
+    private List<Text> lastReport = List.of();
 
-    /** For a source, in an installation of Parlour. */
-    public Packer(Source source, Path home, Consumer<Message> warnings) {
+    /**
+     * For a source, in an installation of Parlour.
+     *
+     * @param notices is given warnings, and told which of the files beside the source are packed
+     */
+    public Packer(Source source, Path home, Consumer<Message> notices) {
         this.source = source;
-        this.maven = new MavenLibraries(home.resolve("repository").toAbsolutePath(), warnings);
-        this.bundled = jars(home.resolve("games"), ".*").toList();
-        this.provided = Stream.of(
-                        jars(home.resolve("lib"), "platform-api"),
-                        jars(home.resolve("lib/compile"), ".*"),
-                        bundled.stream())
-                .flatMap(jars -> jars)
+        this.notices = notices;
+        this.maven = new MavenLibraries(home.resolve("repository").toAbsolutePath(), notices);
+        this.bundledGames = Source.jarsUnder(home.resolve("games"), 1);
+        this.provided = Stream.concat(
+                        Source.jarsUnder(home.resolve("lib"), 1).stream()
+                                .filter(jar -> Source.name(jar).startsWith("platform-api-")),
+                        Source.jarsUnder(home.resolve("lib/compile"), 1).stream())
                 .toList();
-    }
-
-    private static Stream<Path> jars(Path folder, String artifact) {
-        return Stream.ofNullable(folder.toFile().listFiles())
-                .flatMap(Stream::of)
-                .filter(jar -> jar.getName().matches(artifact + "-.*\\.jar"))
-                .map(File::toPath);
     }
 
     /** Refuses what no saved file could mend. */
@@ -72,24 +72,40 @@ public final class Packer {
         }
     }
 
+    /** As {@link #pack(Path, List)}, with the games that come with Parlour. */
+    public Catalog pack(Path jar) {
+        return pack(jar, bundledGames);
+    }
+
     /**
      * Writes the jar, and loads it. For a jar of bots alone, the catalog has no games.
      *
+     * @param games the plugins whose games a bot may be written for
      * @throws InputException if the source does not compile, holds no plugin that loads, or has a step that assigns a field
      */
-    public Catalog pack(Path jar) {
+    public Catalog pack(Path jar, List<Path> games) {
         requireBuildable();
         try {
-            Map<String, byte[]> files = contents();
-            Catalog catalog = load(files, jar);
+            MavenLibraries.Jars libraries = maven.of(source.poms());
+            Map<String, byte[]> files = new TreeMap<>();
+            for (Map.Entry<String, Path> resource : source.resources().entrySet()) {
+                files.put(resource.getKey(), Files.readAllBytes(resource.getValue()));
+            }
+            Map<String, byte[]> classes = compile(libraries.compiled(), games, files);
+            LooseFiles loose = addData(classes, files);
+            for (Path library : Stream.concat(source.jars().stream(), libraries.packed().stream())
+                    .toList()) {
+                addLibrary(library, files);
+            }
+
+            // A game's folder is named by its id, which is known only once the game is loaded.
+            Catalog catalog = load(files, jar, games);
+            boolean hasGrown = false;
             for (Game game : catalog.games()) {
                 ScriptCode.among(files.keySet(), game.getClass()).forEach(Packer::requireNoAssignments);
-                for (Path file : source.looseFiles(game.info().id())) {
-                    files.put(
-                            "META-INF/parlour/" + game.info().id() + "/" + Source.name(file), Files.readAllBytes(file));
-                }
+                hasGrown |= addGameFolder(game.info().id(), loose, files);
             }
-            return source.looseFiles().isEmpty() ? catalog : load(files, jar);
+            return hasGrown ? load(files, jar, games) : catalog;
         } catch (IOException e) {
             throw new InputException(WORDS.message("build.io", e.toString()), e);
         }
@@ -101,54 +117,80 @@ public final class Packer {
         }
     }
 
-    private Map<String, byte[]> contents() throws IOException {
-        MavenLibraries.Jars libraries = maven.of(source.poms());
-        Map<String, byte[]> files = new TreeMap<>();
-        for (Map.Entry<String, Path> resource : source.resources().entrySet()) {
-            files.put(resource.getKey(), Files.readAllBytes(resource.getValue()));
-        }
-        addClasses(
-                Stream.of(provided, source.jars(), libraries.compiled())
-                        .flatMap(List::stream)
-                        .toList(),
-                files);
-        Set<String> packages = files.keySet().stream()
-                .filter(name -> name.endsWith(".class"))
-                .map(name -> name.substring(0, name.lastIndexOf('/') + 1))
-                .collect(Collectors.toSet());
-        for (String folder : packages) {
-            for (Path file : source.dataFiles()) {
-                files.put(folder + Source.name(file), Files.readAllBytes(file));
-            }
-        }
-        for (Path library : Stream.concat(source.jars().stream(), libraries.packed().stream())
-                .toList()) {
-            addLibrary(library, files);
-        }
-        return files;
-    }
-
-    private void addClasses(List<Path> classPath, Map<String, byte[]> files) throws IOException {
-        Path classes = Files.createTempDirectory("parlour-classes");
+    /** Adds all that the compiler makes, and the lists of providers. Returns the class files. */
+    private Map<String, byte[]> compile(List<Path> libraries, List<Path> games, Map<String, byte[]> files)
+            throws IOException {
+        Map<String, byte[]> made = new TreeMap<>();
+        Path output = Files.createTempDirectory("parlour-classes");
         try {
-            Map<String, List<String>> providers = Compilation.run(source, classPath, classes);
+            Map<String, List<String>> providers = Compilation.run(
+                    source,
+                    Stream.of(provided, source.jars(), libraries)
+                            .flatMap(List::stream)
+                            .toList(),
+                    games.stream()
+                            .flatMap(plugin -> Source.jarsUnder(plugin, 2).stream())
+                            .toList(),
+                    output);
             if (providers.values().stream().allMatch(List::isEmpty)) {
                 throw WORDS.refuse("build.nothing");
             }
             providers.forEach((service, names) -> files.putIfAbsent(
                     SERVICES + service, String.join("\n", names).getBytes(UTF_8)));
         } finally {
-            try (Stream<Path> made = Files.walk(classes)) {
-                for (Path file : made.sorted(Comparator.reverseOrder()).toList()) {
+            try (Stream<Path> tree = Files.walk(output)) {
+                for (Path file : tree.sorted(Comparator.reverseOrder()).toList()) {
                     if (Files.isRegularFile(file) && !Source.name(file).endsWith(".java")) {
-                        files.put(
-                                classes.relativize(file).toString().replace(File.separatorChar, '/'),
+                        made.put(
+                                output.relativize(file).toString().replace(File.separatorChar, '/'),
                                 Files.readAllBytes(file));
                     }
                     Files.delete(file);
                 }
             }
         }
+        files.putAll(made);
+        made.keySet().removeIf(name -> !name.endsWith(".class"));
+        return made;
+    }
+
+    /** Chooses the loose files, and puts the data wherever the code may look for it while it loads. */
+    private LooseFiles addData(Map<String, byte[]> classes, Map<String, byte[]> files) throws IOException {
+        CodeStrings code = CodeStrings.in(List.copyOf(classes.values()));
+        LooseFiles loose = new LooseFiles(source.looseFiles(), code);
+        Map<String, byte[]> data = loose.data();
+        Stream<String> packages = classes.keySet().stream().map(name -> name.substring(0, name.lastIndexOf('/') + 1));
+        Stream.concat(packages, code.gameFolders())
+                .distinct()
+                .forEach(folder -> data.forEach((name, bytes) -> files.put(folder + name, bytes)));
+        report(loose);
+        return loose;
+    }
+
+    /** Says what was taken and left, unless the last build said the same. */
+    private void report(LooseFiles loose) {
+        List<Text> report = new ArrayList<>();
+        if (!loose.named().isEmpty()) {
+            report.add(Text.of("build.taken", loose.named()));
+        }
+        if (!loose.left().isEmpty()) {
+            report.add(Text.of("build.left", loose.left()));
+        }
+        if (!report.equals(lastReport)) {
+            report.stream().map(WORDS::message).forEach(notices);
+        }
+        lastReport = report;
+    }
+
+    /** Says whether there was anything to add. */
+    private boolean addGameFolder(String game, LooseFiles loose, Map<String, byte[]> files) throws IOException {
+        Map<String, byte[]> own = loose.all();
+        Optional<Path> model = source.looseModel(game);
+        if (model.isPresent()) {
+            own.put(Source.name(model.get()), Files.readAllBytes(model.get()));
+        }
+        own.forEach((name, bytes) -> files.put("META-INF/parlour/" + game + "/" + name, bytes));
+        return !own.isEmpty();
     }
 
     /** Of two files with one name the first stays, but lists of services are joined. */
@@ -168,7 +210,7 @@ public final class Packer {
         }
     }
 
-    private Catalog load(Map<String, byte[]> files, Path jar) throws IOException {
+    private static Catalog load(Map<String, byte[]> files, Path jar, List<Path> games) throws IOException {
         try (ZipOutputStream out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jar)))) {
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
                 out.putNextEntry(new ZipEntry(file.getKey()));
@@ -176,12 +218,7 @@ public final class Packer {
             }
         }
         boolean onlyBots = files.getOrDefault(SERVICES + Game.class.getName(), new byte[0]).length == 0;
-        // A bot may be written for a game that comes with Parlour.
-        Catalog catalog = Plugins.loadEach(Stream.concat(Stream.of(jar), onlyBots ? bundled.stream() : Stream.of())
-                .toList());
-        if (!catalog.warnings().isEmpty()) {
-            throw new InputException(catalog.warnings().get(0));
-        }
-        return onlyBots ? Plugins.loadEach(List.of()) : catalog;
+        Catalog catalog = Plugins.loadOrRefuse(jar, onlyBots ? games : List.of(), Source.TEXTS);
+        return onlyBots ? Catalog.of() : catalog;
     }
 }

@@ -27,13 +27,10 @@ import org.parlour.engine.text.Words;
 
 /** A game's source: a Maven project, a folder of Java files, or one file. Other files lie beside the last two. */
 public record Source(Path path) {
-    static final Words WORDS = Words.engine().with(Folder.of(Source.class, "parlour.build"));
+    static final Folder TEXTS = Folder.of(Source.class, "parlour.build");
+    static final Words WORDS = Words.engine().with(TEXTS);
 
     private static final Pattern IDENTIFIER = Pattern.compile("\\p{javaJavaIdentifierPart}+");
-    private static final Pattern DATA_FILE =
-            Pattern.compile("(?i)(?!text_|pom\\.xml).*\\.(csv|tsv|json|txt|xml|ya?ml|properties)");
-    private static final Pattern GAME_FILE =
-            Pattern.compile("(?i)text_.*\\.properties|rules_.*\\.md|.*\\.(svg|png|jpe?g|webp|model)|" + DATA_FILE);
 
     public Source {
         path = projectAround(path.toAbsolutePath().normalize());
@@ -103,26 +100,18 @@ public record Source(Path path) {
         return files;
     }
 
-    /** Text, pictures and data beside the Java files, which belong in the game's own folder. */
-    List<Path> looseFiles(String game) {
-        return looseFiles().stream()
-                .filter(file -> !name(file).endsWith(".model") || file.equals(modelFile(game)))
-                .toList();
-    }
-
+    /** The files beside the Java files, from which {@link LooseFiles} chooses. */
     List<Path> looseFiles() {
-        return isProject()
-                ? List.of()
-                : under(folder(), 1).stream()
-                        .filter(file -> GAME_FILE.matcher(name(file)).matches())
-                        .toList();
+        return beside().filter(LooseFiles::isCandidate).toList();
     }
 
-    /** Those of the loose files that code may read as it would on a class path, from beside its class. */
-    List<Path> dataFiles() {
-        return looseFiles().stream()
-                .filter(file -> DATA_FILE.matcher(name(file)).matches())
-                .toList();
+    /** The game's model, if it lies beside the Java files. */
+    Optional<Path> looseModel(String game) {
+        return beside().filter(modelFile(game)::equals).findFirst();
+    }
+
+    private Stream<Path> beside() {
+        return isProject() ? Stream.of() : under(folder(), 1).stream();
     }
 
     /** Where the game's model belongs: beside its texts. */
@@ -132,7 +121,11 @@ public record Source(Path path) {
     }
 
     List<Path> jars() {
-        return under(folder().resolve("lib"), 1).stream()
+        return jarsUnder(folder().resolve("lib"), 1);
+    }
+
+    static List<Path> jarsUnder(Path root, int depth) {
+        return under(root, depth).stream()
                 .filter(file -> name(file).endsWith(".jar"))
                 .toList();
     }
@@ -157,7 +150,9 @@ public record Source(Path path) {
 
     /** Differs once any file has been saved, added or removed. */
     public String stamp() {
-        return stamp(Stream.of(allJavaFiles(), resources().values(), looseFiles(), jars(), poms())
+        List<Path> models =
+                beside().filter(file -> name(file).endsWith(".model")).toList();
+        return stamp(Stream.of(allJavaFiles(), resources().values(), looseFiles(), models, jars(), poms())
                 .flatMap(Collection::stream)
                 .toList());
     }

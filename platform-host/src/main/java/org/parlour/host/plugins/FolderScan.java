@@ -6,11 +6,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.parlour.engine.text.Message;
 
 /** What is in the plugin folders at one moment, in order of precedence. */
 record FolderScan(List<PluginSource> sources, List<Path> unreadable) {
     static final FolderScan NONE = new FolderScan(List.of(), List.of());
+
+    /** Just these plugins. */
+    static FolderScan ofEach(List<Path> plugins) {
+        return new FolderScan(plugins.stream().map(PluginSource::of).toList(), List.of());
+    }
 
     static FolderScan of(List<Path> folders) {
         List<PluginSource> sources = new ArrayList<>();
@@ -23,11 +27,5 @@ record FolderScan(List<PluginSource> sources, List<Path> unreadable) {
             }
         }
         return new FolderScan(sources, unreadable);
-    }
-
-    List<Message> warnings() {
-        return unreadable.stream()
-                .map(folder -> Catalog.WORDS.message("plugins.folder", folder.toString()))
-                .toList();
     }
 }

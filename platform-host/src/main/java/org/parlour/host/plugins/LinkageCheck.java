@@ -24,9 +24,8 @@ import org.parlour.host.code.GameCode;
  * What a plugin's own code refers to. The JVM links lazily, so without this a missing library or a newer API would
  * show only in the middle of a match.
  *
- * <p>Its own code is what its providers reach within their own packages. Libraries are not looked into, also those
- * that are shaded beneath these, since they often
- * name classes that they can do without.
+ * <p>Its own code is what its providers reach within their own packages. Libraries are not read, even those that are shaded
+ * into a subpackage, since they often name classes that they can do without.
  */
 final class LinkageCheck {
     private static final int FIRST_CLASS_VERSION = 44;

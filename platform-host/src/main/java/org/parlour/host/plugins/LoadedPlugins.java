@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
@@ -23,7 +24,6 @@ import org.parlour.api.Text;
 import org.parlour.engine.bots.Bots;
 import org.parlour.engine.input.Spelling;
 import org.parlour.engine.text.InputException;
-import org.parlour.engine.text.Message;
 import org.parlour.host.programs.ProgramBot;
 
 /** The plugins loaded from one scan of the folders. Each that fails gives one warning, and stops no other. */
@@ -34,16 +34,20 @@ final class LoadedPlugins {
 
     private static final int MOST_MODEL_BYTES = 4 << 20;
 
+    /** It is kept as a text, so that it can be put in other words for the plugin's author. */
+    private record Warning(Path plugin, Text text) {}
+
     private final FolderScan scan;
     private final List<Plugin> plugins = new ArrayList<>();
     private final Map<PluginSource, ProgramBot> programs = new LinkedHashMap<>();
-    private final List<Message> warnings;
+    private final List<Warning> warnings = new ArrayList<>();
     private final Catalog catalog;
 
     private LoadedPlugins(FolderScan scan, List<Plugin> earlier, Map<PluginSource, ProgramBot> earlierPrograms) {
         this.scan = scan;
-        this.warnings = new ArrayList<>(scan.warnings());
-        keepUnchanged(earlier);
+        scan.unreadable()
+                .forEach(folder -> warnings.add(new Warning(folder, Text.of("plugins.folder", folder.toString()))));
+        earlier.stream().filter(this::isUnchanged).forEach(plugins::add);
         load(read());
         readPrograms(earlierPrograms);
         this.catalog = buildCatalog();
@@ -62,8 +66,11 @@ final class LoadedPlugins {
         return catalog;
     }
 
-    private void keepUnchanged(List<Plugin> earlier) {
-        earlier.stream().filter(this::isUnchanged).forEach(plugins::add);
+    Optional<Text> firstWarningOf(Path plugin) {
+        return warnings.stream()
+                .filter(warning -> warning.plugin.equals(plugin))
+                .map(Warning::text)
+                .findFirst();
     }
 
     private boolean isUnchanged(Plugin plugin) {
@@ -118,7 +125,7 @@ final class LoadedPlugins {
         for (PluginCandidate candidate : waiting) {
             warn(
                     candidate.source,
-                    WORDS.message("plugins.missing", candidate.missing(plugins).orElseThrow()));
+                    Text.of("plugins.missing", candidate.missing(plugins).orElseThrow()));
         }
     }
 
@@ -134,7 +141,7 @@ final class LoadedPlugins {
                 } else {
                     warn(
                             plugin.source(),
-                            WORDS.message("plugins.duplicate", game.info().id(), first.toString()));
+                            Text.of("plugins.duplicate", game.info().id(), first.toString()));
                 }
             }
         }
@@ -150,13 +157,16 @@ final class LoadedPlugins {
             List<String> named = program.getValue().games();
             if (!named.isEmpty() && games.stream().map(Game::info).noneMatch(program.getValue()::plays)) {
                 Text advice = Spelling.advice(named.get(0), new TreeSet<>(origins.keySet()));
-                warn(program.getKey(), WORDS.message("program.no-game", named, advice));
+                warn(program.getKey(), Text.of("program.no-game", named, advice));
             }
         }
         for (PluginSource source : scan.sources()) {
             bots = source.modelOf().isPresent() ? withModel(bots, source) : bots;
         }
-        return new Catalog(games, bots, warnings);
+        return new Catalog(
+                games,
+                bots,
+                warnings.stream().map(warning -> WORDS.message(warning.text)).toList());
     }
 
     /** No model is that large, so one that is cut short here is reported as damaged. */
@@ -174,7 +184,8 @@ final class LoadedPlugins {
         try {
             return bots.with(bot);
         } catch (IllegalArgumentException e) {
-            warnings.add(WORDS.message("plugins.bot-taken", source.path().toString(), bot.id()));
+            warnings.add(new Warning(
+                    source.path(), Text.of("plugins.bot-taken", source.path().toString(), bot.id())));
             return bots;
         }
     }
@@ -184,30 +195,30 @@ final class LoadedPlugins {
             step.run();
             return true;
         } catch (InputException e) {
-            warn(source, e);
+            warn(source, Text.plain(e));
         } catch (Throwable e) {
             warn(source, explain(e));
         }
         return false;
     }
 
-    /** The message keeps no exception, whose stack trace would keep the plugin's classes loaded. */
-    private static Message explain(Throwable failure) {
+    /** The text keeps no exception, whose stack trace would keep the plugin's classes loaded. */
+    private static Text explain(Throwable failure) {
         Throwable cause = failure;
         while (cause.getCause() != null) {
             cause = cause.getCause();
         }
         if (cause instanceof InputException refusal) {
-            return refusal;
+            return Text.plain(refusal);
         }
         // From a class that LinkageCheck does not read.
         Matcher method = API_METHOD.matcher(String.valueOf(cause.getMessage()));
         if (cause instanceof NoSuchMethodError && method.find()) {
-            return LinkageCheck.apiLacks(method.group(1));
+            return Text.plain(LinkageCheck.apiLacks(method.group(1)));
         }
         return cause instanceof ClassNotFoundException
-                ? WORDS.message("plugins.missing", String.valueOf(cause.getMessage()))
-                : WORDS.message("plugins.threw", describe(failure));
+                ? Text.of("plugins.missing", String.valueOf(cause.getMessage()))
+                : Text.of("plugins.threw", describe(failure));
     }
 
     /** What the plugin threw, which often says where, and then each cause that says more. */
@@ -223,7 +234,8 @@ final class LoadedPlugins {
         return text.toString();
     }
 
-    private void warn(PluginSource source, Message reason) {
-        warnings.add(WORDS.message("plugins.skipped", source.path().toString(), reason));
+    private void warn(PluginSource source, Text reason) {
+        warnings.add(new Warning(
+                source.path(), Text.of("plugins.skipped", source.path().toString(), reason)));
     }
 }

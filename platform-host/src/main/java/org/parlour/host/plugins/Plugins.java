@@ -2,6 +2,9 @@ package org.parlour.host.plugins;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
+import org.parlour.engine.text.Folder;
+import org.parlour.engine.text.InputException;
 
 /**
  * Loads plugins once; a {@link PluginWatcher} keeps loading them. A plugin is a jar, or a folder that holds one with
@@ -20,8 +23,21 @@ public final class Plugins {
 
     /** Just these plugins. */
     public static Catalog loadEach(List<Path> plugins) {
-        return LoadedPlugins.EMPTY
-                .reload(new FolderScan(plugins.stream().map(PluginSource::of).toList(), List.of()))
-                .catalog();
+        return LoadedPlugins.EMPTY.reload(FolderScan.ofEach(plugins)).catalog();
+    }
+
+    /**
+     * One plugin, with others that it may build on.
+     *
+     * @param wording replaces the usual words of a warning
+     * @throws InputException with the first warning about that plugin
+     */
+    public static Catalog loadOrRefuse(Path plugin, List<Path> others, Folder wording) {
+        LoadedPlugins loaded = LoadedPlugins.EMPTY.reload(FolderScan.ofEach(
+                Stream.concat(Stream.of(plugin), others.stream()).toList()));
+        loaded.firstWarningOf(plugin).ifPresent(warning -> {
+            throw new InputException(Catalog.WORDS.with(wording).message(warning));
+        });
+        return loaded.catalog();
     }
 }

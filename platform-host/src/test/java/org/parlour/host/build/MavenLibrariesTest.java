@@ -1,6 +1,7 @@
 package org.parlour.host.build;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 
 @DisabledOnOs(OS.WINDOWS)
@@ -20,6 +22,7 @@ class MavenLibrariesTest {
     Path root;
 
     private final List<Message> warnings = new ArrayList<>();
+    private String pom = "<project/>";
 
     @Test
     void aModuleAsksTheWrapperAboveItAndEachScopeGoesWhereMavenPutsIt() throws IOException {
@@ -40,15 +43,36 @@ class MavenLibrariesTest {
     }
 
     @Test
-    void aFailureIsToldAndLeavesNoLibraries() throws IOException {
+    void aFailureIsOnlyAWarningIfNoLibraryWouldBePacked() throws IOException {
+        pom = """
+                <dependencyManagement><dependency><groupId>a</groupId></dependency></dependencyManagement>
+                <!-- <dependency><groupId>a</groupId></dependency> -->
+                <dependency><groupId>org.parlour</groupId></dependency>
+                <dependency><groupId>a</groupId><scope>test</scope></dependency>
+                <dependency><groupId>a</groupId><scope>provided</scope></dependency>
+                <build><plugin><dependency><groupId>a</groupId></dependency></plugin></build>
+                """;
+
         assertThat(ask("echo no network; exit 1")).isEqualTo(MavenLibraries.Jars.NONE);
         assertThat(warnings.get(0).in(Locale.ENGLISH)).contains("no network");
+    }
+
+    @Test
+    void aFailureStopsTheBuildOfAProjectThatHasALibrary() {
+        pom = """
+                <dependency><groupId>a</groupId><scope>test</scope></dependency>
+                <dependency><groupId>a</groupId><scope>runtime</scope></dependency>
+                """;
+
+        assertThatThrownBy(() -> ask("echo 'WARNING: old Java'; echo '[ERROR] no network'; exit 1"))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("no network");
     }
 
     private MavenLibraries.Jars ask(String script) throws IOException {
         Path game = Files.createDirectories(root.resolve("games/game"));
         Files.writeString(root.resolve("pom.xml"), "<project/>");
-        Files.writeString(game.resolve("pom.xml"), "<project/>");
+        Files.writeString(game.resolve("pom.xml"), pom);
         assertThat(Files.writeString(root.resolve("mvnw"), "#!/bin/sh\n" + script)
                         .toFile()
                         .setExecutable(true))
