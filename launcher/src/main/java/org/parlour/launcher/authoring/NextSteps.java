@@ -9,7 +9,7 @@ import org.parlour.launcher.cli.ShellSyntax;
 /** The commands that take a new project from its source to a first match. */
 record NextSteps(CommonOptions common, String id, Path project) {
     List<String> commands() {
-        Path usual = common.folders().get(common.folders().size() - 1).toAbsolutePath();
+        Path usual = common.pluginsFolder().toAbsolutePath();
         // An installation may be read-only, and then the project has a plugins folder of its own.
         boolean ownFolder = Files.exists(usual)
                 && !Files.isWritable(usual)

@@ -55,7 +55,11 @@ public final class CommonOptions {
 
     /** Where games are looked for: the bundled ones first. */
     public List<Path> folders() {
-        return List.of(home().resolve("games"), pluginsFolder());
+        return List.of(bundledFolder(), pluginsFolder());
+    }
+
+    public static Path bundledFolder() {
+        return home().resolve("games");
     }
 
     public Path pluginsFolder() {
@@ -63,7 +67,7 @@ public final class CommonOptions {
     }
 
     /** What to type to run Parlour again, such as {@code ./parlour}. */
-    public static String command() {
+    static String command() {
         return System.getenv().getOrDefault("PARLOUR_COMMAND", "parlour");
     }
 
@@ -126,7 +130,7 @@ public final class CommonOptions {
         return language == null ? Locale.getDefault(Locale.Category.DISPLAY) : language;
     }
 
-    /** The words in one of the launcher's folders, such as {@code _play}, in the chosen language. */
+    /** The words in one of the launcher's folders, such as {@code parlour.play}, in the chosen language. */
     public Words words(String folder) {
         return Words.engine().with(Folder.of(CommonOptions.class, folder)).in(language());
     }

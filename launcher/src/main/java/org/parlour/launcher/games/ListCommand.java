@@ -2,6 +2,8 @@ package org.parlour.launcher.games;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.parlour.api.Game;
+import org.parlour.host.code.PluginCode;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.launcher.cli.CommonOptions;
 import org.parlour.table.json.GameJson;
@@ -22,10 +24,10 @@ public final class ListCommand implements Runnable {
     @Override
     public void run() {
         Catalog catalog = common.catalog();
-        // Trying a model takes as long as all the rest, so it is done only if something has been added.
-        if (Stream.ofNullable(common.pluginsFolder().toFile().list()).anyMatch(names -> names.length > 0)) {
-            catalog.games().forEach(game -> common.warn(catalog.bots().warnings(game)));
-        }
+        // Trying the models takes as long as all the rest, and the bundled ones are known to fit.
+        catalog.games().stream()
+                .filter(game -> !isBundled(game) || hasAddedModel(game))
+                .forEach(game -> common.warn(catalog.bots().warnings(game)));
         if (json) {
             System.out.println(Printable.json(GameJson.list(catalog.games(), catalog.bots(), common.language())));
             return;
@@ -44,6 +46,16 @@ public final class ListCommand implements Runnable {
                 print("", margin, description.summary());
             }
         }
+    }
+
+    private static boolean isBundled(Game game) {
+        return PluginCode.originsOf(game).stream().allMatch(plugin -> plugin.startsWith(CommonOptions.bundledFolder()));
+    }
+
+    private boolean hasAddedModel(Game game) {
+        return Stream.ofNullable(common.pluginsFolder().toFile().list())
+                .flatMap(Stream::of)
+                .anyMatch((game.info().id() + ".model")::equalsIgnoreCase);
     }
 
     private static void print(String id, int margin, String text) {
