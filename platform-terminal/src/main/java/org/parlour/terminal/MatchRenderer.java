@@ -120,14 +120,8 @@ public final class MatchRenderer {
         lines.subList(0, Math.max(0, lines.size() - room)).clear();
         if (isRuled) {
             String more = news > 0 ? "── " + words.say("parlour.draw.more", news) + " " : "";
-            lines.add(
-                    0,
-                    Lines.of(
-                            more
-                                    + "─"
-                                            .repeat(Math.max(
-                                                    0, columns - Lines.of(more).columnLength())),
-                            Styles.FAINT));
+            int rest = Math.max(0, columns - Lines.of(more).columnLength());
+            lines.add(0, Lines.of(more + "─".repeat(rest), Styles.FAINT));
         }
         return lines;
     }

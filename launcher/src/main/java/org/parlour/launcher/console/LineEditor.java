@@ -16,7 +16,7 @@ import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
 
-/** JLine's line editor, made to count down and give up. Its history is in memory, and goes with it. */
+/** JLine's line editor, with a prompt that may change and a wait that may end early. Its history is only in memory. */
 final class LineEditor extends LineReaderImpl {
     private static final int TICK_MILLIS = 40;
 
@@ -49,14 +49,14 @@ final class LineEditor extends LineReaderImpl {
         abandoned = false;
         String first = label(request);
         CompletableFuture<ReadResult> reply = new CompletableFuture<>();
-        Thread typist = new Thread(() -> edit(first, request.draft(), reply), "prompt");
-        typist.setDaemon(true);
-        typist.start();
+        Thread editing = new Thread(() -> edit(first, request.draft(), reply), "prompt");
+        editing.setDaemon(true);
+        editing.start();
         String shown = first;
         while (!isSoonDone(reply)) {
             if (due.getAsBoolean()) {
                 abandoned = true;
-                typist.interrupt();
+                editing.interrupt();
             } else if (!label(request).equals(shown)) {
                 shown = label(request);
                 relabel(shown);

@@ -5,7 +5,7 @@ public sealed interface ReadResult {
     /** A line was entered. */
     record Line(String text) implements ReadResult {}
 
-    /** The prompt fell due, with this much typed. */
+    /** The wait was ended by {@link Prompt#due}, with this much typed. */
     record Due(String draft) implements ReadResult {}
 
     /** Ctrl-C, Ctrl-D or the end of input. */

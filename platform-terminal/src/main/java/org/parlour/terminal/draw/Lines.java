@@ -37,7 +37,7 @@ public final class Lines {
         return join(" ", List.of(pieces));
     }
 
-    public static int width(List<AttributedString> lines) {
+    static int width(List<AttributedString> lines) {
         return lines.stream().mapToInt(AttributedString::columnLength).max().orElse(0);
     }
 
@@ -45,7 +45,7 @@ public final class Lines {
         return new AttributedString(" ".repeat(Math.max(0, width)));
     }
 
-    public static AttributedString left(AttributedString line, int width) {
+    static AttributedString left(AttributedString line, int width) {
         AttributedString clipped = clip(line, width);
         return concat(clipped, blank(width - clipped.columnLength()));
     }
@@ -65,7 +65,7 @@ public final class Lines {
         return width < 1 ? AttributedString.EMPTY : concat(line.columnSubSequence(0, width - 1), of("…"));
     }
 
-    public static AttributedString restyle(AttributedString line, UnaryOperator<AttributedStyle> change) {
+    static AttributedString restyle(AttributedString line, UnaryOperator<AttributedStyle> change) {
         AttributedStringBuilder changed = new AttributedStringBuilder();
         for (int index = 0; index < line.length(); index++) {
             changed.style(change.apply(line.styleAt(index))).append(line.charAt(index));
