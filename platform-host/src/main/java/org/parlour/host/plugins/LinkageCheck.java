@@ -122,20 +122,25 @@ final class LinkageCheck {
     }
 
     private static boolean has(Class<?> type, String name, String descriptor) {
-        // A plugin's subclass may also call what is protected, which only the declared members include.
-        for (Method method : Stream.of(type.getMethods(), type.getDeclaredMethods())
-                .flatMap(Stream::of)
-                .toList()) {
+        if (!descriptor.startsWith("(")) {
+            return Arrays.stream(type.getFields()).map(Field::getName).anyMatch(name::equals);
+        } else if (name.equals("<init>")) {
+            return Arrays.stream(type.getDeclaredConstructors())
+                    .map(Type::getConstructorDescriptor)
+                    .anyMatch(descriptor::equals);
+        }
+        // The declared methods include the protected ones, and are much quicker to list than the inherited.
+        return includes(type.getDeclaredMethods(), name, descriptor) || includes(type.getMethods(), name, descriptor);
+    }
+
+    private static boolean includes(Method[] methods, String name, String descriptor) {
+        for (Method method : methods) {
             if (method.getName().equals(name)
                     && Type.getMethodDescriptor(method).equals(descriptor)) {
                 return true;
             }
         }
-        return name.equals("<init>")
-                ? Arrays.stream(type.getDeclaredConstructors())
-                        .map(Type::getConstructorDescriptor)
-                        .anyMatch(descriptor::equals)
-                : Arrays.stream(type.getFields()).map(Field::getName).anyMatch(name::equals);
+        return false;
     }
 
     private static Class<?> apiClass(String name) {
