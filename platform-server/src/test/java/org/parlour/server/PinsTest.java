@@ -13,6 +13,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.parlour.server.Client.Answer;
 import org.parlour.server.Client.Guest;
 
@@ -107,6 +109,64 @@ class PinsTest {
         Guest thief = recovered(ann, "Ann Lee", PIN);
         thief.post("/rematch", "{}").refusal(403, "forbidden");
         new Guest(thief.client(), next.id()).get("").refusal(403, "forbidden");
+    }
+
+    @Test
+    void anotherPinRevokesTheTokensOfTheOldOneExceptTheAskersAlsoInTheRematch() {
+        Guest ann = servers.start().create(MATCH).get(0);
+        Guest phone = recovered(ann, "Ann Lee", PIN);
+        Guest stranger = recovered(ann, "Ann Lee", PIN);
+        ann.post("/resign", "{}").expect(200);
+        Guest next = rematchOf(ann);
+
+        phone.post("/pin", "{'pin': 'a better one'}").expect(200);
+
+        Client server = servers.restartAfter(Duration.ofSeconds(1));
+        for (String id : List.of(ann.id(), next.id())) {
+            assertThat(List.of(ann, phone, stranger))
+                    .map(device ->
+                            new Guest(device.client(), id).at(server).get("").status())
+                    .containsExactly(200, 200, 403);
+        }
+    }
+
+    @Test
+    void theSamePinAgainRevokesNothingWhetherItComesAloneOrWithARepeatedJoin() {
+        Guest host = servers.start()
+                .create("{'game': 'tally', 'private': false, 'seats': [{'name': 'Ann'}, {}]}")
+                .get(0);
+        String token = "0123456789012345678901";
+        String join = "{'name': 'Bob', 'token': '" + token + "', 'pin': ";
+        host.post("/seats", join + "'secret'}").expect(201);
+        Guest tablet = recovered(host, "Bob", "secret");
+
+        host.holding(token).post("/pin", "{'pin': ' secret '}").expect(200);
+        host.post("/seats", join + "'secret'}").expect(201);
+        assertThat(tablet.look().path("you").asString()).isEqualTo("Bob");
+
+        host.post("/seats", join + "'another'}").expect(201);
+        tablet.get("").refusal(403, "forbidden");
+        recovered(host, "Bob", "another");
+    }
+
+    @ParameterizedTest
+    @CsvSource({PIN + ", 200", "another one, 403"})
+    void aPinThatWasGuessedAtTooOftenStillCountsAsTheOldOneAlsoInALaterRematch(String pin, int status) {
+        Guest ann = servers.start().create(MATCH).get(0);
+        Guest tablet = recovered(ann, "Ann Lee", PIN);
+        Client server = ann.client();
+        for (int guess = 0; guess < 20; guess++) {
+            recover(ann.at(server), "Ann Lee", "x").refusal(403, "forbidden");
+            server = guess % 5 == 4 ? servers.restartAfter(Duration.ofHours(2)) : server;
+        }
+        ann.at(server).post("/resign", "{}").expect(200);
+        Guest next = rematchOf(ann.at(server));
+        assertThat(next.look().has("hasPin")).isFalse();
+
+        next.post("/pin", "{'pin': '" + pin + "'}").expect(200);
+
+        assertThat(new Guest(tablet.client(), next.id()).at(server).get("").status())
+                .isEqualTo(status);
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +18,26 @@ public final class Credentials {
     /** How many changes each person may still add to a full journal. */
     private static final int RESERVE = 100;
 
-    /** One person's pin and further tokens, the oldest first. */
-    public record Proofs(@Nullable String pinHash, List<String> tokenHashes) {
-        public static final Proofs NONE = new Proofs(null, List.of());
+    /**
+     * One person's pin, and the tokens that it has added, the oldest first.
+     *
+     * @param lastPinHash of the pin that they set last, even if that is locked
+     */
+    public record Proofs(@Nullable String lastPinHash, boolean locked, List<String> tokenHashes) {
+        public static final Proofs NONE = new Proofs(null, false, List.of());
+
+        /** Of the pin, if it works. */
+        public @Nullable String pinHash() {
+            return locked ? null : lastPinHash;
+        }
+
+        public Proofs withPin(String hash) {
+            return new Proofs(hash, false, tokenHashes);
+        }
+
+        private Proofs withTokens(Stream<String> hashes) {
+            return new Proofs(lastPinHash, locked, hashes.toList());
+        }
     }
 
     private final MatchState state;
@@ -36,15 +54,18 @@ public final class Credentials {
     /** Takes in the journal's next entry, once the seating has. */
     void apply(Entry entry) {
         if (entry instanceof Entry.PinSet set) {
-            change(set.seat(), old -> new Proofs(set.pinHash(), old.tokenHashes()));
+            change(set.seat(), old -> old.withPin(set.pinHash()));
+        } else if (entry instanceof Entry.PinLocked lock) {
+            change(lock.seat(), old -> new Proofs(old.lastPinHash(), true, old.tokenHashes()));
         } else if (entry instanceof Entry.TokenAdded added) {
             change(
                     added.seat(),
-                    old -> new Proofs(
-                            old.pinHash(),
-                            Stream.concat(old.tokenHashes().stream(), Stream.of(added.tokenHash()))
-                                    .skip(Math.max(0, old.tokenHashes().size() + 1 - Limit.SEAT_TOKENS.most()))
-                                    .toList()));
+                    old -> old.withTokens(Stream.concat(old.tokenHashes().stream(), Stream.of(added.tokenHash()))
+                            .skip(Math.max(0, old.tokenHashes().size() + 1 - Limit.SEAT_TOKENS.most()))));
+        } else if (entry instanceof Entry.TokensRevoked revoked) {
+            change(
+                    revoked.seat(),
+                    old -> old.withTokens(old.tokenHashes().stream().filter(revoked.keptTokenHash()::equals)));
         }
         proofs.keySet()
                 .removeIf(
@@ -67,9 +88,26 @@ public final class Credentials {
         return proofs.getOrDefault(person.tokenHash(), Proofs.NONE);
     }
 
-    /** Gives the entries to store, which the state has taken in. So do the two below. */
-    public List<Entry> setPin(Seat seat, @Nullable String pinHash, Time time) {
-        return append(seat, List.of(new Entry.PinSet(seat.index(), pinHash)), time);
+    /**
+     * Gives a pin to the seat that a token holds. Somebody may have guessed the old pin, so a different one revokes the
+     * tokens that it has added, except the asker's.
+     *
+     * @param isSamePin whether an older hash is of this very pin. Each has its own salt, so only the host can tell
+     * @return the entries to store, which the state has taken in. So do the methods below
+     */
+    public List<Entry> setPin(String tokenHash, String pinHash, Predicate<String> isSamePin, Time time) {
+        Seat seat = seatOf(tokenHash).orElseThrow();
+        String old = of(state.seating().occupant(seat)).lastPinHash();
+        List<Entry> entries = new ArrayList<>(List.of(new Entry.PinSet(seat.index(), pinHash)));
+        if (old != null && !isSamePin.test(old)) {
+            entries.add(new Entry.TokensRevoked(seat.index(), tokenHash));
+        }
+        return append(seat, entries, time);
+    }
+
+    /** Stops the seat's pin from working. */
+    public List<Entry> lockPin(Seat seat, Time time) {
+        return append(seat, List.of(new Entry.PinLocked(seat.index())), time);
     }
 
     /** Adds a token for somebody who has shown the seat's pin. */
@@ -80,7 +118,10 @@ public final class Credentials {
     /** Gives somebody who has just sat down what they bring along. */
     public List<Entry> grant(Seat seat, Proofs brought, Time time) {
         List<Entry> entries = new ArrayList<>();
-        Optional.ofNullable(brought.pinHash()).ifPresent(pin -> entries.add(new Entry.PinSet(seat.index(), pin)));
+        Optional.ofNullable(brought.lastPinHash()).ifPresent(pin -> entries.add(new Entry.PinSet(seat.index(), pin)));
+        if (brought.locked()) {
+            entries.add(new Entry.PinLocked(seat.index()));
+        }
         brought.tokenHashes().forEach(token -> entries.add(new Entry.TokenAdded(seat.index(), token, false)));
         return append(seat, entries, time);
     }

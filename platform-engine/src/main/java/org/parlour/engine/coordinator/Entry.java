@@ -1,7 +1,6 @@
 package org.parlour.engine.coordinator;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.parlour.engine.Match;
 import org.parlour.engine.Placing;
 import org.parlour.engine.Step;
@@ -39,8 +38,14 @@ public sealed interface Entry {
     /** A guest has lost their seat, so the invitation that they had is replaced by this one. */
     record Reinvited(String invitation) implements Entry {}
 
-    /** The seat's person can get it back with the pin that has this hash, or with none. */
-    record PinSet(int seat, @Nullable String pinHash) implements Entry {}
+    /** The seat's person can get it back with the pin that has this hash. */
+    record PinSet(int seat, String pinHash) implements Entry {}
+
+    /** The seat's pin works no more, after too many wrong guesses. */
+    record PinLocked(int seat) implements Entry {}
+
+    /** The tokens that a pin has added to the seat no longer hold it, except the one with this hash. */
+    record TokensRevoked(int seat, String keptTokenHash) implements Entry {}
 
     /**
      * One more token holds the seat.

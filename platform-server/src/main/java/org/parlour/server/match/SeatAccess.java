@@ -4,10 +4,14 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.parlour.api.Seat;
 import org.parlour.engine.coordinator.Command;
 import org.parlour.engine.coordinator.Credentials;
@@ -26,9 +30,16 @@ public final class SeatAccess {
         Optional<Seat> seatIn(MatchState state) {
             return state.credentials()
                     .seatOf(person)
-                    .filter(seat -> pinHash.equals(state.credentials()
-                            .of(state.seating().occupant(seat))
-                            .pinHash()));
+                    .filter(seat -> pinHash.equals(proofsOf(state, seat).pinHash()));
+        }
+    }
+
+    /** A pin's new hash, and those of the seat's older hashes that are of the same pin. */
+    private record NewPin(String hash, Set<String> sameAs) {
+        static NewPin of(String pin, Set<String> oldHashes) {
+            return new NewPin(
+                    Pins.hash(pin),
+                    oldHashes.stream().filter(old -> Pins.matches(pin, old)).collect(Collectors.toSet()));
         }
     }
 
@@ -48,7 +59,7 @@ public final class SeatAccess {
         List<Optional<String>> chosen =
                 typed.stream().map(pin -> pin.map(Pins::tidyNew)).toList();
         Supplier<List<Proofs>> hashing = () -> chosen.stream()
-                .map(pin -> new Proofs(pin.map(Pins::hash).orElse(null), List.of()))
+                .map(pin -> pin.map(Pins::hash).map(Proofs.NONE::withPin).orElse(Proofs.NONE))
                 .toList();
         return chosen.stream().anyMatch(Optional::isPresent)
                 ? pins.inTurn(hashing)
@@ -57,27 +68,45 @@ public final class SeatAccess {
 
     /** Seats a guest, unless the token has a seat already. Either way the seat gets the pin. */
     public CompletableFuture<?> join(String id, Command.Join join, Optional<String> pin) {
+        AtomicBoolean wasSeated = new AtomicBoolean();
         return proofs(List.of(pin))
                 .thenCompose(proofs -> matches.change(id, transaction -> {
                     Credentials credentials = transaction.state().credentials();
-                    if (credentials.seatOf(join.tokenHash()).isEmpty()) {
+                    wasSeated.set(credentials.seatOf(join.tokenHash()).isPresent());
+                    if (!wasSeated.get()) {
                         transaction.handle(join);
+                        transaction.add(credentials.grant(
+                                credentials.seatOf(join.tokenHash()).orElseThrow(), proofs.get(0), transaction.time()));
                     }
-                    transaction.add(credentials.grant(
-                            credentials.seatOf(join.tokenHash()).orElseThrow(), proofs.get(0), transaction.time()));
-                }));
+                }))
+                .thenCompose(joined -> wasSeated.get() && pin.isPresent()
+                        ? setPin(id, join.tokenHash(), pin.get()).thenApply(done -> joined)
+                        : CompletableFuture.completedFuture(joined));
     }
 
     /** Gives the viewer's seat another pin, here and in the rematches where the token holds a seat. */
     public CompletableFuture<?> setPin(String id, Viewer viewer, String pin) {
-        // Whoever has no seat must not cost a hash.
-        return matches.change(id, transaction -> viewer.requireSeatIn(transaction.state()))
-                .thenCompose(seated -> proofs(List.of(Optional.of(pin))))
-                .thenCompose(proofs -> withRematches(
+        return setPin(id, Objects.requireNonNull(viewer.tokenHash()), pin);
+    }
+
+    /** It reads the old hashes first, since comparing a pin with them is too slow for a match's loop. */
+    private CompletableFuture<?> setPin(String id, String tokenHash, String typed) {
+        Function<MatchState, Optional<Seat>> holder =
+                state -> state.credentials().seatOf(tokenHash);
+        Set<String> oldHashes = ConcurrentHashMap.newKeySet();
+        BiConsumer<Transaction, Seat> readHash = (transaction, seat) -> Optional.ofNullable(
+                        proofsOf(transaction.state(), seat).lastPinHash())
+                .ifPresent(oldHashes::add);
+        return withRematches(id, holder, readHash)
+                .thenApply(seated -> Pins.tidyNew(typed))
+                .thenCompose(pin -> pins.inTurn(() -> NewPin.of(pin, oldHashes)))
+                .thenCompose(pin -> withRematches(
                         id,
-                        viewer::seatIn,
-                        (transaction, seat) -> transaction.add(
-                                transaction.state().credentials().grant(seat, proofs.get(0), transaction.time()))));
+                        holder,
+                        (transaction, seat) -> transaction.add(transaction
+                                .state()
+                                .credentials()
+                                .setPin(tokenHash, pin.hash(), pin.sameAs()::contains, transaction.time()))));
     }
 
     /** Gives one more token for the named player's seat, here and in the rematches that have the same pin. */
@@ -98,6 +127,10 @@ public final class SeatAccess {
 
     void close() {
         pins.close();
+    }
+
+    private static Proofs proofsOf(MatchState state, Seat seat) {
+        return state.credentials().of(state.seating().occupant(seat));
     }
 
     private static Claim claim(LoadedMatch match, String name) {
@@ -129,7 +162,7 @@ public final class SeatAccess {
                             id,
                             claim::seatIn,
                             (transaction, seat) -> transaction.add(
-                                    transaction.state().credentials().setPin(seat, null, transaction.time())))
+                                    transaction.state().credentials().lockPin(seat, transaction.time())))
                     .join();
         }
         throw Code.FORBIDDEN.because("pin.wrong");

@@ -213,10 +213,14 @@ class RandomCommandsTest {
         for (Seat seat : live.state()
                 .seating()
                 .where(each -> live.state().seating().occupant(each).tokenHash() != null)) {
+            String token =
+                    Objects.requireNonNull(live.state().seating().occupant(seat).tokenHash());
             store(
-                    now % 2 == 0
-                            ? credentials.setPin(seat, "pin " + now, time())
-                            : credentials.recover(seat, "token " + journal.size(), time()));
+                    switch (journal.size() % 4) {
+                        case 0 -> credentials.setPin(token, "pin " + now, old -> now % 2 == 0, time());
+                        case 1 -> credentials.lockPin(seat, time());
+                        default -> credentials.recover(seat, "token " + journal.size(), time());
+                    });
         }
     }
 

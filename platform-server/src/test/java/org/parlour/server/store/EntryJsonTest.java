@@ -44,6 +44,8 @@ public class EntryJsonTest {
                     "Rearranged {'terms':{'game':'g','rules':1,'options':{},'chance':[]},'seats':[],'digest':2}"),
             Map.entry(new Entry.LotChosen(true), "LotChosen {'on':true}"),
             Map.entry(new Entry.PinSet(1, "hash"), "PinSet {'seat':1,'pinHash':'hash'}"),
+            Map.entry(new Entry.PinLocked(1), "PinLocked {'seat':1}"),
+            Map.entry(new Entry.TokensRevoked(1, "hash"), "TokensRevoked {'seat':1,'keptTokenHash':'hash'}"),
             Map.entry(
                     new Entry.TokenAdded(1, "hash", true), "TokenAdded {'seat':1,'tokenHash':'hash','recovered':true}"),
             Map.entry(new Entry.Arrived(1), "Arrived {'seat':1}"),
