@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.engine.Step.By;
@@ -45,9 +46,7 @@ final class AutoMover {
         for (Seat seat : live.isAtStepLimit() ? Seats.NONE : live.acting()) {
             String bot = seating.occupant(seat).bot();
             if (bot == null) {
-                state.pace()
-                        .autoPause(live.match(), seat)
-                        .ifPresent(pause -> effects.add(new Alarm(seat, By.AUTO, endOfPause(seat, pause))));
+                autoPause(seat).ifPresent(pause -> effects.add(new Alarm(seat, By.AUTO, endOfPause(seat, pause))));
             } else if (!waitsForTeamMate(seat)) {
                 effects.add(forBot(seat, bot, endOfPause(seat, state.pace().botPause(live.match(), seat))));
             }
@@ -118,6 +117,14 @@ final class AutoMover {
             case AUTO -> live.play(seat, live.match().moves(seat).get(0).text(), By.AUTO, time);
             case TIMEOUT -> timeOut(seat, time);
         }
+    }
+
+    /** An automatic move that has been taken back waits for its person, who may want to go further back. */
+    private OptionalLong autoPause(Seat seat) {
+        return live.hidesAutomaticMoves()
+                        && state.wasReopenedBy(seat, live.match().askedAt(seat))
+                ? OptionalLong.empty()
+                : state.pace().autoPause(live.match(), seat);
     }
 
     private boolean isTimed(Seat seat) {

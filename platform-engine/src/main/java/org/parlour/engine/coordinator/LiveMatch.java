@@ -94,6 +94,11 @@ final class LiveMatch {
                 && !(match.moves(seat).isEmpty() && match.compounds(seat).isEmpty());
     }
 
+    /** Whether there are people who must not learn that another's move was automatic. */
+    boolean hidesAutomaticMoves() {
+        return game.info().hasSecrets() && state.stayers().size() > 1;
+    }
+
     /** The seat with its team mates, if it has any. */
     Seats team(Seat seat) {
         return teams.of(seat, state.seating().seats().size());

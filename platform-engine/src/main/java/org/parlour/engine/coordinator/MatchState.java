@@ -46,6 +46,7 @@ public final class MatchState {
 
     private Terms terms;
     private int rewinds;
+    private Entry.@Nullable Rewound lastTakeBack;
     private int revision;
     private Seats resigned = Seats.NONE;
     private Seats outOfTime = Seats.NONE;
@@ -95,6 +96,7 @@ public final class MatchState {
             steps.subList(rewound.steps(), steps.size()).clear();
             digests.subList(rewound.steps(), digests.size()).clear();
             digests.add(OptionalLong.of(rewound.digest()));
+            lastTakeBack = rewound;
             rewinds++;
         } else if (entry instanceof Entry.Withdrawn pick) {
             withdraw(pick, at);
@@ -292,6 +294,11 @@ public final class MatchState {
                 .filter(number -> !steps.get(number - 1).move().equals(Step.RESIGN))
                 .boxed()
                 .toList();
+    }
+
+    /** Whether the seat's own take-back has reopened the question that it was asked after so many steps. */
+    boolean wasReopenedBy(Seat seat, int asked) {
+        return lastTakeBack != null && lastTakeBack.seat() == seat.index() && asked <= lastTakeBack.steps();
     }
 
     boolean wasBotsStep(int index) {

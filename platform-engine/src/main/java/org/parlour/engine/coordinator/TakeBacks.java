@@ -150,10 +150,14 @@ final class TakeBacks {
         timers.carryOver(used, time);
     }
 
-    /** The index of the last step that the person made themselves, or -1. */
+    /**
+     * The index of the last step that the person made themselves, or -1. An automatic move counts if it is a secret: going
+     * back past it would show the others that there was no choice.
+     */
     private int lastChoice(Seat seat) {
         String name = live.match().name(seat);
-        return last(at -> step(at).by() == By.PLAYER
+        boolean countsAutomatic = live.hidesAutomaticMoves();
+        return last(at -> (step(at).by() == By.PLAYER || (countsAutomatic && step(at).by() == By.AUTO))
                 && !state.wasBotsStep(at)
                 && step(at).player().equals(name));
     }

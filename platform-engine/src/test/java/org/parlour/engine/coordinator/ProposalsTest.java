@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.parlour.engine.coordinator.FakeHost.ANN;
 import static org.parlour.engine.coordinator.FakeHost.BOB;
 import static org.parlour.engine.coordinator.FakeHost.CY;
+import static org.parlour.engine.coordinator.FakeHost.auto;
 import static org.parlour.engine.coordinator.FakeHost.timer;
 
 import java.util.List;
@@ -149,6 +150,50 @@ class ProposalsTest {
         host.act(ANN, TAKE_BACK);
 
         assertThat(open().waitingFor()).isEqualTo(Seats.of(BOB));
+    }
+
+    @Test
+    void withSecretsATakeBackDoesNotShowThatAMoveWasAutomatic() {
+        host = new FakeHost(Loop.of("grab", "pass").withSecrets(), auto(0), "Ann", "Bob");
+        host.play(ANN, "pass");
+        host.play(BOB, "grab");
+        host.play(BOB, "pass");
+        host.play(ANN, "pass");
+        host.play(BOB, "grab");
+        host.pass(8000);
+        assertThat(host.steps()).hasSize(6).endsWith("Ann pass AUTO");
+
+        host.act(ANN, TAKE_BACK);
+        assertThat(open().undoes()).containsExactly(6);
+        host.answer(BOB, true);
+        assertThat(host.tableLog()).containsExactly("Ann takes a move back");
+
+        host.pass(60_000);
+        host.act(ANN, TAKE_BACK);
+        assertThat(open().undoes()).containsExactly(4, 5);
+        host.answer(BOB, false);
+
+        host.play(ANN, "pass");
+        host.play(BOB, "grab");
+        host.pass(8000);
+        assertThat(host.steps()).hasSize(8).endsWith("Ann pass AUTO");
+    }
+
+    @Test
+    void withNoSecretsOrNobodyToKeepThemFromATakeBackGoesPastAutomaticMoves() {
+        host = new FakeHost(Loop.of("grab", "pass").withSecrets(), auto(0), "Ann");
+        host.play(ANN, "grab");
+        host.pass(8000);
+        assertThat(host.steps()).containsExactly("Ann grab", "Ann pass AUTO");
+        host.act(ANN, TAKE_BACK);
+        assertThat(host.steps()).isEmpty();
+
+        host = new FakeHost(Loop.of("grab", "pass"), auto(0), "Ann", "Bob");
+        host.play(ANN, "pass");
+        host.play(BOB, "grab");
+        host.pass(8000);
+        host.act(ANN, TAKE_BACK);
+        assertThat(open().undoes()).containsExactly(1, 2, 3);
     }
 
     @ParameterizedTest
