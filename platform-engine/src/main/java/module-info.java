@@ -30,6 +30,7 @@ module org.parlour.engine {
     exports org.parlour.engine.step to
             org.parlour.testkit;
     exports org.parlour.engine.coordinator to
+            org.parlour.launcher,
             org.parlour.server,
             org.parlour.table,
             tools.jackson.databind;

@@ -26,11 +26,11 @@ final class LocalEffects {
     /** How far the match's time is ahead of the scheduler's. A pause that is skipped adds to it. */
     private long ahead;
 
-    LocalEffects(Coordinator coordinator, LocalTableBuilder choices, long ahead) {
+    LocalEffects(Coordinator coordinator, LocalTableBuilder choices, long seed, long ahead) {
         this.coordinator = coordinator;
         this.choices = choices;
         this.ahead = ahead;
-        this.bots = new LocalBots(coordinator, choices.bots, choices.seed, choices.scheduler);
+        this.bots = new LocalBots(coordinator, choices.bots, seed, choices.scheduler);
     }
 
     Time time() {

@@ -21,7 +21,6 @@ import org.parlour.engine.coordinator.Coordinator;
 import org.parlour.engine.coordinator.Effect;
 import org.parlour.engine.coordinator.Entry;
 import org.parlour.engine.coordinator.MatchState;
-import org.parlour.engine.coordinator.Occupant;
 import org.parlour.engine.coordinator.Pace;
 import org.parlour.engine.coordinator.Rejection;
 import org.parlour.engine.coordinator.Rematches;
@@ -40,6 +39,7 @@ final class LocalHost {
     final Seats persons;
 
     private final LocalTableBuilder choices;
+    private final long seed;
     private final LocalSnapshots snapshots;
     private final Consumer<MatchRecord> store;
     private final List<LocalTable> tables = new ArrayList<>();
@@ -49,18 +49,19 @@ final class LocalHost {
     private @Nullable Throwable fault;
     private @Nullable LocalHost rematch;
 
-    LocalHost(LocalTableBuilder choices, MatchRecord record) {
+    LocalHost(LocalTableBuilder choices, MatchRecord record, long seed) {
         this.choices = choices;
+        this.seed = seed;
         this.game = choices.game;
         Match dealt = Match.replay(game, record.upTo(0), choices.dice);
-        Pace pace = choices.setup.pace.withSeed(choices.seed);
+        Pace pace = choices.setup.pace.withSeed(seed);
         Time start = Time.at(choices.scheduler.millis());
         Entry.Created created = Entry.Created.of(dealt, pace, Admission.NONE, SeatNames.of(dealt));
         coordinator = new Coordinator(new MatchState(created, start.now()), game, choices.dice);
         persons = coordinator.state().seating().people();
         record.steps().forEach(step -> coordinator.handle(new Command.Replay(record), start));
         // A long replay must not use up the first decision's time.
-        effects = new LocalEffects(coordinator, choices, start.now() - choices.scheduler.millis());
+        effects = new LocalEffects(coordinator, choices, seed, start.now() - choices.scheduler.millis());
         snapshots = new LocalSnapshots(coordinator, choices.setup.language, choices.scheduler);
         store = choices.savers.get();
     }
@@ -132,10 +133,10 @@ final class LocalHost {
 
     /** Seats the same people at the rematch, which the first to ask begins. */
     LocalTable rematch(Seats asking) {
-        MatchState state = coordinator.state();
         if (rematch == null) {
-            List<Occupant> seats = refusing(() -> Rematches.seats(state, game.info()));
-            rematch = choices.deal(seats, Rematches.options(state, game.info()));
+            // With the same seed, the bots would play the same match again.
+            rematch = new LocalHost(choices, refusing(() -> Rematches.deal(game, record(), choices.dice)), seed + 1);
+            rematch.save();
         }
         LocalHost next = rematch;
         List<String> names =

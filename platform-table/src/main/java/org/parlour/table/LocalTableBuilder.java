@@ -101,15 +101,18 @@ public final class LocalTableBuilder {
      * @throws InputException if the setup or the record is refused
      */
     public LocalTable open() {
-        LocalHost host = resumed != null ? new LocalHost(this, resumed) : deal(setup.seats, setup.options);
+        LocalHost host = new LocalHost(this, resumed != null ? resumed : deal(), seed);
+        if (resumed == null) {
+            host.save();
+        }
         return host.call(() -> host.addScreen(host.persons));
     }
 
-    LocalHost deal(List<Occupant> seats, Map<String, String> options) {
-        if (seats.stream().anyMatch(Occupant::vacant)) {
+    private MatchRecord deal() {
+        if (setup.seats.stream().anyMatch(Occupant::vacant)) {
             throw AbstractTable.WORDS.refuse("table.local.guest");
         }
-        List<Occupant> named = SeatNames.named(seats, setup.language);
+        List<Occupant> named = SeatNames.named(setup.seats, setup.language);
         Map<String, String> kinds = new LinkedHashMap<>();
         for (Occupant seat : named) {
             if (seat.bot() != null) {
@@ -117,26 +120,13 @@ public final class LocalTableBuilder {
                 kinds.put(Objects.requireNonNull(seat.name()), seat.bot());
             }
         }
-        MatchRecord dealt = Match.of(game)
+        return Match.of(game)
                 .players(SeatNames.players(named).toArray(new String[0]))
-                .options(options)
+                .options(setup.options)
                 .dice(dice)
                 .start()
-                .record();
-        LocalHost host = new LocalHost(
-                this,
-                new MatchRecord(
-                        dealt.game(),
-                        dealt.rules(),
-                        dealt.players(),
-                        kinds,
-                        dealt.options(),
-                        dealt.chance(),
-                        List.of(),
-                        dealt.outcome(),
-                        dealt.checks()));
-        host.save();
-        return host;
+                .record()
+                .withBots(kinds);
     }
 
     /** The first of {@code race-2.json}, {@code race-3.json} and so on that is free. */

@@ -57,6 +57,22 @@ class LocalTableIT extends TableContract {
     }
 
     @Test
+    void botsDoNotRepeatTheirMovesInARematch() {
+        try (LocalTable first = LocalTable.of(catalog.game("blocks"), new TableSetup().bot("random"))
+                .dice((count, name) -> 0)
+                .botSeed(1)
+                .withoutPauses()
+                .open()) {
+            until(first, seen -> seen.status() == Snapshot.Status.OVER);
+            try (LocalTable second = (LocalTable) first.rematch().join()) {
+                until(second, seen -> seen.status() == Snapshot.Status.OVER);
+
+                assertThat(second.record().steps()).isNotEqualTo(first.record().steps());
+            }
+        }
+    }
+
+    @Test
     void aSaveThatFailsIsANoticeAndTheMatchGoesOn() {
         try (LocalTable table = LocalTable.of(catalog.game("snakes"), new TableSetup().person("Ann"))
                 .saveTo(folder)

@@ -1,14 +1,8 @@
 package org.parlour.launcher.play;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import org.parlour.api.Dice;
-import org.parlour.api.Game;
-import org.parlour.api.Option;
-import org.parlour.engine.Match;
+import java.util.Set;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Step;
 import org.parlour.engine.input.Spelling;
@@ -46,28 +40,19 @@ enum AfterMatch {
         return record.upTo(lastChoice(record));
     }
 
-    /** The same people, bots and options. The next seat starts, which keeps teams that sit in turn together. */
-    static MatchRecord rematch(Game game, MatchRecord record, Dice dice) {
-        List<String> players = new ArrayList<>(record.players());
-        Collections.rotate(players, players.size() % Math.max(1, game.info().teams()) == 0 ? -1 : 0);
-        Map<String, String> options = new LinkedHashMap<>(record.options());
-        game.info().options().stream().filter(Option::isSecret).forEach(option -> options.remove(option.key()));
-        return Match.of(game)
-                .players(players.toArray(String[]::new))
-                .options(options)
-                .dice(dice)
-                .start()
-                .record()
-                .withBots(record.bots());
-    }
-
+    /** The index of that choice, or -1. It may be a resignation, after which a bot makes the seat's moves. */
     private static int lastChoice(MatchRecord record) {
-        int index = record.steps().size() - 1;
-        while (index >= 0
-                && (record.steps().get(index).by() != Step.By.PLAYER
-                        || record.bots().containsKey(record.steps().get(index).player()))) {
-            index--;
+        Set<String> playedByBots = new HashSet<>(record.bots().keySet());
+        int last = -1;
+        for (int index = 0; index < record.steps().size(); index++) {
+            Step step = record.steps().get(index);
+            if (step.by() == Step.By.PLAYER && !playedByBots.contains(step.player())) {
+                last = index;
+            }
+            if (step.move().equals(Step.RESIGN)) {
+                playedByBots.add(step.player());
+            }
         }
-        return index;
+        return last;
     }
 }

@@ -13,6 +13,7 @@ import org.parlour.engine.MatchBuilder;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.RulesException;
 import org.parlour.engine.bots.Bots;
+import org.parlour.engine.coordinator.Rematches;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
@@ -157,7 +158,7 @@ public final class MatchRunner {
                 next = playOnce(game, table, file)) {
             MatchRecord record = next == AfterMatch.UNDO
                     ? AfterMatch.undone(table.record())
-                    : AfterMatch.rematch(game, table.record(), dice);
+                    : Rematches.deal(game, table.record(), dice);
             file = next == AfterMatch.UNDO
                     ? SaveFile.named(file.path(), record)
                     : SaveFile.provisional(saves.fresh(record.game()), record);

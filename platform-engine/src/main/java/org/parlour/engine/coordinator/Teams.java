@@ -58,9 +58,9 @@ record Teams(Info info) {
     }
 
     /** The seats with the next one first. That would split teams of different sizes, so each of those turns by itself. */
-    List<Occupant> rotated(List<Occupant> seats) {
+    <T> List<T> rotated(List<T> seats) {
         int stride = info.teams() == 0 || seats.size() % info.teams() == 0 ? 1 : info.teams();
-        List<Occupant> rotated = new ArrayList<>();
+        List<T> rotated = new ArrayList<>();
         for (int index = 0; index < seats.size(); index++) {
             rotated.add(seats.get(index + stride < seats.size() ? index + stride : index % stride));
         }

@@ -15,6 +15,7 @@ import org.parlour.api.Info;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.engine.Action;
+import org.parlour.engine.Chance;
 import org.parlour.engine.ProposalKind;
 
 class TeamsTest {
@@ -200,7 +201,10 @@ class TeamsTest {
         for (int index = 0; index < people.length; index++) {
             host.act(Seat.of(index), new Action.Propose(ProposalKind.END, null));
         }
-        return teams(Rematches.seats(host.coordinator.state(), GAME.info()));
+        List<Occupant> seats = Rematches.seats(host.coordinator.state(), GAME.info());
+        assertThat(Rematches.deal(GAME, host.record(), Chance.seeded(0)).players())
+                .isEqualTo(seats.stream().map(Occupant::name).toList());
+        return teams(seats);
     }
 
     private List<String> teams() {
