@@ -47,7 +47,11 @@ public final class MatchRunner {
 
     /** Asks who will play the game, and plays it unless they leave first. */
     public void gather(Game game) {
-        lobby(game).gather().ifPresent(match -> start(match, Optional.empty()));
+        gather(game, lobby(game), Optional.empty());
+    }
+
+    void gather(Game game, Lobby lobby, Optional<Path> named) {
+        new LobbyPrompt(game, lobby, environment).ask().ifPresent(match -> start(match, named));
     }
 
     Lobby lobby(Game game) {

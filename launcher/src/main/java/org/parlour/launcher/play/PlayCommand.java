@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.parlour.api.Game;
-import org.parlour.engine.MatchBuilder;
 import org.parlour.host.plugins.Catalog;
 import org.parlour.launcher.cli.CommonOptions;
 import org.parlour.launcher.cli.OptionArgument;
@@ -62,21 +61,18 @@ public final class PlayCommand implements Runnable {
         Game game = catalog.game(id);
         try (Console console = Console.open()) {
             MatchRunner runner = new MatchRunner(common, catalog, console, options);
-            boolean asking = console instanceof Screen && game.info().maxPlayers() > 1;
-            seat(runner.lobby(game), asking).ifPresent(match -> runner.start(match, file));
-        }
-    }
-
-    private Optional<MatchBuilder> seat(Lobby lobby, boolean asking) {
-        lobby.choose(OptionArgument.byKey(settings));
-        if (people.isEmpty() && bots.isEmpty()) {
-            if (asking) {
-                return lobby.gather();
+            Lobby lobby = runner.lobby(game);
+            lobby.choose(OptionArgument.byKey(settings));
+            if (people.isEmpty() && bots.isEmpty()) {
+                if (console instanceof Screen && game.info().maxPlayers() > 1) {
+                    runner.gather(game, lobby, file);
+                    return;
+                }
+                lobby.seatUnnamed();
             }
-            lobby.seatUnnamed();
+            people.forEach(lobby::addPerson);
+            bots.forEach(lobby::addBot);
+            runner.start(lobby.match(), file);
         }
-        people.forEach(lobby::addPerson);
-        bots.forEach(lobby::addBot);
-        return Optional.of(lobby.match());
     }
 }
