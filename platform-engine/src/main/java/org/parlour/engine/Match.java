@@ -55,8 +55,8 @@ public final class Match {
     /** Kept until the next step, since a host asks whenever it shows the match. */
     private final Map<Seat, Boolean> withdrawable = new HashMap<>();
 
-    /** Stands for this line of play, for bots that follow a match. */
-    private Object line = new Object();
+    /** Is replaced at each rewind, so that a bot that follows the match knows to start afresh. */
+    private Object lineOfPlay = new Object();
 
     Match(Game game, Settings settings, List<String> players, Map<String, String> bots, StepRecorder setup, Dice dice) {
         this.game = game;
@@ -289,7 +289,7 @@ public final class Match {
         steps.subList(count, steps.size()).clear();
         digests.subList(count + 1, digests.size()).clear();
         log.forgetAfter(count);
-        line = new Object();
+        lineOfPlay = new Object();
         withdrawable.clear();
     }
 
@@ -364,7 +364,8 @@ public final class Match {
 
     /** The question put to a seat that must decide. A bot may think about it on another thread, with its own dice. */
     public Decision<?> decision(Seat seat, Dice botDice) {
-        MatchKnowledge knowledge = new MatchKnowledge(line, game, settings.options(), players(), log.heardSoFar(seat));
+        MatchKnowledge knowledge =
+                new MatchKnowledge(lineOfPlay, game, settings.options(), players(), log.heardSoFar(seat));
         return position.ask(state -> new StateDecision<>(state.copy(), seat, knowledge, new LookaheadContext(botDice)));
     }
 

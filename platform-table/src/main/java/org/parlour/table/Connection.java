@@ -37,7 +37,7 @@ final class Connection {
     private static final int FIRST_WAIT_MILLIS = 250;
     private static final int LONGEST_WAIT_MILLIS = 4_000;
 
-    /** Until it is told to {@link #persist}. */
+    /** For each request, until {@link #retryForever} is called. */
     private static final int ATTEMPTS = 3;
 
     private static final int TOO_MANY_REQUESTS = 429;
@@ -58,7 +58,7 @@ final class Connection {
     }
 
     /** From now on a request is sent until it is answered, and the listener is told when one is not. */
-    void persist(Consumer<Message> listener) {
+    void retryForever(Consumer<Message> listener) {
         onTrouble = listener;
     }
 
@@ -114,7 +114,7 @@ final class Connection {
             String cause;
             try {
                 Reply reply = exchange(path, body);
-                if (!isPassing(reply.status(), body == null)) {
+                if (!isTransient(reply.status(), body == null)) {
                     return reply;
                 }
                 cause = "HTTP " + reply.status();
@@ -132,7 +132,7 @@ final class Connection {
     }
 
     /** Whether to try again. A command that is past a rate limit is refused, as one line of chat too many is. */
-    private static boolean isPassing(int status, boolean onlyReads) {
+    private static boolean isTransient(int status, boolean onlyReads) {
         return status > HttpURLConnection.HTTP_NOT_IMPLEMENTED
                 || (onlyReads && (status == TOO_MANY_REQUESTS || status == HttpURLConnection.HTTP_INTERNAL_ERROR));
     }

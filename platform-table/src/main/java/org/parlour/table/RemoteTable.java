@@ -91,7 +91,7 @@ public final class RemoteTable extends AbstractTable {
 
     private static RemoteTable follow(MatchLink link, Locale language) {
         RemoteTable table = new RemoteTable(link, language);
-        table.connection.persist(why -> table.publish(table.snapshot().withTrouble(Text.plain(why))));
+        table.connection.retryForever(why -> table.publish(table.snapshot().withTrouble(Text.plain(why))));
         table.scheduler.inBackground(() -> table.connection.listen(link.path() + "/events", table::hear));
         return table;
     }

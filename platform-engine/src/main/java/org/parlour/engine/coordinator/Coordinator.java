@@ -41,7 +41,7 @@ public final class Coordinator {
     public Coordinator(MatchState state, Game game, Dice dice) {
         this.state = state;
         live = new LiveMatch(state, game, dice);
-        room = new WaitingRoom(live);
+        room = new WaitingRoom(live, dice);
         standIns = new StandIns(live);
         timers = new Timers(live);
         clocks = new Clocks(live, standIns);

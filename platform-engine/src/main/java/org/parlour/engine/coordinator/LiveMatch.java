@@ -1,7 +1,6 @@
 package org.parlour.engine.coordinator;
 
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,8 +21,6 @@ import org.parlour.engine.text.Words;
 
 /** A {@link MatchState} and the {@link Match} of its steps. Every change goes through here, so that the two agree. */
 final class LiveMatch {
-    private static final int INVITATION_BYTES = 16;
-
     final MatchState state;
     final Teams teams;
     final Questions questions = new Questions();
@@ -141,23 +138,6 @@ final class LiveMatch {
                 .start();
         append(new Entry.Rearranged(Terms.of(dealt), List.copyOf(seats), dealt.digest()), time);
         match = setUp();
-    }
-
-    /** Draws a new invitation. */
-    void reinvite(Time time) {
-        byte[] secret = new byte[INVITATION_BYTES];
-        for (int index = 0; index < secret.length; index++) {
-            secret[index] = (byte) dice.roll(256);
-        }
-        append(new Entry.Reinvited(Base64.getUrlEncoder().withoutPadding().encodeToString(secret)), time);
-    }
-
-    /** The seats in an order drawn by lot. */
-    List<Occupant> shuffled(List<Occupant> seats) {
-        List<Occupant> bag = new ArrayList<>(seats);
-        return seats.stream()
-                .map(any -> dice.draw(bag, seat -> String.valueOf(seat.name())))
-                .toList();
     }
 
     /** Plays {@link Step#RESIGN} or {@link Step#END}. */

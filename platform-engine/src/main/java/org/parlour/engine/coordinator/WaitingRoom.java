@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.security.MessageDigest;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.parlour.api.Dice;
 import org.parlour.api.Info;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
@@ -16,12 +18,16 @@ import org.parlour.engine.bots.Bots;
 
 /** Fills, frees and removes seats before the start. The match starts when none is open or kept. */
 final class WaitingRoom {
+    private static final int INVITATION_BYTES = 16;
+
     private final LiveMatch live;
     private final SeatingState seating;
+    private final Dice dice;
 
-    WaitingRoom(LiveMatch live) {
+    WaitingRoom(LiveMatch live, Dice dice) {
         this.live = live;
         this.seating = live.state.seating();
+        this.dice = dice;
     }
 
     void join(Command.Join join, Time time) {
@@ -119,7 +125,12 @@ final class WaitingRoom {
     /** Whoever loses a seat to a host knows the invitation, so a private match gets a new one. */
     private void shutOut(Occupant unseated, Time time) {
         if (unseated.tokenHash() != null && seating.invitation().isPresent()) {
-            live.reinvite(time);
+            byte[] secret = new byte[INVITATION_BYTES];
+            for (int index = 0; index < secret.length; index++) {
+                secret[index] = (byte) dice.roll(256);
+            }
+            live.append(
+                    new Entry.Reinvited(Base64.getUrlEncoder().withoutPadding().encodeToString(secret)), time);
         }
     }
 
@@ -150,7 +161,12 @@ final class WaitingRoom {
     void settle(Time time) {
         if (seating.drawsLots() && !seating.isWaiting()) {
             live.append(new Entry.LotChosen(false), time);
-            live.rearrange(live.shuffled(seating.seats()), time);
+            List<Occupant> bag = new ArrayList<>(seating.seats());
+            List<Occupant> drawn = new ArrayList<>();
+            while (!bag.isEmpty()) {
+                drawn.add(dice.draw(bag, seat -> String.valueOf(seat.name())));
+            }
+            live.rearrange(drawn, time);
         }
     }
 

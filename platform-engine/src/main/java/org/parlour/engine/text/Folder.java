@@ -8,6 +8,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -24,23 +25,26 @@ public final class Folder {
     private static final Pattern FILE_NAME = Pattern.compile("\\w[\\w.-]*");
     private static final Pattern LANGUAGE = Pattern.compile("[a-z]{2,3}");
 
-    /** By folder, language, region and key. They are kept with the class that they were found by, so that they go when its plugin does. */
-    private static final ClassValue<Map<String, Map<String, Map<String, Map<String, String>>>>> BUNDLES =
-            new ClassValue<>() {
-                @Override
-                protected Map<String, Map<String, Map<String, Map<String, String>>>> computeValue(Class<?> anchor) {
-                    return new ConcurrentHashMap<>();
-                }
-            };
+    /** By name. They are kept with the class that they were found by, so that they go when its plugin does. */
+    private static final ClassValue<Map<String, Folder>> FOLDERS = new ClassValue<>() {
+        @Override
+        protected Map<String, Folder> computeValue(Class<?> anchor) {
+            return new ConcurrentHashMap<>();
+        }
+    };
 
     private final Class<?> anchor;
     private final String path;
-    private final Map<String, Map<String, Map<String, String>>> bundles;
+
+    /** The patterns by language, region and key. */
+    private final Map<String, Map<String, Map<String, String>>> bundles = new ConcurrentHashMap<>();
+
+    /** By language, the regions that have a rules page. */
+    private final Map<String, List<String>> rulesRegions = new ConcurrentHashMap<>();
 
     private Folder(Class<?> anchor, String name) {
         this.anchor = anchor;
         this.path = "/META-INF/parlour/" + name + "/";
-        this.bundles = BUNDLES.get(anchor).computeIfAbsent(name, key -> new ConcurrentHashMap<>());
     }
 
     /** The game's own folder. */
@@ -50,7 +54,7 @@ public final class Folder {
 
     /** A folder in the jar of a class. A name with a dot in it cannot be a game's. */
     public static Folder of(Class<?> anchor, String name) {
-        return new Folder(anchor, name);
+        return FOLDERS.get(anchor).computeIfAbsent(name, any -> new Folder(anchor, name));
     }
 
     /** What a file holds, if there is one of that name. */
@@ -88,52 +92,59 @@ public final class Folder {
 
     /** The page {@code rules_LANG_REGION.md}, or {@code rules_LANG.md}, or else another region's. */
     public Optional<String> ownRules(Locale language) {
-        String page = "rules_" + language.getLanguage();
+        String code = language.getLanguage();
+        if (!isLanguage(code)) {
+            return Optional.empty();
+        }
+        String page = "rules_" + code;
         return read(page + "_" + language.getCountry() + ".md")
                 .or(() -> read(page + ".md"))
-                .or(() -> Stream.of(Locale.getISOCountries())
-                        .map(region -> page + "_" + region + ".md")
-                        .filter(file -> FILE_NAME.matcher(file).matches() && anchor.getResource(path + file) != null)
+                .or(() -> rulesRegions.computeIfAbsent(code, any -> regionsWith(page, ".md")).stream()
                         .findFirst()
-                        .flatMap(this::read));
+                        .flatMap(region -> read(page + "_" + region + ".md")));
     }
 
     /** The patterns in {@code text_LANG.properties} by key, with a region's file over them: none if there is neither. */
     public Map<String, String> patterns(Locale language) {
         String code = language.getLanguage();
-        // A client may ask for any language, so only real codes are remembered.
-        if (!bundles.containsKey(code) && !LANGUAGE.matcher(code).matches()) {
-            return Map.of();
+        Map<String, Map<String, String>> byRegion = bundles.get(code);
+        if (byRegion == null) {
+            if (!isLanguage(code)) {
+                return Map.of();
+            }
+            byRegion = bundles.computeIfAbsent(code, this::readBundles);
         }
-        Map<String, Map<String, String>> regions = regions(code);
-        return Objects.requireNonNull(regions.getOrDefault(language.getCountry(), regions.get("")));
+        return Objects.requireNonNull(byRegion.getOrDefault(language.getCountry(), byRegion.get("")));
     }
 
     /** By region, and under "" for any other: the language's own file, or else its first region's. */
-    private Map<String, Map<String, String>> regions(String code) {
-        Map<String, Map<String, String>> known = bundles.get(code);
-        return known != null
-                ? known
-                : bundles.computeIfAbsent(code, any -> {
-                    Optional<String> general = read("text_" + code + ".properties");
-                    TreeMap<String, Map<String, String>> regions = new TreeMap<>();
-                    // Resources cannot be listed portably, so each is tried. The platform's own folders have none.
-                    for (String region : path.contains("/parlour.") ? new String[0] : Locale.getISOCountries()) {
-                        String file = "text_" + code + "_" + region + ".properties";
-                        if (anchor.getResource(path + file) != null) {
-                            regions.put(
-                                    region,
-                                    parse(general.orElse("") + "\n\n"
-                                            + read(file).orElseThrow()));
-                        }
-                    }
-                    regions.put(
-                            "",
-                            general.isPresent() || regions.isEmpty()
-                                    ? parse(general.orElse(""))
-                                    : regions.firstEntry().getValue());
-                    return Map.copyOf(regions);
-                });
+    private Map<String, Map<String, String>> readBundles(String code) {
+        String stem = "text_" + code;
+        Optional<String> general = read(stem + ".properties");
+        TreeMap<String, Map<String, String>> byRegion = new TreeMap<>();
+        for (String region : regionsWith(stem, ".properties")) {
+            String own = read(stem + "_" + region + ".properties").orElseThrow();
+            byRegion.put(region, parse(general.orElse("") + "\n\n" + own));
+        }
+        boolean onlyRegions = general.isEmpty() && !byRegion.isEmpty();
+        byRegion.put("", onlyRegions ? byRegion.firstEntry().getValue() : parse(general.orElse("")));
+        return Map.copyOf(byRegion);
+    }
+
+    /** The regions that have a file {@code STEM_REGION.ENDING}. The platform's own folders have none. */
+    private List<String> regionsWith(String stem, String ending) {
+        if (path.contains("/parlour.")) {
+            return List.of();
+        }
+        // Resources cannot be listed portably, so each is tried.
+        return Stream.of(Locale.getISOCountries())
+                .filter(region -> anchor.getResource(path + stem + "_" + region + ending) != null)
+                .toList();
+    }
+
+    /** A client may ask for any language, so only what looks like a code is looked up and remembered. */
+    private static boolean isLanguage(String code) {
+        return LANGUAGE.matcher(code).matches();
     }
 
     private static Map<String, String> parse(String bundle) {

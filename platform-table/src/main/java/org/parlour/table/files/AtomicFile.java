@@ -12,30 +12,30 @@ import java.nio.file.Path;
 import java.util.UUID;
 
 /**
- * Replaces an ordinary file in one step. The new content goes to a draft beside it, which {@link #commit} renames over it.
- * Until then the old file is whole, and closing deletes the draft.
+ * Replaces an ordinary file in one step. The new content goes to a temporary file beside it, which {@link #commit} renames over it.
+ * Until then the old file is whole, and closing deletes the temporary file.
  */
 public final class AtomicFile implements Closeable {
     private static final int MOST_LINKS = 40;
 
     private final Path target;
-    private final Path draft;
+    private final Path temporary;
 
     /** Unlike a channel, this stream also works on a thread that has been interrupted. */
     private final FileOutputStream out;
 
     private AtomicFile(Path file, boolean ownerOnly) throws IOException {
         target = target(file);
-        draft = target.resolveSibling(".parlour-" + UUID.randomUUID() + ".tmp");
+        temporary = target.resolveSibling(".parlour-" + UUID.randomUUID() + ".tmp");
         if (ownerOnly) {
-            OwnerOnly.createFile(draft);
+            OwnerOnly.createFile(temporary);
         } else {
-            Files.createFile(draft);
+            Files.createFile(temporary);
         }
         try {
-            out = new FileOutputStream(draft.toFile());
+            out = new FileOutputStream(temporary.toFile());
         } catch (IOException e) {
-            Files.delete(draft);
+            Files.delete(temporary);
             throw e;
         }
     }
@@ -45,12 +45,12 @@ public final class AtomicFile implements Closeable {
         return new AtomicFile(file, true);
     }
 
-    /** For a command's output, which keeps the old file's permissions. The draft also goes if Ctrl-C ends the JVM. */
+    /** For a command's output, which keeps the old file's permissions. The temporary file also goes if Ctrl-C ends the JVM. */
     public static AtomicFile forOutput(Path file) throws IOException {
         AtomicFile output = new AtomicFile(file, Files.exists(file));
-        output.draft.toFile().deleteOnExit();
+        output.temporary.toFile().deleteOnExit();
         try {
-            Files.setPosixFilePermissions(output.draft, Files.getPosixFilePermissions(file));
+            Files.setPosixFilePermissions(output.temporary, Files.getPosixFilePermissions(file));
         } catch (IOException | UnsupportedOperationException e) {
             // There is no old file, or its file system has no permissions.
         }
@@ -75,11 +75,11 @@ public final class AtomicFile implements Closeable {
         return out;
     }
 
-    /** Puts the draft on the disk, and then in the file's place. */
+    /** Puts the temporary file on the disk, and then in the file's place. */
     public void commit() throws IOException {
         out.getFD().sync();
         out.close();
-        Files.move(draft, target, ATOMIC_MOVE);
+        Files.move(temporary, target, ATOMIC_MOVE);
     }
 
     @Override
@@ -87,7 +87,7 @@ public final class AtomicFile implements Closeable {
         try {
             out.close();
         } finally {
-            Files.deleteIfExists(draft);
+            Files.deleteIfExists(temporary);
         }
     }
 }
