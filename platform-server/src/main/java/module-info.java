@@ -2,7 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** HTTP, storage and the browser client. Start at {@link org.parlour.server.ParlourServer}. */
 @NullMarked
-@SuppressWarnings("requires-automatic") // Bucket4j and PostgreSQL's driver have fixed module names, and no descriptor.
+@SuppressWarnings("requires-automatic") // Some libraries have fixed module names, and no descriptor.
 module org.parlour.server {
     requires static org.jspecify;
     requires transitive org.parlour.host;
@@ -10,6 +10,8 @@ module org.parlour.server {
     requires com.zaxxer.hikari;
     requires io.github.bucket4j.core;
     requires io.nayuki.qrcodegen;
+    requires io.prometheus.metrics.model;
+    requires io.prometheus.writer.text;
     requires java.net.http;
     requires java.sql;
     requires org.eclipse.jetty.server;

@@ -27,6 +27,33 @@ class HostingTest {
     final TestServers servers = new TestServers();
 
     @Test
+    void theMetricsHaveTheNamesTypesAndLabelsOfTheManual() {
+        Client server = servers.start();
+        server.create(TestServers.PAIR).get(0).play("add");
+        server.get("/nowhere").refusal(404, "unknown");
+
+        Client.Answer metrics = server.get("/metrics");
+
+        assertThat(metrics.header("Content-Type")).isEqualTo("text/plain; version=0.0.4; charset=utf-8");
+        assertThat(metrics.body().lines().filter(line -> line.startsWith("# TYPE ")))
+                .containsExactlyInAnyOrder(
+                        "# TYPE parlour_storage_up gauge",
+                        "# TYPE parlour_stuck_threads gauge",
+                        "# TYPE parlour_matches_loaded gauge",
+                        "# TYPE parlour_streams gauge",
+                        "# TYPE parlour_heap_used_bytes gauge",
+                        "# TYPE parlour_steps_total counter",
+                        "# TYPE parlour_commits_total counter",
+                        "# TYPE parlour_errors_total counter");
+        assertThat(metrics.body().lines())
+                .contains(
+                        "parlour_storage_up 1.0",
+                        "parlour_steps_total 1.0",
+                        "parlour_errors_total{code=\"unknown\"} 1.0",
+                        "parlour_errors_total{code=\"stale\"} 0.0");
+    }
+
+    @Test
     void onlyWhatNobodyUsedIsDeletedByDefault() {
         Client server = servers.start();
         Guest bots = server.create(BOTS).get(0);

@@ -94,7 +94,7 @@ final class TestServers implements AfterEachCallback {
                 .body()
                 .lines()
                 .filter(line -> line.startsWith("parlour_" + name + " "))
-                .mapToLong(line -> Long.parseLong(line.substring(line.indexOf(' ') + 1)))
+                .mapToLong(line -> (long) Double.parseDouble(line.substring(line.indexOf(' ') + 1)))
                 .findFirst()
                 .orElseThrow();
     }

@@ -61,7 +61,7 @@ public final class HttpServer implements AutoCloseable {
                         new LobbyRoutes(matches).routes(),
                         project.map(author -> new PlaytestRoutes(author).routes())
                                 .orElse(List.of()),
-                        new OperatorRoutes(matches, streams, errors).routes())
+                        new OperatorRoutes(matches, streams, new Metrics(matches, streams, errors)).routes())
                 .flatMap(List::stream)
                 .toList();
 
@@ -75,7 +75,7 @@ public final class HttpServer implements AutoCloseable {
 
         HttpConfiguration http = new HttpConfiguration();
         http.setSendServerVersion(false);
-        // That cache takes up to 100 KiB for each connection.
+        // The header cache takes up to 100 KiB for each connection.
         http.setHeaderCacheSize(0);
         connector = new ServerConnector(
                 jetty, runningConnectionsInline(threads), null, null, -1, -1, new HttpConnectionFactory(http));
