@@ -105,6 +105,8 @@ class ProtocolTest {
                 "GET /METRICS",
                 "GET /logo.svg;x",
                 "GET /api/matches/" + id + ";x",
+                "POST /api/matches/",
+                "POST /api/matches/" + id + ";x",
                 "POST /api/matches;x",
                 "POST /api;x/matches",
                 "POST /api/records;x")) {

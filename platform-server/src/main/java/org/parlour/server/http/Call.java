@@ -2,8 +2,9 @@ package org.parlour.server.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
@@ -11,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.util.URIUtil;
 import org.jspecify.annotations.Nullable;
 import org.parlour.server.match.Tokens;
 import org.parlour.server.match.Viewer;
@@ -23,29 +25,30 @@ final class Call {
     private static final String BEARER = "Bearer ";
 
     private final Request request;
-    private final List<String> parts;
+    private final Map<String, String> pathParameters;
     private final byte[] body;
     private final Locale language;
     private final String address;
 
-    Call(Request request, List<String> parts, byte[] body, Locale language, String address) {
+    Call(Request request, Map<String, String> pathParameters, byte[] body, Locale language, String address) {
         this.address = address;
         this.request = request;
-        this.parts = parts;
+        this.pathParameters = pathParameters;
         this.body = body;
         this.language = language;
     }
 
-    /** What stood for one of the route's {@code {names}}. */
-    String part(int index) {
-        return parts.get(index);
+    /** What stood for the route's <code>{name}</code>, decoded. */
+    String pathParameter(String name) {
+        return URIUtil.decodePath(Objects.requireNonNull(pathParameters.get(name), name));
     }
 
     String matchId() {
-        if (!MATCH_ID.matcher(part(0)).matches()) {
+        String id = pathParameter("id");
+        if (!MATCH_ID.matcher(id).matches()) {
             throw Code.UNKNOWN.because("match.unknown");
         }
-        return part(0);
+        return id;
     }
 
     byte[] bytes() {
@@ -73,7 +76,7 @@ final class Call {
         return Optional.ofNullable(request.getHeaders().get(HttpHeader.ORIGIN));
     }
 
-    /** Whether the sender is not there to play. */
+    /** Whether the sender only checks on the match, and so does not count as present. */
     boolean isGlance() {
         return query("glance").filter("true"::equals).isPresent();
     }

@@ -24,18 +24,12 @@ import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 
 /** The routes for choosing a game and gathering its players. None touches storage. */
-final class LobbyRoutes {
-    /** Even in four bytes a character, that fits the largest code. */
+record LobbyRoutes(MatchRegistry matches) {
+    /** The most characters in a QR code. At four bytes each, they still fit the largest. */
     private static final int MOST_IN_CODE = 512;
 
     private static final int QUIET_ZONE = 4;
     static final int MOST_PLAYERS = 32;
-
-    private final MatchRegistry matches;
-
-    LobbyRoutes(MatchRegistry matches) {
-        this.matches = matches;
-    }
 
     List<Route> routes() {
         return List.of(
@@ -75,14 +69,15 @@ final class LobbyRoutes {
 
     private Reply picture(Call call) {
         Folder folder = Folder.of(game(call));
-        return Pictures.typeOf(call.part(1))
-                .flatMap(type -> folder.bytes(call.part(1)).map(bytes -> Reply.picture(type, bytes)))
+        String file = call.pathParameter("file");
+        return Pictures.typeOf(file)
+                .flatMap(type -> folder.bytes(file).map(bytes -> Reply.picture(type, bytes)))
                 .orElseThrow(() -> Code.UNKNOWN.because("http.unknown"));
     }
 
     private Game game(Call call) {
         try {
-            return matches.catalog().game(call.part(0));
+            return matches.catalog().game(call.pathParameter("game"));
         } catch (InputException e) {
             throw new Problem(Code.UNKNOWN, e);
         }

@@ -128,11 +128,12 @@ final class MatchRoutes {
     }
 
     private CompletableFuture<Reply> past(Call call) {
-        if (!STEP.matcher(call.part(1)).matches()) {
+        String step = call.pathParameter("step");
+        if (!STEP.matcher(step).matches()) {
             throw Code.UNKNOWN.because("http.unknown");
         }
         Viewer viewer = call.viewer();
-        return matches.with(call.matchId(), match -> match.after(Integer.parseInt(call.part(1)), viewer))
+        return matches.with(call.matchId(), match -> match.after(Integer.parseInt(step), viewer))
                 .thenApply(Reply::ok);
     }
 

@@ -1,14 +1,18 @@
 package org.parlour.server.http;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
+import java.util.stream.Collectors;
 import org.eclipse.jetty.http.HttpField;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.PreEncodedHttpField;
+import org.eclipse.jetty.http.pathmap.MatchedResource;
+import org.eclipse.jetty.http.pathmap.PathMappings;
+import org.eclipse.jetty.http.pathmap.UriTemplatePathSpec;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -26,7 +30,7 @@ final class Router extends Handler.Abstract.NonBlocking {
     private final Semaphore uploads = new Semaphore((int) Math.min(Integer.MAX_VALUE, 2 * Limit.UPLOAD.most()));
     private final boolean playtest;
     private final StaticFiles files;
-    private final List<Route> routes;
+    private final PathMappings<List<Route>> routesByPath = new PathMappings<>();
     private final RateLimiter limiter;
     private final Languages languages;
     private final ErrorHandler errors;
@@ -34,10 +38,12 @@ final class Router extends Handler.Abstract.NonBlocking {
     Router(List<Route> routes, RateLimiter limiter, Languages languages, ErrorHandler errors, boolean playtest) {
         this.playtest = playtest;
         this.files = new StaticFiles(playtest);
-        this.routes = routes;
         this.limiter = limiter;
         this.languages = languages;
         this.errors = errors;
+        routes.stream()
+                .collect(Collectors.groupingBy(Route::path))
+                .forEach((path, same) -> routesByPath.put(new UriTemplatePathSpec(path), same));
     }
 
     @Override
@@ -64,25 +70,28 @@ final class Router extends Handler.Abstract.NonBlocking {
         String address = limiter.address(request);
         limiter.request(address, path);
         String method = request.getMethod().equals("HEAD") ? "GET" : request.getMethod();
-        List<String> segments = Route.split(path);
-        List<String> allowed = new ArrayList<>();
-        for (Route route : routes) {
-            Optional<List<String>> parts = route.match(segments);
-            if (parts.isPresent() && route.method().equals(method)) {
+        // A template's variable would take in ";x" too.
+        MatchedResource<List<Route>> found = path.contains(";") ? null : routesByPath.getMatched(path);
+        if (found == null) {
+            return CompletableFuture.supplyAsync(() -> file(method, path), request.getContext());
+        }
+        for (Route route : found.getResource()) {
+            if (route.method().equals(method)) {
+                Map<String, String> parameters = ((UriTemplatePathSpec) found.getPathSpec()).getPathParams(path);
                 return Body.read(
                         request,
                         route.body(),
                         route.isUpload() ? uploads : bodies,
-                        body -> route.action().on(new Call(request, parts.get(), body, language, address)));
+                        body -> route.action().on(new Call(request, parameters, body, language, address)));
             }
-            parts.ifPresent(other -> allowed.add(route.method()));
         }
-        if (!allowed.isEmpty()) {
-            return CompletableFuture.completedFuture(
-                    UnreadBody.discardedAfter(errors.refusal(Code.METHOD.because("http.method", allowed), language)
-                            .with("Allow", String.join(", ", allowed))));
-        }
-        return CompletableFuture.supplyAsync(() -> file(method, path), request.getContext());
+        return CompletableFuture.completedFuture(methodNotAllowed(found.getResource(), language));
+    }
+
+    private Reply methodNotAllowed(List<Route> routes, Locale language) {
+        List<String> allowed = routes.stream().map(Route::method).toList();
+        return UnreadBody.discardedAfter(errors.refusal(Code.METHOD.because("http.method", allowed), language)
+                .with("Allow", String.join(", ", allowed)));
     }
 
     private Reply file(String method, String path) {

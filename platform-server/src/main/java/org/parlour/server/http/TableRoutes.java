@@ -16,16 +16,8 @@ import org.parlour.server.problem.Code;
 import tools.jackson.databind.node.JsonNodeFactory;
 
 /** The routes by which a seat acts. */
-final class TableRoutes {
+record TableRoutes(MatchRegistry matches, RateLimiter limiter) {
     private static final int LONGEST_ID = 128;
-
-    private final MatchRegistry matches;
-    private final RateLimiter limiter;
-
-    TableRoutes(MatchRegistry matches, RateLimiter limiter) {
-        this.matches = matches;
-        this.limiter = limiter;
-    }
 
     List<Route> routes() {
         return List.of(
