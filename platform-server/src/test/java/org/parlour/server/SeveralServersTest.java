@@ -17,6 +17,7 @@ import org.parlour.server.Client.Guest;
 import org.parlour.server.games.Tally;
 import org.parlour.server.games.Tally.Flaw;
 import org.parlour.server.store.Databases;
+import org.parlour.server.store.OverdueMatches;
 import tools.jackson.databind.JsonNode;
 
 class SeveralServersTest {
@@ -83,6 +84,26 @@ class SeveralServersTest {
         servers.passUntil(() -> metric(other, "steps_total") == 2);
 
         assertThat(texts(ann.at(other).look())).contains("Ann runs out of time");
+    }
+
+    /** The others have no journal, so no server can do anything for them. */
+    @ParameterizedTest
+    @EnumSource
+    void matchesThatStayOverdueDoNotKeepAnotherFromBeingTakenOver(Databases kind) throws Exception {
+        startBoth(kind);
+        Databases.execute(servers.database, """
+                WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < %d)
+                INSERT INTO matches (id, version, changed_at, due_at) SELECT 'stuck' || n, 1, 0, 1 FROM numbers
+                """.formatted(OverdueMatches.PAGE_SIZE));
+        Guest ann = one.create("{'game': 'tally', 'seats': [{'bot': 'random'}, {'name': 'Ann'}]}")
+                .get(1);
+        servers.stop();
+
+        servers.passUntil(() -> metric(other, "steps_total") == 1);
+
+        assertThat(ann.at(other).step()).isOne();
+        assertThat(Databases.number(servers.database, "SELECT COUNT(*) FROM matches WHERE due_at = 1"))
+                .isEqualTo(OverdueMatches.PAGE_SIZE);
     }
 
     /** A failover is played by deleting the last commit. The first server still has it in memory. */

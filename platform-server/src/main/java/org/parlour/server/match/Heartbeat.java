@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.parlour.engine.coordinator.Outage;
 import org.parlour.engine.coordinator.Pace;
 import org.parlour.engine.coordinator.Time;
-import org.parlour.server.store.Store;
+import org.parlour.server.store.StoredOutages;
 
 /**
  * Knows when nobody could move, so that downtime costs no player their turn. Every server writes a beat each second,
@@ -18,12 +18,12 @@ final class Heartbeat {
 
     private record Beat(long at, List<Outage> outages) {}
 
-    private final Store store;
+    private final StoredOutages stored;
     private final InstantSource clock;
     private volatile Beat latest = new Beat(0, List.of());
 
-    Heartbeat(Store store, InstantSource clock) {
-        this.store = store;
+    Heartbeat(StoredOutages stored, InstantSource clock) {
+        this.stored = stored;
         this.clock = clock;
     }
 
@@ -43,7 +43,7 @@ final class Heartbeat {
         List<Outage> outages = latest.outages();
         long known = outages.isEmpty() ? 0 : outages.get(outages.size() - 1).ended();
         // A server that starts and finds no beat on time was the only one, however short its absence.
-        List<Outage> later = store.beat(now, latest.at() == 0 ? BEAT_MILLIS : GAP_MILLIS, known);
+        List<Outage> later = stored.beat(now, latest.at() == 0 ? BEAT_MILLIS : GAP_MILLIS, known);
         latest = new Beat(now, join(outages, later));
     }
 
@@ -67,7 +67,7 @@ final class Heartbeat {
             cutoff -= outages.get(kept - 1).ended() - outages.get(kept - 1).began();
         }
         if (kept > 0) {
-            store.deleteOutagesBefore(cutoff);
+            stored.deleteBefore(cutoff);
             latest = new Beat(latest.at(), List.copyOf(outages.subList(kept, outages.size())));
         }
     }

@@ -4,11 +4,13 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.parlour.host.plugins.Catalog;
+import org.parlour.server.store.OldMatches;
+import org.parlour.server.store.OverdueMatches;
 import org.parlour.server.store.StoreException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** What a server does over and over. Each task is a backstop, so one that fails is only late. */
+/** A server's periodic tasks. One that fails is made up for by its next run. */
 final class Maintenance {
     static final int TASKS = 4;
 
@@ -24,6 +26,8 @@ final class Maintenance {
     private final MatchRegistry matches;
     private final Services services;
     private final Scheduler scheduler;
+    private final OverdueMatches overdue;
+    private final OldMatches old;
     private final Optional<Duration> retention;
     private volatile Catalog catalog;
     private volatile boolean writable = true;
@@ -32,6 +36,8 @@ final class Maintenance {
         this.matches = matches;
         this.services = services;
         this.scheduler = services.scheduler();
+        this.overdue = new OverdueMatches(services.store());
+        this.old = new OldMatches(services.store());
         this.retention = retention;
         this.catalog = services.games().catalog();
     }
@@ -68,7 +74,7 @@ final class Maintenance {
                     .distinct()
                     .forEach(matches::wake);
         }
-        services.store().overdue(scheduler.millis() - GRACE_MILLIS).forEach(matches::takeOver);
+        overdue.nextPage(scheduler.millis() - GRACE_MILLIS).forEach(matches::takeOver);
     }
 
     /** Makes up for notifications that were lost. */
@@ -78,12 +84,12 @@ final class Maintenance {
 
     private void cleanUp() {
         services.heartbeat().prune();
-        int unused = services.store().deleteExpired(scheduler.millis());
+        int unused = old.deleteExpired(scheduler.millis());
         if (unused > 0) {
             LOG.info("Deleted {} rooms that nobody joined and matches of bots that nobody watched", unused);
         }
         retention.ifPresent(age -> {
-            int deleted = services.store().deleteUnchangedSince(scheduler.millis() - age.toMillis());
+            int deleted = old.deleteUnchangedSince(scheduler.millis() - age.toMillis());
             if (deleted > 0) {
                 LOG.info("Deleted {} matches that were past the retention time", deleted);
             }

@@ -30,6 +30,7 @@ import org.parlour.server.push.PushSender;
 import org.parlour.server.push.PushServices;
 import org.parlour.server.store.Store;
 import org.parlour.server.store.StoreException;
+import org.parlour.server.store.StoredOutages;
 import org.parlour.server.store.WrongPins;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -42,7 +43,7 @@ public final class MatchRegistry implements AutoCloseable {
     /** Few, so that they go from one task to the next without sleeping. */
     private static final int THREADS = 2 * CORES;
 
-    /** In place of those that slow rules or a slow database hold up. */
+    /** The most that are added while slow rules or a slow database hold up the usual threads. */
     private static final int SPARE_THREADS = 256;
 
     // Estimates, by which the sessions are kept to a third of the heap.
@@ -76,7 +77,7 @@ public final class MatchRegistry implements AutoCloseable {
                 store,
                 games,
                 scheduler,
-                new Heartbeat(store, scheduler),
+                new Heartbeat(new StoredOutages(store), scheduler),
                 new Subscriptions(),
                 new PluginExecutor(Threads.named("match"), THREADS, SPARE_THREADS),
                 new BotRunner(games),

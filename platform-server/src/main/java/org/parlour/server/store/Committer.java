@@ -13,6 +13,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
+import org.parlour.server.plugins.Threads;
 
 /**
  * The one thread that writes. A disk syncs a few hundred times a second, so whatever arrives during one commit shares
@@ -45,12 +46,11 @@ final class Committer implements AutoCloseable {
     private final LongAdder commits = new LongAdder();
     private final Database database;
     private final HikariDataSource pool;
-    private final Thread thread = new Thread(this::run, "parlour-committer");
+    private final Thread thread = Threads.named("committer").newThread(this::run);
 
     Committer(Database database, HikariDataSource pool) {
         this.database = database;
         this.pool = pool;
-        thread.setDaemon(true);
         thread.start();
     }
 

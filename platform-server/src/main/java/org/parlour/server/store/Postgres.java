@@ -14,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
+import org.parlour.server.plugins.Threads;
 import org.postgresql.Driver;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
@@ -25,7 +26,7 @@ import org.slf4j.LoggerFactory;
 final class Postgres implements Database {
     static final String SCHEME = "jdbc:postgresql:";
     private static final Logger LOG = LoggerFactory.getLogger(Postgres.class);
-    private static final Pattern NOTICE = Pattern.compile("(\\S+) (\\d{1,18}) (\\S+)");
+    private static final Pattern PAYLOAD = Pattern.compile("(\\S+) (\\d{1,18}) (\\S+)");
     private static final int SCHEMA_LOCK = "parlour".hashCode();
     private static final int CONNECT_SECONDS = 3;
     private static final int ANSWER_SECONDS = 10;
@@ -34,7 +35,7 @@ final class Postgres implements Database {
     private final PGSimpleDataSource source = new PGSimpleDataSource();
     private final String name;
 
-    /** Marks this server's notices, which it has no need to hear. */
+    /** Marks this server's notifications, which it has no need to hear. */
     private final String sender = UUID.randomUUID().toString();
 
     Postgres(String url, @Nullable String password) {
@@ -101,20 +102,19 @@ final class Postgres implements Database {
 
     @Override
     public void publish(Connection connection, List<Head> heads) throws SQLException {
-        Object[] notices = heads.stream()
+        Object[] payloads = heads.stream()
                 .map(each -> each.id() + " " + each.version() + " " + sender)
                 .toArray();
         try (PreparedStatement notify =
-                connection.prepareStatement("SELECT pg_notify('parlour', notice) FROM unnest(?) AS notice")) {
-            notify.setArray(1, connection.createArrayOf("text", notices));
+                connection.prepareStatement("SELECT pg_notify('parlour', payload) FROM unnest(?) AS payload")) {
+            notify.setArray(1, connection.createArrayOf("text", payloads));
             notify.execute();
         }
     }
 
     @Override
     public Runnable listen(ObjLongConsumer<String> listener) {
-        Thread thread = new Thread(() -> keepListening(listener), "parlour-listener");
-        thread.setDaemon(true);
+        Thread thread = Threads.named("listener").newThread(() -> keepListening(listener));
         thread.start();
         return thread::interrupt;
     }
@@ -140,9 +140,9 @@ final class Postgres implements Database {
         }
         while (!Thread.currentThread().isInterrupted()) {
             for (PGNotification heard : connection.unwrap(PGConnection.class).getNotifications(LISTEN_MILLIS)) {
-                Matcher notice = NOTICE.matcher(heard.getParameter());
-                if (notice.matches() && !notice.group(3).equals(sender)) {
-                    listener.accept(notice.group(1), Long.parseLong(notice.group(2)));
+                Matcher payload = PAYLOAD.matcher(heard.getParameter());
+                if (payload.matches() && !payload.group(3).equals(sender)) {
+                    listener.accept(payload.group(1), Long.parseLong(payload.group(2)));
                 }
             }
         }

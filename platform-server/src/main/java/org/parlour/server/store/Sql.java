@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** JDBC without its ceremony. */
+/** Runs JDBC statements, and closes what they open. */
 final class Sql {
     interface Work<T> {
         T on(Connection connection) throws SQLException;

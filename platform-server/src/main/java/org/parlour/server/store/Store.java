@@ -15,7 +15,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
-import org.parlour.engine.coordinator.Outage;
 import org.parlour.engine.text.InputException;
 
 /**
@@ -112,89 +111,12 @@ public final class Store implements AutoCloseable {
     }
 
     /**
-     * Passes on the id and version of each change that another server makes, soon after and not without fail.
+     * Passes on the id and version of each change that another server makes, soon after. Some may be lost.
      *
      * @return the way to stop
      */
     public Runnable listen(ObjLongConsumer<String> listener) {
         return database.listen(listener);
-    }
-
-    /** Matches in which a server should have acted by then, the longest overdue first. */
-    public List<String> overdue(long time) {
-        return read(connection -> Sql.query(
-                connection,
-                "SELECT id FROM matches WHERE due_at <= ? ORDER BY due_at LIMIT ?",
-                row -> row.getString(1),
-                time,
-                AT_ONCE));
-    }
-
-    /**
-     * Notes that a server can write now. If none had for longer than the gap, that was an outage.
-     *
-     * @return the outages that ended after a time, in order
-     */
-    public List<Outage> beat(long now, long gap, long after) {
-        return write(connection -> {
-            // An update and not a select, so that two servers take turns.
-            long last = Sql.query(
-                            connection, "UPDATE pulse SET beat_at = beat_at RETURNING beat_at", row -> row.getLong(1))
-                    .get(0);
-            Sql.update(connection, "UPDATE pulse SET beat_at = ?", Math.max(last, now));
-            if (last > 0 && now - last > gap) {
-                Sql.update(connection, "INSERT INTO outages VALUES (?, ?)", now, last);
-            }
-            return Sql.query(
-                    connection,
-                    "SELECT began, ended FROM outages WHERE ended > ? ORDER BY ended",
-                    row -> new Outage(row.getLong(1), row.getLong(2)),
-                    after);
-        });
-    }
-
-    /** Deletes the outages that ended before a time, and says how many. */
-    public int deleteOutagesBefore(long time) {
-        return write(connection -> Sql.update(connection, "DELETE FROM outages WHERE ended < ?", time));
-    }
-
-    /** Deletes the matches that have not changed since a time, and says how many. One with a running timer stays. */
-    public int deleteUnchangedSince(long time) {
-        return delete("changed_at < ? AND due_at IS NULL", time);
-    }
-
-    /** The same for the unused matches whose time is up. */
-    public int deleteExpired(long now) {
-        return delete("expires_at BETWEEN 1 AND ? AND due_at IS NULL", now);
-    }
-
-    private int delete(String old, long time) {
-        int deleted = 0;
-        for (long from = 0; ; ) {
-            long after = from;
-            List<Long> numbers = read(connection -> Sql.query(
-                    connection,
-                    "SELECT number FROM matches WHERE number > ? AND " + old + " ORDER BY number LIMIT 50",
-                    row -> row.getLong(1),
-                    after,
-                    time));
-            if (numbers.isEmpty()) {
-                return deleted;
-            }
-            deleted += write(connection -> {
-                int count = 0;
-                for (long number : numbers) {
-                    if (Sql.update(connection, "DELETE FROM matches WHERE number = ? AND " + old, number, time) == 1) {
-                        for (String table : List.of("journal", "wrong_pins", "reviews")) {
-                            Sql.update(connection, "DELETE FROM " + table + " WHERE match_number = ?", number);
-                        }
-                        count++;
-                    }
-                }
-                return count;
-            });
-            from = numbers.get(numbers.size() - 1);
-        }
     }
 
     /** A value that all servers share. It is the offered one, if none has been stored yet. */

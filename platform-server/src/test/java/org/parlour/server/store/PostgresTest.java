@@ -36,7 +36,7 @@ class PostgresTest {
             other.setAutoCommit(false);
             Sql.update(other, "LOCK TABLE matches");
 
-            assertThatThrownBy(() -> store.overdue(1))
+            assertThatThrownBy(() -> new OverdueMatches(store).nextPage(1))
                     .isInstanceOf(StoreException.class)
                     .hasMessageContaining("statement timeout");
 
@@ -50,10 +50,11 @@ class PostgresTest {
         try (Store store = Store.open(url, null)) {
             Databases.execute(url, "CREATE PUBLICATION tables_of_one_test FOR TABLE matches, journal, pulse, outages");
 
-            store.beat(1000, 15, 0);
+            StoredOutages outages = new StoredOutages(store);
+            outages.beat(1000, 15, 0);
 
-            assertThat(store.beat(2000, 15, 0)).hasSize(1);
-            assertThat(store.deleteOutagesBefore(3000)).isOne();
+            assertThat(outages.beat(2000, 15, 0)).hasSize(1);
+            assertThat(outages.deleteBefore(3000)).isOne();
         }
     }
 

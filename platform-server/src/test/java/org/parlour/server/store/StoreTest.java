@@ -204,13 +204,33 @@ class StoreTest {
         create(store, "now", OptionalLong.of(100));
         create(store, "long ago", OptionalLong.of(1));
 
-        assertThat(store.overdue(100)).containsExactly("long ago", "now");
+        assertThat(new OverdueMatches(store).nextPage(100)).containsExactly("long ago", "now");
+    }
+
+    @Test
+    void overdueMatchesComeRoundPageByPageThoughTheyAreDueTogether() {
+        Store store = open();
+        List<String> ids = IntStream.rangeClosed(0, OverdueMatches.PAGE_SIZE)
+                .mapToObj(index -> "m" + index)
+                .toList();
+        ids.stream()
+                .map(id -> store.append(
+                        new Append(Head.unstored(id), List.of(CREATED), Metadata.NONE, OptionalLong.of(1), 5)))
+                .toList()
+                .forEach(Store::await);
+        OverdueMatches overdue = new OverdueMatches(store);
+
+        List<String> first = overdue.nextPage(100);
+
+        assertThat(first).isEqualTo(ids.subList(0, OverdueMatches.PAGE_SIZE));
+        assertThat(overdue.nextPage(100)).containsExactly(ids.get(OverdueMatches.PAGE_SIZE));
+        assertThat(overdue.nextPage(100)).isEqualTo(first);
     }
 
     @Test
     void onlyAGapInEveryServersBeatsIsAnOutage() {
-        Store one = open();
-        Store other = open();
+        StoredOutages one = new StoredOutages(open());
+        StoredOutages other = new StoredOutages(open());
         assertThat(one.beat(1000, 15, 0)).isEmpty();
         assertThat(other.beat(1010, 15, 0)).isEmpty();
         assertThat(one.beat(1020, 15, 0)).isEmpty();
@@ -227,7 +247,7 @@ class StoreTest {
         create(store, "timed", OptionalLong.of(500));
         append(store, step(create(store, "played lately", NEVER), "one"));
 
-        assertThat(store.deleteUnchangedSince(50)).isEqualTo(1);
+        assertThat(new OldMatches(store).deleteUnchangedSince(50)).isEqualTo(1);
 
         assertThat(Databases.number(url, "SELECT COUNT(*) FROM journal WHERE match_number = " + old.number()))
                 .isZero();
