@@ -5,38 +5,32 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 import org.parlour.server.playtest.GameProject;
 import org.parlour.server.playtest.Playtest;
-import org.parlour.server.plugins.Threads;
+import org.parlour.server.playtest.PlaytestJson;
+import org.parlour.server.playtest.PlaytestRunner;
 import org.parlour.server.problem.Code;
-import org.parlour.server.problem.Problem;
 import tools.jackson.databind.node.JsonNodeFactory;
 
 /** The routes of {@code parlour dev}. No other server has them. */
 final class PlaytestRoutes {
     private static final Pattern LOOPBACK = Pattern.compile("(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?");
-    private static final int TIMEOUT_SECONDS = 10;
 
-    /** Well inside the timeout. The page asks again for the rest. */
+    /** Well inside the runner's timeout. The page asks again for the rest. */
     private static final long PLAYING_ON_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private final GameProject project;
-    private volatile Playtest playtest;
-    private volatile ExecutorService thread = newThread();
+    private final PlaytestRunner runner;
 
     PlaytestRoutes(GameProject project) {
         this.project = project;
-        this.playtest = new Playtest(project);
+        this.runner = new PlaytestRunner(project);
     }
 
     /** A page of another site could otherwise reach this port, directly or under a name that it points here. */
@@ -66,19 +60,20 @@ final class PlaytestRoutes {
                 post("finding", (test, json) -> test.openFinding(number(json, "index"))),
                 Route.post(
                         "/api/playtest/check",
-                        call -> onItsThread(Playtest::gameAsSaved)
+                        call -> runner.submit(Playtest::gameAsSaved)
                                 .thenCompose(game -> call.elsewhere(() -> project.check(game))
                                         .thenCompose(found -> answer(call, test -> test.showFindings(game, found))))),
                 Route.get(
                         "/api/playtest/test",
-                        call -> onItsThread(Playtest::asTest)
+                        call -> runner.submit(Playtest::asTest)
                                 .thenApply(source -> Reply.ok(
                                         JsonNodeFactory.instance.objectNode().put("source", source)))));
     }
 
     private CompletableFuture<Reply> draft(Call call) {
         JsonBody json = call.json();
-        return onItsThread(test -> Reply.ok(test.draft(json.text("player"), json.text("move"), call.language())));
+        return runner.submit(test -> Reply.ok(
+                new PlaytestJson(project, test, call.language()).draft(json.text("player"), json.text("move"))));
     }
 
     private static void playOn(Playtest test, JsonBody json) {
@@ -99,43 +94,13 @@ final class PlaytestRoutes {
     private CompletableFuture<Reply> answer(Call call, Consumer<Playtest> action) {
         String viewer = call.query("as").orElse("acting");
         OptionalInt since = call.since();
-        return onItsThread(test -> {
+        return runner.submit(test -> {
             test.run(() -> action.accept(test));
-            return Reply.ok(test.describe(viewer, since, call.language()));
+            return Reply.ok(new PlaytestJson(project, test, call.language()).page(viewer, since));
         });
-    }
-
-    /** Rules that loop keep their thread, so the playtest goes on with another. */
-    private <T> CompletableFuture<T> onItsThread(Function<Playtest, T> work) {
-        Playtest current = playtest;
-        return CompletableFuture.supplyAsync(
-                        () -> {
-                            current.run(() -> {});
-                            return work.apply(current);
-                        },
-                        thread)
-                .orTimeout(TIMEOUT_SECONDS, TimeUnit.SECONDS)
-                .exceptionallyCompose(failure -> CompletableFuture.failedFuture(
-                        failure instanceof TimeoutException ? abandon(current) : failure));
-    }
-
-    private synchronized Problem abandon(Playtest stuck) {
-        Problem problem = Code.UNAVAILABLE.because("playtest.stuck", TIMEOUT_SECONDS, stuck.placeInRules());
-        if (playtest == stuck) {
-            Playtest next = new Playtest(stuck, problem);
-            thread.shutdownNow();
-            thread = newThread();
-            thread.execute(() -> next.run(next::rebuild));
-            playtest = next;
-        }
-        return problem;
     }
 
     private static int number(JsonBody json, String field) {
         return (int) Math.max(0, Math.min(Integer.MAX_VALUE, json.requiredWhole(field)));
-    }
-
-    private static ExecutorService newThread() {
-        return Executors.newSingleThreadExecutor(Threads.named("playtest"));
     }
 }

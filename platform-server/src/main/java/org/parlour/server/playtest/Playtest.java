@@ -2,19 +2,16 @@ package org.parlour.server.playtest;
 
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Game;
 import org.parlour.api.Info;
 import org.parlour.api.Option;
 import org.parlour.api.Seat;
-import org.parlour.api.Seats;
 import org.parlour.engine.Action;
 import org.parlour.engine.Match;
 import org.parlour.engine.MatchRecord;
@@ -32,16 +29,28 @@ import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 import org.parlour.host.code.GameCode;
 import org.parlour.host.plugins.Catalog;
-import org.parlour.server.match.PlaytestView;
-import org.parlour.server.match.Viewer;
 import org.parlour.server.problem.Code;
 import org.parlour.server.problem.Problem;
-import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.JsonNodeFactory;
-import tools.jackson.databind.node.ObjectNode;
 
 /** An author's match. It follows the game from build to build, as far as its steps still replay. For one thread. */
 public final class Playtest {
+    /**
+     * All that there is to show beside the match.
+     *
+     * @param stopped why the line replays no further
+     * @param trace what the rules threw, or empty
+     * @param loop where the rules did not return
+     */
+    record Status(
+            int build,
+            Optional<Message> stopped,
+            String trace,
+            Optional<Message> loop,
+            List<GameProject.Finding> findings,
+            LinesOfPlay lines,
+            ChosenDice dice,
+            PlaytestBots bots) {}
+
     private static final List<String> NAMES = List.of("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal");
 
     private final GameProject project;
@@ -68,14 +77,14 @@ public final class Playtest {
     private String trace = "";
     private volatile Thread thread = Thread.currentThread();
 
-    public Playtest(GameProject project) {
+    Playtest(GameProject project) {
         this.project = project;
         this.lines = new LinesOfPlay();
         this.bots = new PlaytestBots();
     }
 
     /** Takes over from one whose rules have not returned, with all its lines. {@link #rebuild} shows it again. */
-    public Playtest(Playtest stuck, Message why) {
+    Playtest(Playtest stuck, Message why) {
         project = stuck.project;
         lines = new LinesOfPlay(stuck.lines);
         bots = stuck.bots;
@@ -87,19 +96,23 @@ public final class Playtest {
         loop = Optional.of(why);
     }
 
-    /** Catches up with the builds, and does something. What the rules throw is kept, to be shown. */
-    public void run(Runnable action) {
+    /** Comes before any other call: notes the thread, and replays the line if there is a new build. */
+    void catchUp() {
         thread = Thread.currentThread();
+        Catalog latest = project.catalog().orElse(null);
+        if (latest != catalog) {
+            catalog = latest;
+            builds++;
+            findings = List.of();
+            loop = Optional.empty();
+            ceiling = Integer.MAX_VALUE;
+            run(this::rebuild);
+        }
+    }
+
+    /** Does something that calls the rules. What they throw is kept, to be shown. */
+    public void run(Runnable action) {
         try {
-            Catalog latest = project.catalog().orElse(null);
-            if (latest != catalog) {
-                catalog = latest;
-                builds++;
-                findings = List.of();
-                loop = Optional.empty();
-                ceiling = Integer.MAX_VALUE;
-                rebuild();
-            }
             action.run();
         } catch (InputException | Rejection | Problem refusal) {
             throw refusal;
@@ -111,7 +124,7 @@ public final class Playtest {
     }
 
     /** Where in the game's code its thread is. Another thread may ask this, when the rules do not return. */
-    public String placeInRules() {
+    String placeInRules() {
         return project.catalog()
                 .map(built -> new GameCode(built.games().get(0).getClass()).place(thread.getStackTrace()))
                 .orElse("");
@@ -159,17 +172,6 @@ public final class Playtest {
     /** See {@link Action.Change}. */
     public void changePick(String player) {
         handle(new Command.Request(match().seat(player), new Action.Change(), null));
-    }
-
-    /** What the first parts of a move would do. If the rules throw, it is refused, and the page is shown their trace. */
-    public ObjectNode draft(String player, String move, Locale language) {
-        ObjectNode json = JsonNodeFactory.instance.objectNode();
-        run(() -> json.setAll(PlaytestView.preview(table(), version, match().seat(player), move, language)));
-        if (json.isEmpty()) {
-            String fault = trace.lines().findFirst().orElse("");
-            throw new Problem(Code.ILLEGAL, any -> fault);
-        }
-        return json;
     }
 
     /**
@@ -224,61 +226,34 @@ public final class Playtest {
         return TestWriter.of(match());
     }
 
-    public Game game() {
+    private Game game() {
         return Optional.ofNullable(catalog)
                 .orElseThrow(() -> Code.WAITING.because("playtest.unbuilt"))
                 .games()
                 .get(0);
     }
 
-    /**
-     * All that the page shows.
-     *
-     * @param viewer a player, {@code acting} for whoever must decide, {@code all}, or anything else for a spectator
-     */
-    public ObjectNode describe(String viewer, OptionalInt since, Locale language) {
-        ObjectNode json = JsonNodeFactory.instance.objectNode().putNull("match");
-        Coordinator coordinator = table;
-        if (coordinator != null) {
-            Seats acting = match().phase().acting();
-            String name = !viewer.equals("acting") ? viewer : acting.isEmpty() ? "all" : match().name(acting.first());
+    /** Draws the match, if it has been dealt. Drawing may loop at any step, so none counts as reached meanwhile. */
+    void draw(Consumer<Coordinator> drawing) {
+        if (table != null) {
             int before = reached;
             reached = -1;
-            run(() -> json.set("match", PlaytestView.of(coordinator, version, new Viewer(name, language, since))));
+            run(() -> drawing.accept(table()));
             reached = before;
         }
+    }
+
+    /** It rises with every change of the match. */
+    long version() {
+        return version;
+    }
+
+    Status status() {
+        // Old findings would pass for a verdict on the source as it is.
         if (project.error().isPresent()) {
             findings = List.of();
         }
-        json.put("error", project.error().map(error -> error.in(language)).orElse(null))
-                .put("stopped", stop.map(why -> why.in(language)).orElse(null))
-                .put("build", builds)
-                .put("trace", trace)
-                .put("loop", loop.map(why -> why.in(language)).orElse(null))
-                .put("training", project.isTraining())
-                .put("line", lines.current().number())
-                .put("steps", lines.current().steps().size());
-        ArrayNode kept = json.putArray("lines");
-        lines.all()
-                .forEach(line -> kept.addObject()
-                        .put("number", line.number())
-                        .put("steps", line.steps().size()));
-        dice.passedOver().forEach(json.putArray("impossible")::add);
-        project.trainingLines().stream().map(said -> said.in(language)).forEach(json.putArray("trained")::add);
-        bots.kinds().forEach(json.putObject("bots")::put);
-        dice.chosen().forEach(json.putArray("chance")::add);
-        ArrayNode drawn = json.putArray("drawn");
-        Stream.ofNullable(lines.current().record())
-                .flatMap(record -> Stream.concat(
-                        record.chance().stream(), record.steps().stream().flatMap(step -> step.chance().stream())))
-                .distinct()
-                .sorted()
-                .forEach(drawn::add);
-        ArrayNode found = json.putArray("findings");
-        findings.forEach(finding -> found.addObject()
-                .put("text", finding.message().in(language))
-                .put("opens", finding.record().isPresent()));
-        return json;
+        return new Status(builds, stop, trace, loop, findings, lines, dice, bots);
     }
 
     private void handle(Command command) {
@@ -289,7 +264,7 @@ public final class Playtest {
         changed();
     }
 
-    private Coordinator table() {
+    Coordinator table() {
         return Optional.ofNullable(table).orElseThrow(() -> Code.WAITING.because("playtest.unbuilt"));
     }
 
@@ -298,7 +273,7 @@ public final class Playtest {
     }
 
     /** Deals the current line again and replays it, as far as it is shown. */
-    public void rebuild() {
+    void rebuild() {
         changed();
         table = null;
         reached = -1;
