@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.parlour.distribution.Parlour.parlour;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -34,6 +36,22 @@ class TemporaryFilesIT {
 
         assertThat(temporary.toFile().listFiles()).containsExactlyInAnyOrder(starting.toFile(), link.toFile());
         assertThat(elsewhere).isNotEmptyDirectory();
+    }
+
+    @Test
+    void devLeavesNothingWhenItsPortIsTaken() throws IOException {
+        Path source = Files.writeString(folder.resolve("Unfinished.java"), "class Unfinished {");
+
+        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            Parlour.Result result = parlour("dev", source, "--lang=en", "--port=" + taken.getLocalPort())
+                    .in(folder)
+                    .jvmOption("-Djava.io.tmpdir=" + temporary)
+                    .run();
+
+            assertThat(result.err()).contains("Cannot listen on");
+        }
+
+        assertThat(temporary).isEmptyDirectory();
     }
 
     private Server launch(String name) throws IOException {

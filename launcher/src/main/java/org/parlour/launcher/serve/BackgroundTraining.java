@@ -18,7 +18,7 @@ import org.parlour.launcher.cli.CommonOptions;
 
 /** Trains a source's bots while its page stays in use. The model is saved in the source, and so comes with the next build. */
 final class BackgroundTraining {
-    /** The result takes so many. */
+    /** Enough for a training's result, which is its last lines. */
     private static final int LINES_KEPT = 3;
 
     private final CommonOptions common;

@@ -37,6 +37,7 @@ final class SourceWatcher implements GameProject {
     private final BackgroundTraining training;
     private volatile Optional<Catalog> catalog = Optional.empty();
     private volatile Optional<Message> error = Optional.empty();
+    private volatile Optional<ParlourServer> server = Optional.empty();
 
     SourceWatcher(CommonOptions common, Source source) {
         this.common = common;
@@ -51,6 +52,7 @@ final class SourceWatcher implements GameProject {
         packer.requireBuildable();
         Logging.configure();
         Path folder = Files.createTempDirectory("parlour-dev");
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(folder), "parlour-stop"));
         String built = source.stamp();
         build(folder.resolve("0.jar"));
         ServerOptions options = new ServerOptions()
@@ -58,13 +60,9 @@ final class SourceWatcher implements GameProject {
                 .database(folder.resolve("parlour.db").toString())
                 .rateLimits(false)
                 .language(common.language());
-        ParlourServer server = ParlourServer.startPlaytest(options, this);
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            server.close();
-            Stream.ofNullable(folder.toFile().listFiles()).flatMap(Stream::of).forEach(File::delete);
-            folder.toFile().delete();
-        }));
-        System.out.println(words.say("serve.address", server.address()));
+        ParlourServer started = ParlourServer.startPlaytest(options, this);
+        server = Optional.of(started);
+        System.out.println(words.say("serve.address", started.address()));
         for (int number = 1; ; Thread.sleep(POLL_MILLIS)) {
             String stamp = source.stamp();
             if (!stamp.equals(built)) {
@@ -73,6 +71,13 @@ final class SourceWatcher implements GameProject {
                 number += build(folder.resolve(number % 2 + ".jar")) ? 1 : 0;
             }
         }
+    }
+
+    /** There is no server if it could not start, as when its port is taken. */
+    private void stop(Path folder) {
+        server.ifPresent(ParlourServer::close);
+        Stream.ofNullable(folder.toFile().listFiles()).flatMap(Stream::of).forEach(File::delete);
+        folder.toFile().delete();
     }
 
     private boolean build(Path jar) {

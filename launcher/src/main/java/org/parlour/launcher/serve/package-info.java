@@ -1,2 +1,2 @@
-/** {@code parlour serve}. */
+/** {@code parlour serve} and {@code parlour dev}. */
 package org.parlour.launcher.serve;
