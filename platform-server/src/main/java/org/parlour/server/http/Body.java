@@ -24,7 +24,7 @@ final class Body {
         this.room = room;
     }
 
-    /** The room is a count of bytes, which all bodies of this kind share until they have been answered. */
+    /** The semaphore counts the bytes that all bodies of this kind may hold until they have been answered. */
     static CompletableFuture<Reply> read(
             Request request, Limit limit, Semaphore room, Function<byte[], CompletableFuture<Reply>> answer) {
         Body body = new Body(request, limit, room);

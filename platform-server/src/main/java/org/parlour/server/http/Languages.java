@@ -15,7 +15,7 @@ import org.parlour.server.problem.Problem;
  */
 record Languages(Locale usual) {
 
-    /** All that is said in it is in a player's words. */
+    /** It carries the variant by which messages are worded for players: see {@link WebWording}. */
     Locale of(Request request) {
         return WebWording.of(wanted(request));
     }

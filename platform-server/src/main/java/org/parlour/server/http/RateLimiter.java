@@ -30,19 +30,16 @@ final class RateLimiter {
     private final Map<String, Integer> streams = new ConcurrentHashMap<>();
 
     RateLimiter(boolean on, TrustedProxies proxies, InstantSource clock) {
-        this.proxies = proxies;
-        pins = new TokenBuckets(clock, Limit.PINS_A_MINUTE.most(), Duration.ofMinutes(1), Limit.PINS_A_MINUTE.most());
         this.on = on;
-        requests = new TokenBuckets(
-                clock, Limit.REQUESTS_A_SECOND.most(), Duration.ofSeconds(1), Limit.REQUESTS_A_SECOND.most());
+        this.proxies = proxies;
+        Duration second = Duration.ofSeconds(1);
+        Duration minute = Duration.ofMinutes(1);
+        requests = new TokenBuckets(clock, Limit.REQUESTS_A_SECOND, second);
         files = new TokenBuckets(
-                clock,
-                Limit.REQUESTS_A_SECOND.most(),
-                Duration.ofSeconds(1),
-                Limit.REQUESTS_A_SECOND.most() * SECONDS_OF_FILES);
-        matches = new TokenBuckets(
-                clock, Limit.MATCHES_A_MINUTE.most(), Duration.ofMinutes(1), Limit.MATCHES_A_MINUTE.most());
-        moves = new TokenBuckets(clock, Limit.MOVES_A_SECOND.most(), Duration.ofSeconds(1), Limit.MOVE_BURST.most());
+                clock, Limit.REQUESTS_A_SECOND, second, Limit.REQUESTS_A_SECOND.most() * SECONDS_OF_FILES);
+        matches = new TokenBuckets(clock, Limit.MATCHES_A_MINUTE, minute);
+        moves = new TokenBuckets(clock, Limit.MOVES_A_SECOND, second, Limit.MOVE_BURST.most());
+        pins = new TokenBuckets(clock, Limit.PINS_A_MINUTE, minute);
     }
 
     /** What the client's rates are counted by. In IPv6, one household has a whole network of addresses. */
@@ -55,27 +52,24 @@ final class RateLimiter {
     }
 
     void request(String address, String path) {
-        TokenBuckets buckets = path.startsWith("/api/") && !path.contains("/pictures/") ? requests : files;
-        if (on && !buckets.allows(address)) {
-            throw Code.MANY.because("many.requests", Limit.REQUESTS_A_SECOND.notice());
-        }
+        take(path.startsWith("/api/") && !path.contains("/pictures/") ? requests : files, address, "many.requests");
     }
 
     void newMatch(String address) {
-        if (on && !matches.allows(address)) {
-            throw Code.MANY.because("many.matches", Limit.MATCHES_A_MINUTE.notice());
-        }
+        take(matches, address, "many.matches");
     }
 
     void pin(String address) {
-        if (on && !pins.allows(address)) {
-            throw Code.MANY.because("many.pins", Limit.PINS_A_MINUTE.notice());
-        }
+        take(pins, address, "many.pins");
     }
 
     void move(String tokenHash) {
-        if (on && !moves.allows(tokenHash)) {
-            throw Code.MANY.because("many.moves", Limit.MOVES_A_SECOND.notice());
+        take(moves, tokenHash, "many.moves");
+    }
+
+    private void take(TokenBuckets buckets, String key, String refusal) {
+        if (on && !buckets.allows(key)) {
+            throw Code.MANY.because(refusal, buckets.rate().notice());
         }
     }
 

@@ -31,8 +31,7 @@ final class StaticFiles {
             "map", Reply.JSON,
             "webmanifest", "application/manifest+json",
             "svg", "image/svg+xml",
-            "png", "image/png",
-            "woff2", "font/woff2");
+            "png", "image/png");
 
     private final @Nullable String folder = System.getProperty("parlour.web");
 

@@ -79,7 +79,7 @@ final class Streams {
         request.getConnectionMetaData().getConnection().getEndPoint().tryFillInterested(gone);
     }
 
-    /** Each in its own time, or ten thousand would be written at once. */
+    /** Each stream has its own timer, or ten thousand heartbeats would be written at once. */
     private void keepAlive(EventStream stream) {
         Runnable beat = () -> {
             stream.heartbeat();

@@ -8,18 +8,26 @@ import io.github.bucket4j.TimeMeter;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.concurrent.TimeUnit;
+import org.parlour.engine.input.Limit;
 
 /** A token bucket for each of any number of keys. */
 final class TokenBuckets {
     private static final int MAX_KEYS = 20_000;
 
+    private final Limit rate;
     private final LoadingCache<String, Bucket> buckets;
 
-    TokenBuckets(InstantSource clock, long count, Duration period, long burst) {
+    /** Allows a whole period's tokens in one burst. */
+    TokenBuckets(InstantSource clock, Limit rate, Duration period) {
+        this(clock, rate, period, rate.most());
+    }
+
+    TokenBuckets(InstantSource clock, Limit rate, Duration period, long burst) {
+        this.rate = rate;
         // Bucket4j refuses an empty bucket, and a rate of more than one a nanosecond.
         Bandwidth limit = Bandwidth.builder()
                 .capacity(Math.max(1, burst))
-                .refillGreedy(Math.max(1, Math.min(count, period.toNanos())), period)
+                .refillGreedy(Math.max(1, Math.min(rate.most(), period.toNanos())), period)
                 .build();
         TimeMeter time = new Time(clock);
         buckets = Caffeine.newBuilder()
@@ -29,6 +37,10 @@ final class TokenBuckets {
                         .addLimit(limit)
                         .withCustomTimePrecision(time)
                         .build());
+    }
+
+    Limit rate() {
+        return rate;
     }
 
     boolean allows(String key) {
