@@ -143,12 +143,13 @@ public abstract class Script implements Context {
 
     /** Makes one thing for each seat. The zones and counters that are made meanwhile belong to that seat. */
     public final <T> PerSeat<T> perSeat(Function<Seat, T> maker) {
+        Seat outerOwner = owner;
         List<T> things = new ArrayList<>();
         for (Seat seat : seats()) {
             owner = seat;
             things.add(maker.apply(seat));
         }
-        owner = null;
+        owner = outerOwner;
         return new PerSeat<>(things);
     }
 

@@ -28,6 +28,7 @@ import org.parlour.api.scene.Hand;
 import org.parlour.api.scene.Panel;
 import org.parlour.api.scene.Scene;
 import org.parlour.api.scene.Seating;
+import org.parlour.api.script.PerSeat;
 import org.parlour.api.script.Script;
 import org.parlour.api.script.ScriptedGame;
 import org.parlour.api.script.Zone;
@@ -258,6 +259,31 @@ class ZoneTest {
             zones.accept(script, setup);
             return script;
         }) {}.info();
+    }
+
+    @Test
+    void aZoneThatIsMadeAfterAnInnerPerSeatStillBelongsToItsSeat() {
+        class Grudges extends Script {
+            final PerSeat<Zone<String>> hands = perSeat(seat -> {
+                perSeat(rival -> value(0));
+                return hand("hand");
+            });
+
+            Grudges(Setup setup) {
+                super(setup);
+            }
+
+            @Override
+            protected void step() {
+                hands.of(BOB).roll(List.of("a"));
+                ask(ANN, "rest").await();
+            }
+        }
+        var game = Scenario.scenario(new ScriptedGame(Info.of("grudges", 2, 2), Grudges::new) {})
+                .players("Ann", "Bob");
+
+        assertThat(game.log("Bob")).containsExactly("Bob gets a");
+        assertThat(game.log("Ann")).containsExactly("Bob gets 1 card");
     }
 
     /** What the zone holds in the seat's samples. */
