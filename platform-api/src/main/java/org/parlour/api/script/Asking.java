@@ -15,7 +15,11 @@ import org.parlour.api.Text;
 
 /** A question as it is put to one or more seats, with each one's answers. It belongs to one run of a step. */
 final class Asking {
-    /** The part that everyone sees, and that front ends may keep. */
+    /**
+     * The question's phase, which everyone sees and front ends may keep.
+     *
+     * @param own the prompt that the rules set, if any
+     */
     record Waiting(
             String name,
             Seats acting,
@@ -35,7 +39,7 @@ final class Asking {
         }
     }
 
-    /** Room enough that a list of moves seldom grows. */
+    /** The capacity of a new list of moves, so that it seldom grows. */
     private static final int USUAL_MOVES = 16;
 
     final Waiting phase;
@@ -43,7 +47,7 @@ final class Asking {
     /** Those that must decide, and those that may. */
     final Seats seats;
 
-    /** Whether it is put to several seats, of which one may be left. */
+    /** Whether it comes from a {@link Poll}, even if only one seat has yet to answer. */
     boolean isPoll;
 
     /** For each of the seats, in seat order. */

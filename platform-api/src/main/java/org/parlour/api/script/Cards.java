@@ -10,7 +10,9 @@ import org.parlour.api.Seat;
 
 /**
  * Some of a zone's cards as they were at one moment. A question that is given them knows where they lie, and so who may
- * know the answer. When the rules read them, that is noted; the platform reads the array.
+ * know the answer.
+ *
+ * <p>The list's methods note that the rules have read the zone. The platform reads {@link #array}, which notes nothing.
  */
 class Cards<T> extends AbstractList<T> implements RandomAccess {
     /** Cards that have been looked at or laid on a pile. They cannot be chosen there: taking one would shuffle the rest. */

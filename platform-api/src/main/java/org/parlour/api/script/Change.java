@@ -45,6 +45,6 @@ sealed interface Change {
     /** Everyone is told which of a section's cards, by index, are among these faces. */
     record Hint(int section, Text label, List<Object> faces, List<Integer> matches) implements Change {}
 
-    /** The cards that were {@linkplain Store#ASIDE put aside} are gone for good. */
+    /** The cards that were {@linkplain Store#ASIDE put aside} have left the game. */
     record Cleared() implements Change {}
 }

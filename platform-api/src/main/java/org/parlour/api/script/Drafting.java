@@ -46,7 +46,9 @@ final class Drafting {
         return drafter != null;
     }
 
-    /** Comes before something that no draft may hold. */
+    /**
+     * Asks the seat to confirm its draft, if one is under way. It is called before anything that a draft may not do.
+     */
     void confirm() {
         if (drafter != null) {
             Seats seat = Seats.of(drafter);

@@ -12,19 +12,19 @@ interface Driver {
     /** The question's name is kept to notice a step that asks something else when it is run again. */
     record Answer(String question, Seat seat, Choice choice) {}
 
-    /** An outcome that everyone knows. */
+    /** A chance outcome that everyone knows, from 0 to {@code count - 1}. */
     int roll(int count, IntFunction<String> name);
 
     /** The index of a card that is drawn by chance. The next change says who sees it. */
     int draw(Object[] cards);
 
-    /** Null if there is none yet. */
+    /** The answer to the question, or null if there is none yet. */
     @Nullable
     Answer answer(Asking asking);
 
     void record(Change change);
 
-    /** Whether lines are wanted. */
+    /** Whether anyone reads the log. */
     boolean heard();
 
     void tell(Seats audience, Text secret, Text others);

@@ -20,7 +20,7 @@ final class History {
     /** A viewer's knowledge up to a link. It is never changed, so copies share it too. */
     private record Known(Knowledge knowledge, @Nullable Link upTo) {}
 
-    final Deeds deeds;
+    final PublicAnswers publicAnswers;
     private final IntFunction<Knowledge> first;
     private @Nullable Link last;
     private Map<Integer, Known> known = Map.of();
@@ -30,13 +30,13 @@ final class History {
     private int toldSecret = -1;
 
     /** Begins from what each viewer knows. */
-    History(IntFunction<Knowledge> first, Deeds deeds) {
-        this.deeds = deeds;
+    History(IntFunction<Knowledge> first, PublicAnswers publicAnswers) {
+        this.publicAnswers = publicAnswers;
         this.first = first;
     }
 
     History(History original) {
-        deeds = new Deeds(original.deeds);
+        publicAnswers = new PublicAnswers(original.publicAnswers);
         first = original.first;
         last = original.last;
         known = original.known;
@@ -45,7 +45,7 @@ final class History {
     }
 
     void beginMove(Driver.Answer answer) {
-        deeds.add(answer.seat(), answer.choice());
+        publicAnswers.add(answer.seat(), answer.choice());
         moves++;
     }
 
@@ -57,7 +57,7 @@ final class History {
         toldSecret = moves;
     }
 
-    /** The caller does not change it. */
+    /** What the viewer knows now. The caller does not change it. */
     Knowledge of(int viewer) {
         Known before = known.get(viewer);
         if (before != null && isSame(before.upTo(), last)) {

@@ -58,7 +58,7 @@ final class Knowledge {
         }
     }
 
-    /** The caller does not change them. */
+    /** What the viewer knows of each card of the section. The caller does not change the list. */
     List<Slot> slots(int section) {
         return sections.get(section);
     }

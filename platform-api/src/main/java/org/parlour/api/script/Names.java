@@ -88,9 +88,8 @@ final class Names {
         return shown;
     }
 
-    /** An order that tells nothing of how the things came together. */
-    @SuppressWarnings({"unchecked", "ReferenceEquality"
-    }) // Only things of one class are compared by their natural order.
+    /** An order that tells nothing of how the things came together. Only those of one class have a natural order. */
+    @SuppressWarnings({"unchecked", "ReferenceEquality"})
     static int compare(Object one, Object other) {
         if (one == other) {
             return 0;

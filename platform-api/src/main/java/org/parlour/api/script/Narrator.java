@@ -13,7 +13,7 @@ import org.parlour.api.Text;
 /** Tells the log what happens to the cards, and what was answered, in each viewer's own version. */
 final class Narrator {
     private final Runner runner;
-    private int hushed;
+    private int quietDepth;
     private Seat actor = Seat.FIRST;
 
     /** The line for an answer. It is dropped if the rules tell a line of their own first. */
@@ -27,16 +27,16 @@ final class Narrator {
     }
 
     void beginStep() {
-        hushed = 0;
+        quietDepth = 0;
         actor = Seat.FIRST;
         answer = null;
         chosenFrom = null;
     }
 
     void quietly(Runnable rules) {
-        hushed++;
+        quietDepth++;
         rules.run();
-        hushed--;
+        quietDepth--;
     }
 
     /** A line of the rules' own. */
@@ -168,7 +168,7 @@ final class Narrator {
     }
 
     private boolean speaks() {
-        return hushed == 0 && runner.driver().heard();
+        return quietDepth == 0 && runner.driver().heard();
     }
 
     private void tell(long viewers, Object[] cards, Function<Object, Text> line) {

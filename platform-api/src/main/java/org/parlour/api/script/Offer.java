@@ -88,7 +88,10 @@ final class Offer {
         return of(Compound.Group.text(verb, Names.title(verb), most, suggestions), check);
     }
 
-    /** The offers for choosing so many things, and then the word for none if that may be. Empty if all know that there is nothing to ask. */
+    /**
+     * The offer of the things, and then the declining word if the seat may choose none. There are no offers if everyone
+     * can tell that there is nothing to choose.
+     */
     static List<Offer> several(String verb, Iterable<?> things, int least, int most, String declining) {
         Offer offer = new Offer(verb, things, 1, most);
         int size = offer.items.size();
@@ -119,12 +122,18 @@ final class Offer {
         return most == 0 && compound == null;
     }
 
-    /** Whether the answer shows in what then happens to the cards. */
+    /**
+     * Whether the answer is a card of a zone or goes into one. The log then tells what happens to the card, and not the
+     * answer.
+     */
     boolean isOfCards() {
         return cards != null || into != null;
     }
 
-    /** For a sample in which a card that a rival was seen to choose would not have been offered. */
+    /**
+     * Offers all the zone's cards. It is for a sample in which a card that a rival was seen to choose would not be
+     * offered.
+     */
     void widen() {
         cards = Objects.requireNonNull(cards).zone.all();
         items = Arrays.asList(cards.array);
@@ -154,6 +163,16 @@ final class Offer {
 
     Text label(int item) {
         return isByPlace() ? Text.of("parlour.script.place", word(item)) : Names.label(items.get(item));
+    }
+
+    /** The things that a choice picks. It may come from an earlier run of the step, so they are looked up here. */
+    @SuppressWarnings("unchecked") // An offer has only the things that it was given.
+    <T> List<T> chosen(Choice choice) {
+        List<T> chosen = new ArrayList<>();
+        for (int pick : choice.picks) {
+            chosen.add((T) items.get(pick));
+        }
+        return chosen;
     }
 
     /** Adds its moves to the list. Equal items give one move. */
@@ -267,7 +286,7 @@ final class Offer {
         return compound != null || (most > 1 && items.size() > least);
     }
 
-    /** Its moves are choices, like those that are listed. */
+    /** The offer as a compound whose moves are {@link Choice}s, or nothing if all its moves are listed. */
     Optional<Compound<Move>> asCompound() {
         if (compound != null) {
             return Optional.of(compound.map(this::made));

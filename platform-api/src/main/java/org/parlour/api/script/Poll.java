@@ -89,10 +89,8 @@ public final class Poll {
     public <T> Reply<T> first(Function<Seat, ? extends Iterable<T>> things) {
         Asking asking = asking(seats, seat -> List.of(new Offer(verb, things.apply(seat), 1, 1)));
         Driver.Answer answer = answer(asking);
-        return new Reply<>(
-                answer.seat(),
-                this.<T>chosen(asking.offers(answer.seat()).get(0), answer.choice())
-                        .get(0));
+        List<T> chosen = asking.offers(answer.seat()).get(0).chosen(answer.choice());
+        return new Reply<>(answer.seat(), chosen.get(0));
     }
 
     /** Gives each seat its {@linkplain Question#option options}, and does the first that any of them chooses. */
@@ -110,24 +108,15 @@ public final class Poll {
     @SuppressWarnings("unchecked") // The offer's zone is the one that the things were taken from.
     private <T> void put(Offer offer, Choice choice, Zone<T> zone) {
         if (offer.cards != null) {
-            ((Zone<T>) offer.cards.zone).move(chosen(offer, choice), zone);
+            ((Zone<T>) offer.cards.zone).move(offer.<T>chosen(choice), zone);
             return;
         }
         List<Object> options = offer.compound == null
                 ? List.copyOf(offer.items)
-                : new Examples(offer.compound.groups().get(0));
+                : new ExampleValues(offer.compound.groups().get(0));
         List<Object> things = choice.items();
         things.forEach(thing -> zone.addSecret(thing, options));
         runner.narrator.chose(zone, things.toArray());
-    }
-
-    @SuppressWarnings("unchecked") // An offer has only the things that it was given.
-    private <T> List<T> chosen(Offer offer, Choice choice) {
-        List<T> chosen = new ArrayList<>();
-        for (int pick : choice.picks) {
-            chosen.add((T) offer.items.get(pick));
-        }
-        return chosen;
     }
 
     private static Seats withOffers(Seats seats, Function<Seat, List<Offer>> offersTo) {

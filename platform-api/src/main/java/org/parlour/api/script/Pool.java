@@ -62,7 +62,7 @@ final class Pool {
         Set<Object> any = new LinkedHashSet<>();
         possible.forEach(any::addAll);
         List<Object> merged =
-                possible.stream().filter(Examples.class::isInstance).findFirst().orElse(List.copyOf(any));
+                possible.stream().filter(ExampleValues.class::isInstance).findFirst().orElse(List.copyOf(any));
         for (int left = possible.size() - 1; left > 0; left--) {
             secrets.add(merged);
         }

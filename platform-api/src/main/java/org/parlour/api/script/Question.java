@@ -81,7 +81,7 @@ public final class Question {
     /** Asks for one of the things, of which there must be at least one. */
     public <T> T one(Iterable<T> things) {
         Offer offer = offer(new Offer(verb, things, 1, 1));
-        return item(offer, ask(), 0);
+        return item(offer, ask());
     }
 
     /** Asks for one of the things, or none. A hidden zone with none that fit is asked too, or everyone would know. */
@@ -97,12 +97,7 @@ public final class Question {
             runner.withdrawQuestion();
             return List.of();
         }
-        Choice choice = ask();
-        List<T> chosen = new ArrayList<>();
-        for (int pick = 0; pick < choice.picks.length; pick++) {
-            chosen.add(item(offers.get(0), choice, pick));
-        }
-        return chosen;
+        return offers.get(0).chosen(ask());
     }
 
     /** Asks for the things one by one until one is left, and gives them all in that order. */
@@ -113,7 +108,7 @@ public final class Question {
             offers.clear();
             offer(offer);
             Choice choice = ask();
-            ordered.add(item(offer, choice, 0));
+            ordered.add(item(offer, choice));
             List<?> left = new ArrayList<>(offer.items);
             left.remove(choice.picks[0]);
             offer = new Offer(verb, offer.cards == null ? left : offer.cards.without(choice.picks[0]), 1, 1);
@@ -154,7 +149,7 @@ public final class Question {
 
     /** Adds a move for each of the things, if there are any. */
     public <T> Question option(String word, Iterable<T> things, Consumer<? super T> then) {
-        return add(new Offer(word, things, 1, 1), (offer, choice) -> then.accept(this.<T>item(offer, choice, 0)));
+        return add(new Offer(word, things, 1, 1), (offer, choice) -> then.accept(this.<T>item(offer, choice)));
     }
 
     /** Adds a move for each of the things with each of its targets. */
@@ -166,7 +161,7 @@ public final class Question {
         Offer aimed = new Offer(word, things, 1, 1);
         aimed.targets = thing -> targets.apply(this.<T>cast(thing));
         return add(aimed, (offer, choice) -> {
-            T thing = item(offer, choice, 0);
+            T thing = item(offer, choice);
             then.accept(thing, this.<U>cast(Offer.arrayOf(targets.apply(thing))[choice.targetIndex]));
         });
     }
@@ -259,10 +254,10 @@ public final class Question {
         return new Asking(new Asking.Waiting(name, Seats.of(seat), optional, args, prompt, waits), all);
     }
 
-    /** The choice was made in an earlier run of the step, so its things are looked up in this run's offer. */
+    /** The one thing that a choice picks. Unlike {@link Offer#chosen}, it makes no list. */
     @SuppressWarnings("TypeParameterUnusedInFormals")
-    private <T> T item(Offer offer, Choice choice, int pick) {
-        return cast(offer.items.get(choice.picks[pick]));
+    private <T> T item(Offer offer, Choice choice) {
+        return cast(offer.items.get(choice.picks[0]));
     }
 
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // An offer has only the things that it was given.

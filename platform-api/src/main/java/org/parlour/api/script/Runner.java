@@ -148,7 +148,7 @@ final class Runner {
         return secretRead;
     }
 
-    /** The driver, for something that may be done only while the step goes on. */
+    /** The driver. It throws unless a step is running, so it also guards whatever only a step may do. */
     Driver driver() {
         if (driver == null) {
             throw new IllegalStateException(
@@ -209,7 +209,10 @@ final class Runner {
         unasked = false;
     }
 
-    /** Gives the answer, or null for the caller to throw {@link #UNWIND}: each frame that it passes is slow. */
+    /**
+     * Gives the answer, or null if there is none yet. The caller then throws {@link #UNWIND} itself, since a throw
+     * costs more for each stack frame that it passes.
+     */
     Driver.@Nullable Answer ask(Asking asking) {
         unasked = false;
         narrator.flush();
@@ -249,7 +252,9 @@ final class Runner {
         return answer != null ? answer : waitFor(asking);
     }
 
-    /** The chooser finds the script as a view would: waiting, and not to be changed. */
+    /**
+     * Marks the question as waiting, and asks a playout's chooser. Meanwhile there is no driver, so nothing can change.
+     */
     private Driver.@Nullable Answer waitFor(Asking asking) {
         asking.listMoves();
         waiting = asking;

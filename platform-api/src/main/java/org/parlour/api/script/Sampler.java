@@ -26,7 +26,7 @@ final class Sampler {
     private final List<Store.Section> sections;
     private final Knowledge knowledge;
     private final Knowledge common;
-    private final Deeds deeds;
+    private final PublicAnswers publicAnswers;
     private final Dealer dealer;
     private final Rewinder rewinder;
     private final List<Observation> observations;
@@ -42,7 +42,7 @@ final class Sampler {
         this.sections = real.store.sections;
         this.knowledge = history.of(seat.index());
         this.common = history.of(Viewers.SPECTATOR);
-        this.deeds = new Deeds(history.deeds);
+        this.publicAnswers = new PublicAnswers(history.publicAnswers);
         this.dealer = new Dealer(knowledge, sections);
         this.firstValues = checkpoint.values();
         this.values = real.store.snapshot().values();
@@ -54,7 +54,7 @@ final class Sampler {
 
     private List<Observation> observe(Store.Snapshot checkpoint, Trail trail) {
         Script script = scripts.get();
-        Observing observing = new Observing(seat, trail);
+        ObservingDriver observing = new ObservingDriver(seat, trail);
         script.runner.store.restore(checkpoint);
         script.runner.run(script, setUp, observing);
         Object[] again = script.runner.store.snapshot().values();
@@ -77,7 +77,7 @@ final class Sampler {
             }
             Rewinder.Past past = rewinder.rewind(dealt, dice);
 
-            Guessing guessing = new Guessing(seat, observations, past, tries, dice);
+            GuessingDriver guessing = new GuessingDriver(seat, observations, past, tries, dice);
             script.runner.store.restore(new Store.Snapshot(past.cards(), firstValues));
             if (outcome != null) {
                 script.runner.setOutcome(outcome);
@@ -88,13 +88,13 @@ final class Sampler {
                         scripts,
                         setUp,
                         guessing.trail,
-                        new History(viewer -> knowledgeOf(viewer, past, guessing.changes, dealt), new Deeds(deeds)));
+                        new History(viewer -> knowledgeOf(viewer, past, guessing.changes, dealt), new PublicAnswers(publicAnswers)));
             }
         }
         throw failure(script, dice);
     }
 
-    private boolean runsAlike(Script script, Guessing guessing, Object[][] dealt) {
+    private boolean runsAlike(Script script, GuessingDriver guessing, Object[][] dealt) {
         try {
             script.runner.run(script, setUp, guessing);
         } catch (RuntimeException e) {
@@ -132,7 +132,10 @@ final class Sampler {
         return known;
     }
 
-    /** It points at where one more try goes wrong. */
+    /**
+     * The error for a step that no deal fits. Its stack trace is of the line of the rules where one more try goes
+     * wrong.
+     */
     private IllegalStateException failure(Script script, Dice dice) {
         IllegalStateException failure = new IllegalStateException(
                 "No deal fits what " + seat + " has seen in this step, in " + MOST_TRIES
@@ -142,7 +145,7 @@ final class Sampler {
             Rewinder.Past past = rewinder.rewind(dealt, dice);
             script.runner.store.restore(new Store.Snapshot(past.cards(), firstValues));
             failure.setStackTrace(
-                    script.runner.trace(script, setUp, new Guessing(seat, observations, past, MOST_TRIES, dice)));
+                    script.runner.trace(script, setUp, new GuessingDriver(seat, observations, past, MOST_TRIES, dice)));
         }
         return failure;
     }

@@ -53,7 +53,7 @@ class ScriptState implements State<Move>, Scripted {
     private final Supplier<Script> scripts;
     private final Trail trail;
     private final History history;
-    private final Playing playing;
+    private final PlayingDriver playing;
     /** Whether the step under way is the setup. */
     private boolean settingUp;
 
@@ -70,13 +70,13 @@ class ScriptState implements State<Move>, Scripted {
         this.settingUp = settingUp;
         this.trail = trail;
         this.history = history;
-        this.playing = new Playing(trail, history);
+        this.playing = new PlayingDriver(trail, history);
         runner.history = history;
     }
 
     static ScriptState start(Script script, Supplier<Script> scripts, Context context) {
         Store.Snapshot first = script.runner.store.first();
-        History history = new History(viewer -> new Knowledge(first.cards()), new Deeds());
+        History history = new History(viewer -> new Knowledge(first.cards()), new PublicAnswers());
         script.runner.store.restore(first);
         ScriptState state = of(script, scripts, true, new Trail(), history);
         state.playOn(context);
@@ -161,7 +161,7 @@ class ScriptState implements State<Move>, Scripted {
         }
     }
 
-    /** Where a run of the step stops. It is for a state that is about to be thrown away. */
+    /** The stack trace of where a run of the step stops. It spoils the state, which must then be thrown away. */
     private StackTraceElement[] trace(@Nullable Context context) {
         runner.chooser = null;
         runner.store.rollBack();
@@ -244,8 +244,8 @@ class ScriptState implements State<Move>, Scripted {
 
     @Override
     public void show(Seat seat, Onlooker onlooker) {
-        new Showing(runner, seat, onlooker).all();
-        history.deeds.show(onlooker);
+        new KnownFacts(runner, seat, onlooker).report();
+        history.publicAnswers.show(onlooker);
     }
 
     @Override

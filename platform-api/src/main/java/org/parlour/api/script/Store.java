@@ -121,7 +121,7 @@ final class Store {
         values[place] = value;
     }
 
-    /** The caller does not change them. */
+    /** The section's cards. The caller does not change the array. */
     Object[] cards(int section) {
         return cards[section];
     }

@@ -6,8 +6,8 @@ import org.parlour.api.Seats;
 import org.parlour.api.internal.script.Onlooker;
 
 /** Tells an onlooker what one seat knows of a script's counters, values and zones. */
-record Showing(Runner runner, Seat seat, Onlooker onlooker) {
-    void all() {
+record KnownFacts(Runner runner, Seat seat, Onlooker onlooker) {
+    void report() {
         for (Counter counter : runner.store.counters) {
             onlooker.value(counter.name, counter.owner, counter.get());
         }

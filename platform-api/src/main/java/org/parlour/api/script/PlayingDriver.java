@@ -7,18 +7,18 @@ import org.parlour.api.Seats;
 import org.parlour.api.Text;
 
 /** Drives a step in a match: silently through its trail, and from there on with the host's dice and log. */
-final class Playing implements Driver {
+final class PlayingDriver implements Driver {
     private final Trail trail;
     private final History history;
     private @Nullable Context context;
 
-    Playing(Trail trail, History history) {
+    PlayingDriver(Trail trail, History history) {
         this.trail = trail;
         this.history = history;
     }
 
     /** Gets ready for a run. With no context, the whole run is one that has been made before. */
-    Playing from(@Nullable Context host) {
+    PlayingDriver from(@Nullable Context host) {
         context = host;
         trail.rewind();
         return this;

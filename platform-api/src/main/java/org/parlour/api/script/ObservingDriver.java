@@ -9,12 +9,12 @@ import org.parlour.api.Seats;
 import org.parlour.api.Text;
 
 /** Drives a step through its trail, and notes what one seat can tell of it. */
-final class Observing implements Driver {
+final class ObservingDriver implements Driver {
     final List<Observation> observations = new ArrayList<>();
     private final Seat seat;
     private final Trail trail;
 
-    Observing(Seat seat, Trail trail) {
+    ObservingDriver(Seat seat, Trail trail) {
         this.seat = seat;
         this.trail = new Trail(trail);
     }

@@ -20,7 +20,7 @@ import org.parlour.api.script.Change.Transfer;
  * Drives a step on cards that were dealt again. It repeats the outcomes and answers that one seat knows, guesses the
  * others, and stops the run as soon as the seat could tell it from the real one.
  */
-final class Guessing implements Driver {
+final class GuessingDriver implements Driver {
     /** What the rules may do with cards that are chosen in secret. A wrong guess only costs another try. */
     private enum Fate {
         LEAVE,
@@ -49,7 +49,7 @@ final class Guessing implements Driver {
     private int next;
     private boolean failed;
 
-    Guessing(Seat seat, List<Observation> observations, Rewinder.Past past, int tries, Dice dice) {
+    GuessingDriver(Seat seat, List<Observation> observations, Rewinder.Past past, int tries, Dice dice) {
         this.seat = seat;
         this.observations = observations;
         this.moved = past.moved();
@@ -151,7 +151,7 @@ final class Guessing implements Driver {
 
     /** Up to so many of the offer's things, which the transfers to come take from where they are. */
     private List<Object> leaving(Offer offer, int count) {
-        List<Integer> sources = offer.cards == null ? List.of(Transfer.NEW) : List.of(offer.cards.zone.sections.middle);
+        int source = offer.cards == null ? Transfer.NEW : offer.cards.zone.sections.middle;
         List<Object> left = new ArrayList<>(offer.items);
         List<Object> leaving = new ArrayList<>();
         for (int index = claimed.nextClearBit(next);
@@ -160,7 +160,7 @@ final class Guessing implements Driver {
             Object card = moved[index];
             if (observations.get(index) instanceof Observation.Changed changed
                     && changed.seen() instanceof Transfer transfer
-                    && sources.contains(transfer.from())
+                    && transfer.from() == source
                     && card != null
                     && left.remove(card)) {
                 leaving.add(card);

@@ -5,13 +5,16 @@ import java.util.ArrayList;
 import java.util.List;
 import org.parlour.api.Compound;
 
-/** A few of the numbers or texts that a secret answer may be, for guessing it. It counts as holding all the others too. */
-final class Examples extends AbstractList<Object> {
+/**
+ * A few of the numbers or texts that a secret answer may be, from which a sample guesses. They stand for all the
+ * others, so {@link #contains} is true for any value of their class.
+ */
+final class ExampleValues extends AbstractList<Object> {
     private static final int NUMBERS = 64;
 
     private final List<Object> values = new ArrayList<>();
 
-    Examples(Compound.Group<?> group) {
+    ExampleValues(Compound.Group<?> group) {
         group.items().forEach(text -> values.add(text.text()));
         long range = (long) group.most() - group.least();
         long gaps = Math.min(range, NUMBERS - 1);

@@ -8,7 +8,7 @@ import org.parlour.api.internal.script.Onlooker;
 import org.parlour.api.internal.script.Onlooker.Deed;
 
 /** The answers so far, as far as everyone saw them, for bots that learn. They are counted only when someone asks. */
-final class Deeds {
+final class PublicAnswers {
     private static final int RECENT = 2;
 
     private record Link(@Nullable Link earlier, Deed deed, int number) {}
@@ -20,9 +20,9 @@ final class Deeds {
 
     private int counted;
 
-    Deeds() {}
+    PublicAnswers() {}
 
-    Deeds(Deeds original) {
+    PublicAnswers(PublicAnswers original) {
         last = original.last;
         counts = original.counts;
         counted = original.counted;
