@@ -99,7 +99,7 @@ final class CardsScene {
                 "hand-" + player.seat().index(),
                 player.role()
                         .filter(role -> alone)
-                        .map(role -> Text.of("scene.own-hand", title, role.label(), Text.of("goal." + role.word())))
+                        .map(role -> Text.of("scene.own-hand", title, role.label(), role.goal()))
                         .orElse(title),
                 cards(cards, move -> asked && move.verb() != Verb.TAKE));
     }

@@ -7,7 +7,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.parlour.api.Move;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
@@ -15,7 +14,6 @@ import org.parlour.api.Seats;
 import org.parlour.api.Setup;
 import org.parlour.api.Text;
 import org.parlour.api.script.Choice;
-import org.parlour.api.script.PerSeat;
 import org.parlour.api.script.Question;
 import org.parlour.api.script.Script;
 import org.parlour.api.script.Value;
@@ -24,7 +22,7 @@ import org.parlour.games.cards.CardsView.AttackView;
 
 /** The rules, in the order of the rule book: the setup, a turn, the cards, the characters, an Attack and the end. */
 class Rules extends Script {
-    final PerSeat<Player> players = perSeat(seat -> new Player(this, seat));
+    final Players players = new Players(this);
     final Zone<Card> pile = bag("pile");
     final Zone<Card> discards = supply("discards");
 
@@ -55,8 +53,8 @@ class Rules extends Script {
             pickCharacters();
             introduce();
             pile.add(Deck.CARDS);
-            roundFrom(king()).forEach(player -> draw(player, 4));
-            turn.begin(king().seat);
+            players.roundFrom(players.king()).forEach(player -> draw(player, 4));
+            turn.begin(players.king().seat);
         });
     }
 
@@ -71,7 +69,7 @@ class Rules extends Script {
             }
             tag(player.seat, "role", player.role().word());
         }
-        find(player -> player.role() == Role.KING).crown();
+        players.find(player -> player.role() == Role.KING).crown();
     }
 
     final void pickCharacters() {
@@ -87,7 +85,7 @@ class Rules extends Script {
             return;
         }
         players.forEach(player -> tell("log.seated", player.seat, player.hero()));
-        tell("log.king", king().hero(), king().seat);
+        tell("log.king", players.king().hero(), players.king().seat);
         for (Player player : players) {
             Role role = player.role();
             tell(Seats.of(player.seat), Text.of("log.role", player.label(), role.label(), role.goal()), Text.NONE);
@@ -143,16 +141,16 @@ class Rules extends Script {
                         "play",
                         player.hand.where(card -> card.is(Kind.ATTACK) && mayAttack(player)),
                         card -> targets(player, card),
-                        (card, target) -> attack(player, card, playing(target)))
+                        (card, target) -> attack(player, card, players.playing(target)))
                 .option("play", player.hand.where(card -> mayUse(player, card)), card -> use(player, card))
                 .option(
                         "play",
                         player.hand.where(card -> card.kind().isTool()),
                         card -> targets(player, card),
-                        (card, target) -> lay(player, card, playing(target)));
+                        (card, target) -> lay(player, card, players.playing(target)));
         if (player.is(Hero.LIU_BEI)) {
-            List<Hero> others = others(player, other -> true);
-            action.option("give", player.hand, card -> others, (card, to) -> give(player, card, playing(to)));
+            List<Hero> others = players.others(player, other -> true);
+            action.option("give", player.hand, card -> others, (card, to) -> give(player, card, players.playing(to)));
         } else if (player.is(Hero.SUN_QUAN) && turn.exchanged.get() == 0) {
             action.option("exchange", player.hand, card -> exchange(player, card));
         }
@@ -185,7 +183,7 @@ class Rules extends Script {
         if (turn.number.get() == maxTurns) {
             finish(Outcome.draw(), Text.of("log.drawn", maxTurns));
         }
-        turn.begin(roundFrom(player).get(1).seat);
+        turn.begin(players.roundFrom(player).get(1).seat);
     }
 
     // The cards.
@@ -214,7 +212,7 @@ class Rules extends Script {
                 turn.drank.set(true);
                 turn.damage.set(2);
             }
-            case PEACHGARDEN -> living().forEach(this::heal);
+            case PEACHGARDEN -> players.living().forEach(this::heal);
             case WEALTH -> draw(player, 2);
             default -> throw new IllegalArgumentException(card + " is not played by itself");
         }
@@ -222,7 +220,7 @@ class Rules extends Script {
 
     /** Any other living player, but nobody gets two delayed tools of a kind. */
     private List<Hero> targets(Player player, Card card) {
-        return others(player, other -> other.tools.count(tool -> tool.is(card.kind())) == 0);
+        return players.others(player, other -> other.tools.count(tool -> tool.is(card.kind())) == 0);
     }
 
     /** The latest tool goes first in the row, and so is judged first. */
@@ -336,7 +334,7 @@ class Rules extends Script {
     private void hurt(Player target, Player attacker, int damage) {
         target.health.add(-damage);
         tell(target.isDying() ? "log.dying" : "log.hurt", target.hero(), damage, target.health);
-        for (Player helper : roundFrom(attacker)) {
+        for (Player helper : players.roundFrom(attacker)) {
             askForHelp(helper, target);
         }
         if (target.isDying()) {
@@ -392,20 +390,20 @@ class Rules extends Script {
     // The end.
 
     private void finishIfWon() {
-        if (king().isAlive()) {
-            if (countLiving(Role.REBEL) + countLiving(Role.SPY) == 0) {
-                finish(Outcome.win(seats(player -> player.role().isRoyal())), Text.of("log.wins.king"));
+        if (players.king().isAlive()) {
+            if (players.countLiving(Role.REBEL) + players.countLiving(Role.SPY) == 0) {
+                finish(Outcome.win(players.seats(player -> player.role().isRoyal())), Text.of("log.wins.king"));
             }
-        } else if (living().size() == 1 && countLiving(Role.SPY) == 1) {
-            finish(Outcome.win(seats(Player::isAlive)), Text.of("log.wins.spy"));
+        } else if (players.living().size() == 1 && players.countLiving(Role.SPY) == 1) {
+            finish(Outcome.win(players.seats(Player::isAlive)), Text.of("log.wins.spy"));
         } else {
-            finish(Outcome.win(seats(player -> player.role() == Role.REBEL)), Text.of("log.wins.rebels"));
+            finish(Outcome.win(players.seats(player -> player.role() == Role.REBEL)), Text.of("log.wins.rebels"));
         }
     }
 
     /** Shows the roles that are still secret, and ends the game. */
     private void finish(Outcome outcome, Text reason) {
-        for (Player player : living()) {
+        for (Player player : players.living()) {
             if (!player.isKing()) {
                 player.role.reveal();
                 tell("log.unmasked", player.hero(), player.seat, player.role());
@@ -413,61 +411,6 @@ class Rules extends Script {
         }
         tell(reason);
         end(outcome.because(reason));
-    }
-
-    // Finding players.
-
-    final Player king() {
-        return find(Player::isKing);
-    }
-
-    final Player playing(Hero hero) {
-        return find(player -> player.is(hero));
-    }
-
-    /** The living players, in seat order. */
-    final List<Player> living() {
-        List<Player> living = new ArrayList<>();
-        players.forEach(living::add);
-        living.removeIf(player -> !player.isAlive());
-        return living;
-    }
-
-    /** How many living players have the role. That is public, though who they are is not. */
-    final int countLiving(Role role) {
-        return seats(player -> player.isAlive() && player.role() == role).size();
-    }
-
-    /** The living players round the table, beginning with this one. */
-    private List<Player> roundFrom(Player first) {
-        List<Player> round = living();
-        Collections.rotate(round, -round.indexOf(first));
-        return round;
-    }
-
-    /** The characters of the other living players who pass the test. */
-    private List<Hero> others(Player player, Predicate<Player> test) {
-        List<Hero> others = new ArrayList<>();
-        for (Player other : players) {
-            if (other != player && other.isAlive() && test.test(other)) {
-                others.add(other.hero());
-            }
-        }
-        return others;
-    }
-
-    private Player find(Predicate<Player> test) {
-        return players.of(seats(test).first());
-    }
-
-    private Seats seats(Predicate<Player> test) {
-        Seats seats = Seats.NONE;
-        for (Player player : players) {
-            if (test.test(player)) {
-                seats = seats.with(player.seat);
-            }
-        }
-        return seats;
     }
 
     // What the platform asks about a position.

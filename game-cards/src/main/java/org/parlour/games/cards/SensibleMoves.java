@@ -94,7 +94,7 @@ final class SensibleMoves {
 
     private int hurtFriendsLessFoes() {
         int balance = 0;
-        for (Player other : rules.living()) {
+        for (Player other : rules.players.living()) {
             if (other.isHurt()) {
                 Attitude attitude = attitude(other.hero());
                 balance += attitude.isFriendly() ? 1 : attitude.isHostile() ? -1 : 0;
@@ -103,10 +103,10 @@ final class SensibleMoves {
         return balance;
     }
 
-    /** Never that to a friend. */
+    /** The most hostile attitude to any living player, or {@code UNSURE} if all are friends. */
     private Attitude worstAttitude() {
         Attitude worst = Attitude.UNSURE;
-        for (Player other : rules.living()) {
+        for (Player other : rules.players.living()) {
             if (attitude(other.hero()).compareTo(worst) > 0) {
                 worst = attitude(other.hero());
             }
@@ -158,7 +158,7 @@ final class SensibleMoves {
     private Attitude attitude(Hero hero) {
         return player.is(hero)
                 ? Attitude.FRIEND
-                : attitudes.computeIfAbsent(hero, other -> Attitude.of(rules, player, rules.playing(other)));
+                : attitudes.computeIfAbsent(hero, other -> Attitude.of(rules.players, player, rules.players.playing(other)));
     }
 
     /** A test for the cards of the hand that are least worth keeping. */

@@ -100,7 +100,7 @@ class AttackTest {
     @Test
     void helpIsAskedOnceRoundTheTableFromTheAttacker() {
         Rig rig = turnOf(SUN_QUAN).health(ZHANG_FEI, 1).hand(SUN_QUAN, "attack-7S");
-        Hero.ALL.forEach(hero -> rig.lay(rules -> rules.pile.deal(1, rules.playing(hero).hand)));
+        Hero.ALL.forEach(hero -> rig.lay(rules -> rules.pile.deal(1, rules.players.playing(hero).hand)));
         rig.play("play attack-7S zhang-fei", "pass");
         for (String helper : List.of("sun-quan", "lu-meng", "liu-bei", "zhang-fei", "cao-cao")) {
             assertThat(rig.asked()).isEqualTo(helper + " help");

@@ -88,22 +88,22 @@ final class Rig implements Game {
     }
 
     Rig hand(Hero hero, String cards) {
-        return lay(rules -> rules.pile.move(cards(cards), rules.playing(hero).hand));
+        return lay(rules -> rules.pile.move(cards(cards), rules.players.playing(hero).hand));
     }
 
     Rig tools(Hero hero, String cards) {
-        return lay(rules -> rules.pile.move(cards(cards), rules.playing(hero).tools));
+        return lay(rules -> rules.pile.move(cards(cards), rules.players.playing(hero).tools));
     }
 
     Rig health(Hero hero, int health) {
-        return lay(rules -> rules.playing(hero).health.set(health));
+        return lay(rules -> rules.players.playing(hero).health.set(health));
     }
 
     Rig dead(Hero... heroes) {
         for (Hero hero : heroes) {
             health(hero, 0).lay(rules -> {
-                rules.playing(hero).alive.set(false);
-                rules.playing(hero).role.reveal();
+                rules.players.playing(hero).alive.set(false);
+                rules.players.playing(hero).role.reveal();
             });
         }
         return this;
@@ -115,14 +115,14 @@ final class Rig implements Game {
             rules.pile.move(cards(discards), rules.discards);
             List<Card> rest = new ArrayList<>(rules.pile.cards());
             cards(pile).forEach(rest::remove);
-            rules.pile.move(rest, rules.playing(hoarder).hand);
+            rules.pile.move(rest, rules.players.playing(hoarder).hand);
         });
     }
 
     /** Everyone remembers who harmed and helped whom in another match. */
     Rig after(Rig earlier) {
         return lay(rules -> Hero.ALL.forEach(
-                hero -> rules.playing(hero).treason.set(earlier.of(hero).treason.get())));
+                hero -> rules.players.playing(hero).treason.set(earlier.of(hero).treason.get())));
     }
 
     /** Changes the position, which must not have been played or looked at. */
@@ -155,7 +155,7 @@ final class Rig implements Game {
     }
 
     Player of(Hero hero) {
-        return rules().playing(hero);
+        return rules().players.playing(hero);
     }
 
     int health(Hero hero) {
