@@ -72,7 +72,7 @@ final class BoardPicture {
 
     private static Spot placed(Square square, AcquireView view) {
         Token tile = square.chain()
-                .map(chain -> Livery.dress(Token.block(Livery.colour(chain)), chain))
+                .map(chain -> ChainPicture.mark(Token.block(ChainPicture.colour(chain)), chain))
                 .orElseGet(() -> Token.block(Colour.GREY)
                         .symbol(Text.plain("#"))
                         .picture("loose.svg")

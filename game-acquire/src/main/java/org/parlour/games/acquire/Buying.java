@@ -30,7 +30,7 @@ record Buying(Seat onTurn, int allowance, Offers offers) implements Stage {
         return new Buying(seat, allowance, new Offers(offered));
     }
 
-    /** Up to three. Dividing would be slower. */
+    /** How many shares the money buys, up to three. Dividing would be slower. */
     private static int affordable(int money, int price) {
         return (money >= price ? 1 : 0) + (money >= 2 * price ? 1 : 0) + (money >= 3 * price ? 1 : 0);
     }

@@ -51,7 +51,7 @@ final class MarketPicture {
     private static Spot name(Chain chain, AcquireView view) {
         List<Move> moves = new ArrayList<>(view.moves());
         moves.removeIf(move -> !(move instanceof Action.OnChain choice && choice.chain() == chain));
-        return Livery.dress(Spot.of(chain.title()), chain).choosing(moves);
+        return ChainPicture.mark(Spot.of(chain.title()), chain).choosing(moves);
     }
 
     private static Spot size(Listing listing) {
@@ -63,7 +63,7 @@ final class MarketPicture {
     static Table holdings(AcquireView view) {
 
         List<Spot> headings = headings("holdings");
-        Chain.ALL.forEach(chain -> headings.add(Livery.dress(Spot.empty(), chain)));
+        Chain.ALL.forEach(chain -> headings.add(ChainPicture.mark(Spot.empty(), chain)));
 
         Table table = Table.of("holdings", headings);
         for (Investor player : view.players()) {

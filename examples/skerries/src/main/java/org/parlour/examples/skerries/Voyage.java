@@ -188,7 +188,7 @@ final class Voyage extends Script {
         Group<Good> given = new Group<>("offer", Text.of("pick.given"), mine.goods(), 1, 2 * TOWN_RATE);
         Group<Good> wanted = new Group<>("for", Text.of("pick.wanted"), ANY_GOODS, 1, MOST_TRADED);
         return Compound.of(Text.of("move.offer"), List.of(given, wanted), picks -> {
-            Offer made = new Offer(picks.groups().get(0), picks.groups().get(1), picks.text());
+            Offer made = new Offer(picks.items(given), picks.items(wanted), picks.text());
             return Collections.disjoint(made.given(), made.wanted()) ? Optional.of(made) : Optional.empty();
         });
     }

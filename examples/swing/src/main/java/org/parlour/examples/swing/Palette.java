@@ -5,7 +5,6 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Ellipse2D;
-import java.util.Map;
 import org.parlour.api.scene.Colour;
 import org.parlour.api.scene.Element;
 
@@ -18,30 +17,22 @@ final class Palette {
     static final Color INK = new Color(0x3D2C29);
     static final Color WOOD = new Color(0xD9A05B);
 
-    private static final Map<Colour, Integer> SHADES = Map.of(
-            Colour.RED,
-            0xD23C36,
-            Colour.BLUE,
-            0x2F6FD0,
-            Colour.YELLOW,
-            0xC99700,
-            Colour.GREEN,
-            0x2B8444,
-            Colour.PURPLE,
-            0x8250C8,
-            Colour.ORANGE,
-            0xD8661B,
-            Colour.TEAL,
-            0x0F7F86,
-            Colour.PINK,
-            0xC23B84,
-            Colour.BROWN,
-            0x7A5230);
-
     private Palette() {}
 
     static Color of(Colour colour) {
-        return new Color(SHADES.getOrDefault(colour, 0x707070));
+        int rgb = switch (colour) {
+            case RED -> 0xD23C36;
+            case BLUE -> 0x2F6FD0;
+            case YELLOW -> 0xC99700;
+            case GREEN -> 0x2B8444;
+            case PURPLE -> 0x8250C8;
+            case ORANGE -> 0xD8661B;
+            case TEAL -> 0x0F7F86;
+            case PINK -> 0xC23B84;
+            case BROWN -> 0x7A5230;
+            default -> 0x707070;
+        };
+        return new Color(rgb);
     }
 
     /** What an element is written on. */

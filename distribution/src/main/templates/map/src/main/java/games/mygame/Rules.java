@@ -24,6 +24,7 @@ import org.parlour.api.scene.Shape.Point;
 import org.parlour.api.scene.Spot;
 import org.parlour.api.scene.Token;
 
+/** The rules, as a state that is written by hand. All that changes is who owns each road. */
 record Rules(int players, Map<Road, Seat> owners) implements State<Rules.Road> {
     enum Town {
         ASH(0, 0),
@@ -42,29 +43,56 @@ record Rules(int players, Map<Road, Seat> owners) implements State<Rules.Road> {
     }
 
     record Road(Town from, Town to) implements Move {
+        boolean reaches(Town town) {
+            return from == town || to == town;
+        }
+
         @Override
         public String text() {
             return from + "-" + to;
         }
     }
 
-    private static final List<Road> ROADS = Stream.of("ASH-BAY ASH-DALE BAY-COVE BAY-DALE BAY-ELM COVE-ELM COVE-FORD DALE-ELM DALE-GLEN ELM-FORD ELM-GLEN FORD-GLEN".split(" "))
-            .map(road -> new Road(Town.valueOf(road.split("-")[0]), Town.valueOf(road.split("-")[1])))
-            .toList();
+    private static final List<Road> ROADS = List.of(
+            new Road(Town.ASH, Town.BAY),
+            new Road(Town.ASH, Town.DALE),
+            new Road(Town.BAY, Town.COVE),
+            new Road(Town.BAY, Town.DALE),
+            new Road(Town.BAY, Town.ELM),
+            new Road(Town.COVE, Town.ELM),
+            new Road(Town.COVE, Town.FORD),
+            new Road(Town.DALE, Town.ELM),
+            new Road(Town.DALE, Town.GLEN),
+            new Road(Town.ELM, Town.FORD),
+            new Road(Town.ELM, Town.GLEN),
+            new Road(Town.FORD, Town.GLEN));
 
     @Override
     public Phase phase() {
-        return owners.size() < ROADS.size()
-                ? Phase.turn(Seat.of(owners.size() % players))
-                : Phase.over(Outcome.highest(Seats.all(players).toList().stream().mapToInt(this::towns).toArray()));
+        if (owners.size() < ROADS.size()) {
+            return Phase.turn(Seat.of(owners.size() % players));
+        }
+        int[] scores = seats().stream().mapToInt(this::towns).toArray();
+        return Phase.over(Outcome.highest(scores));
     }
 
+    private List<Seat> seats() {
+        return Seats.all(players).toList();
+    }
+
+    /** The seat's score: the towns where it has more roads than anyone else. */
     private int towns(Seat seat) {
-        return (int) Stream.of(Town.values()).filter(town -> Seats.all(players).without(seat).toList().stream().allMatch(other -> roads(seat, town) > roads(other, town))).count();
+        return (int) Stream.of(Town.values()).filter(town -> leads(seat, town)).count();
+    }
+
+    private boolean leads(Seat seat, Town town) {
+        return seats().stream().allMatch(other -> other == seat || roads(seat, town) > roads(other, town));
     }
 
     private long roads(Seat seat, Town town) {
-        return ROADS.stream().filter(road -> owners.get(road) == seat && (road.from() == town || road.to() == town)).count();
+        return ROADS.stream()
+                .filter(road -> owners.get(road) == seat && road.reaches(town))
+                .count();
     }
 
     @Override
@@ -94,7 +122,9 @@ record Rules(int players, Map<Road, Seat> owners) implements State<Rules.Road> {
             Spot spot = owner == null ? Spot.empty().choosing(road) : Spot.empty().holding(Token.disc(owner));
             places.add(new Place(road.text(), Shape.route(road.from().at, road.to().at, 0.25), spot));
         }
-        List<Panel> panels = Seats.all(players).toList().stream().map(seat -> Panel.of(seat).fact(Text.of("towns", towns(seat)))).toList();
+        List<Panel> panels = seats().stream()
+                .map(seat -> Panel.of(seat).fact(Text.of("towns", towns(seat))))
+                .toList();
         return Scene.of(GameMap.of("map", places), Seating.of(panels));
     }
 }

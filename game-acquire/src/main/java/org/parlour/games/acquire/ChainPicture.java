@@ -4,11 +4,11 @@ import org.parlour.api.Text;
 import org.parlour.api.scene.Colour;
 import org.parlour.api.scene.Element;
 
-/** How each chain is told from the others: by its colour, and by its letter. */
-final class Livery {
-    private Livery() {}
+/** Marks a tile or a heading as a chain's, with the chain's colour and its letter. */
+final class ChainPicture {
+    private ChainPicture() {}
 
-    static <E extends Element<E>> E dress(E element, Chain chain) {
+    static <E extends Element<E>> E mark(E element, Chain chain) {
         return element.colour(colour(chain)).symbol(Text.plain(chain.word().substring(0, 1)));
     }
 
