@@ -158,7 +158,8 @@ final class SensibleMoves {
     private Attitude attitude(Hero hero) {
         return player.is(hero)
                 ? Attitude.FRIEND
-                : attitudes.computeIfAbsent(hero, other -> Attitude.of(rules.players, player, rules.players.playing(other)));
+                : attitudes.computeIfAbsent(
+                        hero, other -> Attitude.of(rules.players, player, rules.players.playing(other)));
     }
 
     /** A test for the cards of the hand that are least worth keeping. */

@@ -121,8 +121,8 @@ final class Rig implements Game {
 
     /** Everyone remembers who harmed and helped whom in another match. */
     Rig after(Rig earlier) {
-        return lay(rules -> Hero.ALL.forEach(
-                hero -> rules.players.playing(hero).treason.set(earlier.of(hero).treason.get())));
+        return lay(rules -> Hero.ALL.forEach(hero ->
+                rules.players.playing(hero).treason.set(earlier.of(hero).treason.get())));
     }
 
     /** Changes the position, which must not have been played or looked at. */

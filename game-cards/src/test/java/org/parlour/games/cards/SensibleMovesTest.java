@@ -229,7 +229,7 @@ class SensibleMovesTest {
     }
 
     private static Attitude attitude(Rig rig, Hero viewer, Hero other) {
-        return Attitude.of(rig.rules(), rig.of(viewer), rig.of(other));
+        return Attitude.of(rig.rules().players, rig.of(viewer), rig.of(other));
     }
 
     private static List<String> sensible(Rig rig) {

@@ -61,8 +61,10 @@ final class Pool {
         secrets.removeAll(possible);
         Set<Object> any = new LinkedHashSet<>();
         possible.forEach(any::addAll);
-        List<Object> merged =
-                possible.stream().filter(ExampleValues.class::isInstance).findFirst().orElse(List.copyOf(any));
+        List<Object> merged = possible.stream()
+                .filter(ExampleValues.class::isInstance)
+                .findFirst()
+                .orElse(List.copyOf(any));
         for (int left = possible.size() - 1; left > 0; left--) {
             secrets.add(merged);
         }

@@ -88,7 +88,9 @@ final class Sampler {
                         scripts,
                         setUp,
                         guessing.trail,
-                        new History(viewer -> knowledgeOf(viewer, past, guessing.changes, dealt), new PublicAnswers(publicAnswers)));
+                        new History(
+                                viewer -> knowledgeOf(viewer, past, guessing.changes, dealt),
+                                new PublicAnswers(publicAnswers)));
             }
         }
         throw failure(script, dice);
