@@ -14,9 +14,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A kind of move that has too many forms to list: "discard 7 of these 15", "bid from 1 to 2,000", "give a word and a
- * number". It stands for them all. See {@link State#compounds}.
+ * number". A state offers it in {@link State#compounds}, and a script as an option of a question.
  *
- * <p>It is written as each group's word and then what was picked: {@code offer wood wood for ore}, {@code clue Rome 2}.
+ * <p>It has a {@link Group} for each thing that the player fills in, and a <i>maker</i>: a function that turns the
+ * player's {@link Picks} into a move, or refuses them.
+ *
+ * <pre>{@code
+ * var word = Compound.Group.text("clue", Text.of("Word"), 30, List.of("hmm"));
+ * var count = Compound.Group.number("for", Text.of("Cards"), 1, 9);
+ * var clue = Compound.of(Text.of("Give a clue"), List.of(word, count), Optional::of);
+ * }</pre>
+ *
+ * <p>A move is written as each group's word and then what was picked: {@code clue Rome for 2},
+ * {@code offer wood wood for ore}.
  *
  * @param <M> the game's moves
  */
@@ -35,9 +45,14 @@ public final class Compound<M extends Move> {
     }
 
     /**
-     * One thing that the move asks for.
+     * One thing that the player fills in: some items, a {@link #number} or a {@link #text}.
      *
-     * @param word the one word that begins this group when the move is written. A number after another group may have none
+     * @param word the one word that begins this group when the move is written. For a number that follows another
+     *     group, it may be empty
+     * @param title its heading in a form
+     * @param items what can be picked, or the suggestions for a text
+     * @param least the fewest items, or the lowest number
+     * @param most the most items, the highest number, or the most characters
      */
     public record Group<T extends Move>(Kind kind, String word, Text title, List<T> items, int least, int most) {
         public Group {
@@ -50,20 +65,24 @@ public final class Compound<M extends Move> {
             }
         }
 
-        /** Some of the items, each with one word as its text. One that may be picked twice is listed twice. */
+        /**
+         * A group for picking some of the items. Each item's text is one word, and one that may be picked twice is
+         * listed twice.
+         */
         public Group(String word, Text title, List<T> items, int least, int most) {
             this(Kind.ITEMS, word, title, items, least, most);
         }
 
-        /** A whole number. */
+        /** A group for a whole number from {@code least} to {@code most}. */
         public static Group<Move> number(String word, Text title, int least, int most) {
             return new Group<>(Kind.NUMBER, word, title, List.of(), least, most);
         }
 
         /**
-         * Text of up to so many characters, in any script. It keeps its case, and has single spaces.
+         * A group for free text of up to {@code most} characters, in any language. It keeps its case, and has single
+         * spaces.
          *
-         * @param suggestions what bots and timers may say. The maker must accept at least one
+         * @param suggestions what bots and timers may say. The compound's maker must accept at least one
          */
         public static Group<Move> text(String word, Text title, int most, List<String> suggestions) {
             List<Move> items = new ArrayList<>();
@@ -77,7 +96,10 @@ public final class Compound<M extends Move> {
         }
     }
 
-    /** What was picked. It can serve as the game's move, or make one with the same {@link #text}. */
+    /**
+     * What a player filled in. A maker may return it as the move, or make a move of its own with the same
+     * {@link #text()}.
+     */
     public static final class Picks<T extends Move> implements Move {
         private final List<Group<?>> asked;
         private final List<List<Move>> picked;
@@ -96,7 +118,7 @@ public final class Compound<M extends Move> {
             text = String.join(" ", words);
         }
 
-        /** Each group's picks, in the order of its items. */
+        /** The picks of all the groups, as one list for each. To read one group, use {@link #items}. */
         @SuppressWarnings("unchecked") // Each group has a T.
         public List<List<T>> groups() {
             return (List<List<T>>) (List<?>) picked;
@@ -125,7 +147,7 @@ public final class Compound<M extends Move> {
             return items(group).get(0).text();
         }
 
-        /** For a maker to return: it gives no move, and the player is told why. */
+        /** Refuses these picks, and tells the player why. In a maker, write {@code return picks.refuse(reason)}. */
         public <M> Optional<M> refuse(Text reason) {
             refusal = reason;
             return Optional.empty();
@@ -169,9 +191,11 @@ public final class Compound<M extends Move> {
     }
 
     /**
-     * A compound move with a label for its button.
+     * A compound move of these groups.
      *
-     * @param maker gives the move for some picks, or nothing if they do not go together. {@code Optional::of} takes any
+     * @param label what its button says
+     * @param maker gives the move for some picks, or else {@link Picks#refuse refuses} them or gives nothing.
+     *     {@code Optional::of} accepts all picks
      */
     @SuppressWarnings("unchecked") // The picks are made of these groups.
     public static <T extends Move, M extends Move> Compound<M> of(
@@ -179,7 +203,7 @@ public final class Compound<M extends Move> {
         return new Compound<>(label, List.copyOf(groups), picks -> maker.apply((Picks<T>) picks));
     }
 
-    /** The same compound, with each of its moves turned into another that has the same text. */
+    /** This compound with each of its moves turned into another, which must have the same text. */
     public <N extends Move> Compound<N> map(Function<? super M, N> change) {
         return new Compound<>(label, groups, picks -> maker.apply(picks).map(change));
     }
@@ -189,12 +213,15 @@ public final class Compound<M extends Move> {
         return label;
     }
 
-    /** What it asks for. */
+    /** What the player fills in, in the order in which it is written. */
     public List<Group<?>> groups() {
         return groups;
     }
 
-    /** The move that picks the fewest and first items, the least number and the first text that the game allows. */
+    /**
+     * Its simplest move: the fewest and first items, the lowest number, and the first suggestion that the maker
+     * accepts. It is empty if the maker refuses that.
+     */
     public Optional<M> first() {
         int tries = groups.stream()
                 .mapToInt(group -> group.kind() == Kind.TEXT ? group.size() : 1)
@@ -207,7 +234,7 @@ public final class Compound<M extends Move> {
                 .flatMap(move -> move);
     }
 
-    /** The {@link #first} move, and a few more from across its numbers and texts. They suit {@link State#moves}. */
+    /** The {@link #first} move, and a few more with other numbers and suggestions. List them in {@link State#moves}. */
     public List<M> examples() {
         Set<M> moves = new LinkedHashSet<>();
         first().ifPresent(moves::add);
@@ -219,7 +246,10 @@ public final class Compound<M extends Move> {
         return List.copyOf(moves);
     }
 
-    /** One of its moves at random, unless the game refuses many in a row. Few items come more often than many. */
+    /**
+     * One of its moves at random, or nothing if the maker refuses many in a row. It picks few items more often than
+     * many.
+     */
     public Optional<M> sample(Dice dice) {
         Optional<M> move = Optional.empty();
         for (int tries = 0; tries < TRIES && move.isEmpty(); tries++) {
@@ -230,7 +260,12 @@ public final class Compound<M extends Move> {
         return move;
     }
 
-    /** The move that picks the items at these places in each group, if that is allowed. A number counts from its least. */
+    /**
+     * The move that picks the items with these indexes, or nothing if that is not allowed.
+     *
+     * @param indexes a list for each group. For a text it has the index of a suggestion, and for a number, the number
+     *     less the group's {@code least}
+     */
     public Optional<M> pick(List<List<Integer>> indexes) {
         List<List<Move>> picked = new ArrayList<>();
         for (Group<?> group : groups) {
@@ -254,12 +289,18 @@ public final class Compound<M extends Move> {
         return maker.apply(new Picks<>(groups, List.copyOf(picked)));
     }
 
-    /** The move that the text spells, as people type it. Items may be in any order, and {@code 2 wood} is {@code wood wood}. */
+    /**
+     * The move that a player means by the text, or nothing. Items may be in any order, and {@code 2 wood} is
+     * {@code wood wood}.
+     */
     public Optional<M> read(String typed) {
         return new CompoundReader(groups, typed).picked().flatMap(picked -> maker.apply(new Picks<>(groups, picked)));
     }
 
-    /** Why {@link #read} gives no move, if there is more to say than how the move is written. */
+    /**
+     * Why {@link #read} gives no move for the text: the maker's reason, or what is wrong with its free text. It is
+     * empty if there is no such reason.
+     */
     public Optional<Text> refusal(String typed) {
         CompoundReader reader = new CompoundReader(groups, typed);
         return reader.picked()

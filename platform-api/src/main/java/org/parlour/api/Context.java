@@ -12,13 +12,21 @@ public interface Context extends Dice {
         }
     }
 
-    /** Adds a line that reads one way for the audience ("Ann draws a Peach") and another, or {@link Text#NONE}, for the rest. */
+    /**
+     * Adds a line to the log in two versions.
+     *
+     * @param secret what the audience reads, such as "Ann draws a Peach"
+     * @param others what everyone else reads, such as "Ann draws a card", or {@link Text#NONE} for no line
+     */
     void tell(Seats audience, Text secret, Text others);
 
     /** False when nobody reads the log, as in a bot's search. Use it to skip costly narration, never a rule. */
     boolean heard();
 
-    /** Tags a seat for simulations, as with {@code tag(seat, "role", "spy")}. No player sees it. */
+    /**
+     * Labels a seat, so that a simulation can compare the results of each value: {@code tag(seat, "role", "spy")}. No
+     * player sees it.
+     */
     void tag(Seat seat, String name, String value);
 
     /** Adds to something that simulations count for a seat, such as cards bought. No player sees it. */

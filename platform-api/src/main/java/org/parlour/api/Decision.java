@@ -18,7 +18,10 @@ public interface Decision<M extends Move> {
     /** What the seat sees. */
     View view();
 
-    /** The legal moves that are listed: at least one, if the seat must decide. A draft is asked for part by part. */
+    /**
+     * The legal moves, but for those of {@link #compounds}. There is at least one if the seat must decide. In a
+     * {@linkplain Move#isDraftPart draft}, they are the next parts.
+     */
     List<M> moves();
 
     /** More legal moves, which are too many to list. {@link Compound#sample} gives one. */
@@ -31,7 +34,7 @@ public interface Decision<M extends Move> {
      */
     State<M> sample();
 
-    /** The player's own dice, with no log: for random choices, and for playing samples. */
+    /** The bot's own dice, with no log: for its random choices, and to pass to {@link State#play} on a sample. */
     Context context();
 
     /** How much longer the host will wait for the move. */

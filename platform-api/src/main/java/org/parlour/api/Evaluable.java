@@ -1,7 +1,8 @@
 package org.parlour.api;
 
 /**
- * A {@link State} that can say how a match stands. Bots then judge positions with it, and need not play to the end.
+ * A {@link State} or a script that can say who is ahead. Bots then judge positions with it, and need not play to the
+ * end.
  */
 public interface Evaluable {
     /**
@@ -10,7 +11,9 @@ public interface Evaluable {
      */
     double evaluate(Seat seat);
 
-    /** A number that equal positions share and others almost never do, or 0 for none. It makes a search faster. */
+    /**
+     * A hash of the position, which different positions almost never share, or 0 for none. It makes a search faster.
+     */
     default long key() {
         return 0;
     }

@@ -7,7 +7,7 @@ package org.parlour.api;
  * pictures are in the jar's {@code META-INF/parlour/ID/}.
  */
 public interface Game {
-    /** What the game is called, who may play it and what can be chosen. */
+    /** The game's id, its numbers of players and its options. */
     Info info();
 
     /**

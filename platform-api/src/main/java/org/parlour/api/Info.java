@@ -53,7 +53,7 @@ public final class Info {
         return new Info(id, minPlayers, maxPlayers, 1, List.of(), 0, Set.of());
     }
 
-    /** People type these in any case, and records keep them in lower case. */
+    /** Checks a game's id or an option's key. People type them in any case, and records keep them in lower case. */
     static void requireId(String what, String id) {
         if (!ID.matcher(id).matches()) {
             throw new IllegalArgumentException(what + " is 1 to 64 lower-case letters, digits and hyphens: " + id);
@@ -77,8 +77,9 @@ public final class Info {
     }
 
     /**
-     * Sets what can be chosen. Each option may depend on those before it. Saved matches are read with today's options,
-     * so keep every key and value that was ever allowed, and give a new option the default that plays as before.
+     * Sets the options that players choose before a match. Each may depend on those before it. Saved matches are read
+     * with today's options, so keep every key and value that was ever allowed, and give a new option the default that
+     * plays as before.
      */
     public Info options(Option<?> first, Option<?>... more) {
         List<Option<?>> all = new ArrayList<>(List.of(more));
@@ -89,12 +90,15 @@ public final class Info {
         return new Info(id, minPlayers, maxPlayers, rules, List.copyOf(all), teams, traits);
     }
 
-    /** What can be chosen. */
+    /** The options that players choose before a match. */
     public List<Option<?>> options() {
         return options;
     }
 
-    /** Declares that some seat cannot see everything. The game must then {@link State#resample}. */
+    /**
+     * Declares that some seat cannot see everything. A state must then override {@link State#resample}. A script seldom
+     * needs this, since its zones say so.
+     */
     public Info withSecrets() {
         return with(Trait.SECRETS);
     }
@@ -104,9 +108,7 @@ public final class Info {
         return traits.contains(Trait.SECRETS);
     }
 
-    /**
-     * Declares that the players win or lose together, so that the last one left does not win by the others' resigning.
-     */
+    /** Declares that the players win or lose together. If all but one resign, the last then does not win. */
     public Info cooperative() {
         return with(Trait.COOPERATIVE);
     }
@@ -116,7 +118,10 @@ public final class Info {
         return traits.contains(Trait.COOPERATIVE);
     }
 
-    /** Declares that the players form so many teams. They sit alternately, so the first seat is in the first team. */
+    /**
+     * Declares that the players form so many teams, from 2 to the fewest players. The teams sit in rotation: with two,
+     * the seats 0, 2 and 4 are the first team.
+     */
     public Info teams(int count) {
         if (count < 2 || count > minPlayers) {
             throw new IllegalArgumentException(id + " can have 2 to " + minPlayers + " teams, not " + count);
@@ -129,7 +134,7 @@ public final class Info {
         return teams;
     }
 
-    /** Each team's seats at a table of so many players. */
+    /** Each team's seats at a table of so many players. In the rules, use {@link Setup#teams}. */
     public List<Seats> seatsOfTeams(int players) {
         Seats[] seats = new Seats[teams];
         Arrays.fill(seats, Seats.NONE);

@@ -10,22 +10,28 @@ public interface Move {
         return Text.plain(text());
     }
 
-    /** What a simulation counts it as, such as {@code buy tower}. Unless overridden, it is the first two words of its text. */
+    /**
+     * The name under which a simulation counts it with moves like it, such as {@code buy tower}. By default it is the
+     * first two words of its text.
+     */
     default String moveKind() {
         String text = text();
         int end = text.indexOf(' ', text.indexOf(' ') + 1);
         return end < 0 ? text : text.substring(0, end);
     }
 
-    /** Whether a person is asked before it is played, as for a move that ends the game. */
+    /** Whether a person must confirm it before it is played, as for a move that ends the game. */
     default boolean needsConfirmation() {
         return false;
     }
 
     /**
-     * Whether it is only a part of the seat's move, as a tile that is tried on a square is. The seat then goes on, on a
-     * copy that nobody else sees, until it plays a part that is not. The parts are one step, joined by semicolons. Such
-     * a part must draw and reveal nothing, and {@link State#timeoutMove} must lead from it to the draft's end.
+     * Whether it is a part of a <i>draft</i>: several small moves that a seat tries out and may take back, such as
+     * laying a tile and then a settler. The parts are played on a copy that nobody else sees. The first move that is no
+     * such part ends the draft, which is then recorded as one step, with semicolons between its moves.
+     *
+     * <p>A part must take no chance outcome and reveal nothing, and {@link State#timeoutMove} must lead from it to the
+     * draft's end.
      */
     default boolean isDraftPart() {
         return false;

@@ -88,8 +88,8 @@ public final class Option<T> {
     }
 
     /**
-     * The text with single spaces, and with full-width letters, digits and commas made plain (NFKC). Its case stays. It
-     * is for a parser of words or numbers, which people type in many ways.
+     * For a parser of words or numbers, which people type in many ways: the text with single spaces, and with
+     * full-width letters, digits and commas made plain (NFKC). Its case stays.
      */
     public static String tidy(String typed) {
         return SPACES.matcher(Normalizer.normalize(typed, Normalizer.Form.NFKC))
@@ -112,12 +112,14 @@ public final class Option<T> {
         return values;
     }
 
-    /** The text of its value when none is chosen. */
+    /** The text of its default value, which may depend on the options before it. */
     public String fallback(Setup earlier) {
         return fallback.apply(earlier);
     }
 
-    /** The value of text that fits {@link #values}. */
+    /**
+     * Turns text that fits {@link #values} into its value. The platform calls this; the rules call {@link Setup#get}.
+     */
     public T parse(String text, Setup earlier) {
         return parser.apply(text, earlier);
     }

@@ -87,14 +87,19 @@ public final class Outcome {
         return new Outcome(Kind.LISTED, Seats.NONE, NO_SCORES, List.copyOf(places), Text.NONE);
     }
 
-    /** A {@link #win}, a {@link #draw} or a list of places with these scores, in seat order. Its results stay as they are. */
+    /**
+     * Adds scores, in seat order, to a {@link #win}, a {@link #draw} or a list of places. They change no rank or
+     * result.
+     */
     public Outcome scores(int... scores) {
         return new Outcome(kind, winners, scores.clone(), places, reason);
     }
 
     /**
-     * Orders those who share a rank by these numbers, in seat order, the highest first. Call it again for a further
-     * tie-break. Those who then have rank 1 win, unless all do.
+     * Breaks ties: among seats that share a rank, the one with the higher number ranks first. Those who then have rank
+     * 1 win, unless all do. Call it again for a further tie-break.
+     *
+     * @param numbers one for each seat, in seat order
      */
     public Outcome tieBreak(int... numbers) {
         List<Seat> seats = Seats.all(numbers.length).toList();

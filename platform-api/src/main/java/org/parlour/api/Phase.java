@@ -18,14 +18,20 @@ public interface Phase {
     Seats acting();
 
     /**
-     * Seats that are not waited for, but might move before those that are, as to challenge a claim. Whether one has any
-     * {@link State#moves} is its own secret, so name every seat that could have. The game must go on without them.
+     * Seats that may move out of turn, as to challenge a claim. Nobody waits for them, so the game must be able to go
+     * on without them.
+     *
+     * <p>Everyone sees this set, but only a seat itself learns whether it has any {@link State#moves}. So include every
+     * seat that could have one, or the set would give a hand away.
      */
     default Seats optionalSeats() {
         return Seats.NONE;
     }
 
-    /** This phase, in which those of the seats that need not decide are {@link #optionalSeats}. */
+    /**
+     * This phase with these {@link #optionalSeats}. Any of them that must decide is left out, so you may pass all the
+     * seats.
+     */
     default Phase withOptional(Seats seats) {
         Seats others = seats;
         for (Seat seat : acting()) {
@@ -42,7 +48,10 @@ public interface Phase {
         return Text.of(acting().size() == 1 ? "parlour.turn" : "parlour.waiting", acting());
     }
 
-    /** True if a lone legal move is still the player's to make, as a roll is, and is never played for them. */
+    /**
+     * Whether a seat with only one legal move must still make it, as with a roll. Otherwise a host may play it for the
+     * seat.
+     */
     default boolean waitsForPlayer() {
         return false;
     }
@@ -67,7 +76,7 @@ public interface Phase {
         return Phases.roll(seat);
     }
 
-    /** The seats must decide. */
+    /** A phase with this {@link #name}, in which all the seats must decide, in any order. */
     static Phase of(String name, Seats acting) {
         return new Phases.Asking(name, acting, false);
     }

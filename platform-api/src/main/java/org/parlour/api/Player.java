@@ -10,7 +10,10 @@ public interface Player {
     /** Chooses one of the decision's moves. A player that thinks for long should stop when it is interrupted. */
     <M extends Move> M choose(Decision<M> decision);
 
-    /** Chooses a move for a seat that is {@linkplain Phase#optionalSeats not waited for}, or lets the chance go by. */
+    /**
+     * Chooses a move {@linkplain Phase#optionalSeats out of turn}, or gives nothing to make none. By default it makes
+     * none.
+     */
     default <M extends Move> Optional<M> chooseOrWait(Decision<M> decision) {
         return Optional.empty();
     }

@@ -18,8 +18,11 @@ public interface State<M extends Move> {
     Phase phase();
 
     /**
-     * The legal moves of a seat that must decide: at least one, in an order that depends only on what the seat sees.
-     * An {@linkplain Phase#optionalSeats optional} seat is asked too, and may have none. The caller does not change the list, and does not use it after the next {@link #play}.
+     * The legal moves of a seat that must decide: at least one, in an order that depends only on what the seat sees. It
+     * is also called for an {@linkplain Phase#optionalSeats optional} seat, which may have none.
+     *
+     * <p>The caller does not change the list, and does not use it after the next {@link #play}, so it need not be a
+     * copy.
      */
     List<M> moves(Seat seat);
 
@@ -51,24 +54,26 @@ public interface State<M extends Move> {
     }
 
     /**
-     * Whether the text must match in its very case, because it names a move that may not be legal. So {@code Bxc3}, when no
-     * bishop can take, is refused and not read as a pawn's {@code bxc3}.
+     * Whether this typed text may only be read as a move with exactly its upper and lower case. In chess it is true for
+     * {@code Bxc3}: when no bishop can take, that is refused, and not read as a pawn's {@code bxc3}.
      */
     default boolean caseMatters(Seat seat, String typed) {
         return false;
     }
 
     /**
-     * More legal moves of a seat, where they are too many to list. {@link #moves} must still have one
-     * with which the game can go on, such as {@link Compound#examples}. Each group's word must be its own.
+     * More legal moves of a seat, where they are too many to list. {@link #moves} must still have one with which the
+     * game can go on, such as {@link Compound#examples}. A typed move is recognised by its groups' words, so give each
+     * group a word of its own.
      */
     default List<Compound<M>> compounds(Seat seat) {
         return List.of();
     }
 
     /**
-     * False if no legal play, however helpful the others', could let the seat win, as with a bare king. A clock that falls
-     * when no rival can win then draws the match. Everyone learns the answer, so it must rest on no secret.
+     * Whether the seat could still win, if the others played as badly as they can. In chess it is false for a bare
+     * king. When a player's clock runs out and no rival can win, the match is a draw. Everyone learns the answer, so it
+     * must depend on no secret.
      */
     default boolean canWin(Seat seat) {
         return true;
@@ -82,7 +87,7 @@ public interface State<M extends Move> {
     /**
      * Those of {@link #moves} that a sensible player would consider: at least one, chosen only by what the seat knows.
      * A searching bot plays no other, and expects no other of any seat. It asks at every move of every playout, so be
-     * quick. The list is lent as that of {@code moves} is.
+     * quick. As with {@code moves}, the list need not be a copy.
      */
     default List<M> sensibleMoves(Seat seat) {
         return moves(seat);

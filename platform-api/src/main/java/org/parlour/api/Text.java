@@ -11,8 +11,9 @@ import java.util.List;
  * is the form that goes with the number, from as many as the language has. Apostrophes are not special. Any other braces
  * that begin with a digit, and keys that begin with {@code parlour.}, are kept for the platform.
  *
- * @param args immutable values, or collections of them. A {@link Seat} reads as its player's name, a {@link Move} as its text, a {@code Face} as its label, a {@code Text}
- *     as its translation, a collection or {@link Seats} as its items with commas, and anything else as its {@code toString}
+ * @param args immutable values, or collections of them. A {@link Seat} reads as its player's name, a {@link Move} as
+ *     its text, a script's {@code Face} as its label, a {@code Text} as its translation, a collection or {@link Seats}
+ *     as its items with commas, and anything else as its {@code toString}
  */
 public record Text(String key, List<Object> args) {
     /** No words. */

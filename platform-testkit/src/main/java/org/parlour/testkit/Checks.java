@@ -51,7 +51,10 @@ public final class Checks {
         return this;
     }
 
-    /** Plays so many matches, or one of each setup if that is more. Otherwise a game with long matches gets fewer. */
+    /**
+     * Plays so many matches, or one of each setup if that is more. By default the checks stop after 100 matches or
+     * 4,000 moves.
+     */
     public Checks matches(int count) {
         matches = count;
         steps = Long.MAX_VALUE;

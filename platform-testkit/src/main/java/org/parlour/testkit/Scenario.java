@@ -56,7 +56,10 @@ public final class Scenario {
         return this;
     }
 
-    /** Names the next chance outcomes. When they run out, the dice are seeded. */
+    /**
+     * Sets the next chance outcomes by their names, such as {@code 5} for a die or {@code "sword"} for a card. Those of
+     * the deal count too. When they run out, the outcomes are random, but the same in every run.
+     */
     public Scenario dice(Object... outcomes) {
         for (Object outcome : outcomes) {
             script.add(outcome.toString());
@@ -124,12 +127,12 @@ public final class Scenario {
                 .toList();
     }
 
-    /** The view of everything. */
+    /** The view of one who sees every seat's secrets, cast to the type. */
     public <V extends View> V view(Class<V> type) {
         return type.cast(match().view(match().seats()));
     }
 
-    /** One player's view. */
+    /** One player's view, cast to the type. */
     public <V extends View> V view(String player, Class<V> type) {
         return type.cast(match().view(Seats.of(match().seat(player))));
     }

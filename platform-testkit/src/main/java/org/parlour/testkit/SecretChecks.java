@@ -22,8 +22,10 @@ import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * Checks that views and resampling agree. Nothing that a seat is shown may change when its unknowns are dealt
- * again, and nothing that it cannot know may survive.
+ * Checks that views and resampling agree. Nothing that a seat is shown may change when its unknowns are dealt again,
+ * and nothing that it cannot know may survive.
+ *
+ * <p>The second is checked on <i>twins</i>: two matches that differ in one chance outcome or one move.
  */
 final class SecretChecks {
     /** Fair resampling keeps a secret in both twins so many times running with a chance below 4^-20. */

@@ -4,8 +4,8 @@ import java.time.Duration;
 
 /** Runs the checks on a thread of their own, so that a rule that loops is reported and not waited for. */
 final class Watchdog {
-    /** Patience is spent in looks, so that a machine that sleeps or stalls uses up only one. */
-    private static final int LOOKS = 20;
+    /** The time limit is counted in so many polls, so that a machine that sleeps or stalls loses only one of them. */
+    private static final int POLLS = 20;
 
     private Watchdog() {}
 
@@ -15,11 +15,11 @@ final class Watchdog {
         thread.setUncaughtExceptionHandler((ended, thrown) -> findings.threw(thrown));
         thread.start();
         try {
-            int idleLooks = 0;
-            while (thread.isAlive() && idleLooks < LOOKS) {
+            int idlePolls = 0;
+            while (thread.isAlive() && idlePolls < POLLS) {
                 long calls = findings.calls();
-                thread.join(Math.max(1, patience.toMillis() / LOOKS));
-                idleLooks = findings.calls() == calls ? idleLooks + 1 : 0;
+                thread.join(Math.max(1, patience.toMillis() / POLLS));
+                idlePolls = findings.calls() == calls ? idlePolls + 1 : 0;
             }
             if (thread.isAlive()) {
                 findings.add("loops", findings.place(thread.getStackTrace()), patience.toSeconds());

@@ -70,7 +70,7 @@ public final class Card extends Element<Card> {
         return pile;
     }
 
-    /** Its name from step to step. */
+    /** What identifies it from step to step. */
     public String id() {
         return id;
     }

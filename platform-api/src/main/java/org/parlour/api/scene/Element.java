@@ -9,12 +9,14 @@ import org.parlour.api.Move;
 import org.parlour.api.Text;
 
 /**
- * Something that is drawn and may be chosen.
+ * Something that is drawn and may be clicked: a {@link Spot}, a {@link Token}, a {@link Card} or a {@link Panel}.
  *
- * <p>Choosing an element narrows the choice to its moves, and the player goes on to another element that has some of
- * them: a card, then its target. A panel whose moves are all on cards too is offered only after a card, and a spot whose
- * moves are all on tokens only after a token, which can be dragged there. A last move on a board is played at once. Any
- * other, and moves that no element tells apart, become buttons. When the viewer must decide, every move in the scene must be legal; at other times they are ignored.
+ * <p>An element carries the moves that it is given by {@link #choosing(Collection)}. Clicking it narrows the choice to
+ * those, and the player goes on to another element that has some of them: a card, then its target. A panel whose moves
+ * are all on cards too is offered only after a card. A spot whose moves are all on tokens is offered only after a
+ * token, which can be dragged there. Moves that no element tells apart become buttons.
+ *
+ * <p>When the viewer must decide, every move in the scene must be legal. At other times they are ignored.
  *
  * @param <E> the kind of element
  */
@@ -49,7 +51,7 @@ public abstract class Element<E extends Element<E>> {
         return look.label();
     }
 
-    /** Gives it a sign of a few characters, which is drawn large, or in place of its picture where there can be none. */
+    /** Gives it a sign of a few characters, which is drawn large. It also stands in for the picture in a terminal. */
     public final E symbol(Text symbol) {
         return with(look.symbol(symbol));
     }
@@ -112,19 +114,19 @@ public abstract class Element<E extends Element<E>> {
         return look.emphasis();
     }
 
-    /** Adds a move that choosing it stands for, or an item that it picks for a compound move. */
+    /** Lets the player click it to make the move, or to pick it as an item of a compound move. */
     public final E choosing(Move move) {
         return choosing(List.of(move));
     }
 
-    /** Adds moves that choosing it may stand for. */
+    /** Lets the player click it to make one of the moves. */
     public final E choosing(Collection<? extends Move> moves) {
         List<Move> all = new ArrayList<>(look.moves());
         all.addAll(moves);
         return with(look.moves(all));
     }
 
-    /** The moves that choosing it may stand for. */
+    /** The moves that the player can make by clicking it. */
     public final List<Move> moves() {
         return look.moves();
     }

@@ -83,7 +83,8 @@ public final class Grid extends Part {
     }
 
     /**
-     * This board as it looks from the other side of the table, with its edges' names, links and tokens' ways. Call it last.
+     * This board as it looks from the other side of the table. Its edges' names, its links and its tokens' paths turn
+     * with it, so call this last.
      */
     public Grid turned() {
         Cell far = new Cell(columns() - 1, rows() - 1);

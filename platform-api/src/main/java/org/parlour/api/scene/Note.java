@@ -21,8 +21,8 @@ public final class Note extends Part {
     }
 
     /**
-     * What the viewer needs to know for the decision in hand, such as their cash. It is shown beside the prompt, which
-     * cannot hold a secret.
+     * A line beside the prompt, for what this viewer needs to know to decide, such as their cash. Unlike the prompt, it
+     * may hold the viewer's secrets. A scene has at most one.
      */
     public static Note hint(Text text) {
         return new Note("hint", text, true);

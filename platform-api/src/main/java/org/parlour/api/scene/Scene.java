@@ -82,7 +82,10 @@ public final class Scene implements Drawable {
         return parts;
     }
 
-    /** The parts, in order, with each {@link Group} replaced by the parts in it. */
+    /**
+     * The parts, in order, with each {@link Group} replaced by the parts in it. It is for a renderer that draws no
+     * groups.
+     */
     public List<Part> ungrouped() {
         List<Part> all = new ArrayList<>();
         parts.forEach(part -> all.addAll(part instanceof Group group ? group.parts() : List.of(part)));

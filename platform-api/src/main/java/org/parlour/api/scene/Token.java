@@ -65,12 +65,15 @@ public final class Token extends Element<Token> {
                 Optional.empty());
     }
 
-    /** Names it, uniquely on its board, so that it is seen to travel, also to another board. A token that never moves needs no id. */
+    /**
+     * Gives it an id that is unique on its board, so that it is seen to travel, also to another board. A token that
+     * never moves needs none.
+     */
     public Token id(String id) {
         return new Token(look, shape, owner, Optional.of(id), via, at);
     }
 
-    /** Its name from step to step. */
+    /** What identifies it from step to step, if it moves. */
     public Optional<String> id() {
         return id;
     }

@@ -8,7 +8,10 @@ import org.parlour.api.Compound;
 import org.parlour.api.Move;
 import org.parlour.api.Text;
 
-/** A move of a scripted game: a verb, the things chosen and a target, as in {@code give sword seat2}. */
+/**
+ * A move of a scripted game: a verb, the things chosen and a target, as in {@code give sword seat2}. Questions make
+ * them, and {@link Script#choices(org.parlour.api.Seats)} lists them.
+ */
 public final class Choice implements Move {
     final Offer offer;
 
@@ -52,7 +55,7 @@ public final class Choice implements Move {
         return items;
     }
 
-    /** What the thing is aimed at. */
+    /** Its target, if it comes from an option with targets. */
     public Optional<Object> target() {
         return Optional.ofNullable(targetIndex < 0 ? null : extra);
     }

@@ -19,12 +19,18 @@ public interface Face {
         return Names.title(text());
     }
 
-    /** What a simulation counts it as, if several faces are one card to a designer. Empty counts a move with it by its verb alone. */
+    /**
+     * The name under which a simulation counts it. By default it is its text. Override it if several faces are one card
+     * to a designer, as Attacks of every suit are. If it is empty, a move with it is counted by its verb alone.
+     */
     default String cardKind() {
         return text();
     }
 
-    /** Adds a picture, a colour, a cost or a sentence to its card, which has only its label. */
+    /**
+     * Says how it is drawn: it is given a card with only its label, and may add a picture, a colour, a cost or a
+     * sentence.
+     */
     default Card draw(Card card) {
         return card;
     }

@@ -22,7 +22,7 @@ public final class PerSeat<T> implements Iterable<T> {
         return things.get(seat.index());
     }
 
-    /** A number for each seat, as an {@link org.parlour.api.Outcome} takes them. */
+    /** A number from each seat's thing, in seat order, as in {@code Outcome.highest(points.scores(Counter::get))}. */
     public int[] scores(ToIntFunction<? super T> score) {
         return things.stream().mapToInt(score).toArray();
     }

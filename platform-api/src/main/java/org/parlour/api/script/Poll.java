@@ -11,7 +11,18 @@ import org.parlour.api.Seat;
 import org.parlour.api.Seats;
 import org.parlour.api.Text;
 
-/** A question for several seats at once, who answer in any order. Its name works as a {@link Question}'s does. */
+/**
+ * A question for several seats at once, from {@link Script#ask(Seats, String, Object...)}. Its name works as a
+ * {@link Question}'s does.
+ *
+ * <p>The {@code each} methods wait for every seat, in any order, and put the answers in zones, where they can stay
+ * secret. {@link #first} and {@link #choose} go on at the first answer.
+ *
+ * <pre>{@code
+ * ask(seats(), "bid").each(seat -> List.of(1, 2, 3), bid::of);
+ * bid.forEach(Zone::reveal);
+ * }</pre>
+ */
 public final class Poll {
     /** One seat's answer. */
     public record Reply<T>(Seat seat, T answer) {}
@@ -31,7 +42,7 @@ public final class Poll {
         this.verb = name;
     }
 
-    /** Begins its moves with another word than its name. With the empty word, a move is the thing alone. */
+    /** Sets the first word of its moves, which by default is its name. With {@code ""}, a move is the thing alone. */
     public Poll as(String verb) {
         this.verb = verb;
         return this;
@@ -44,14 +55,20 @@ public final class Poll {
     }
 
     /**
-     * Asks each seat for one of its things, and puts that in its zone: in a hand, it is a secret until it is revealed.
-     * Cards of a zone are moved there. Any other things are made there, and everyone is taken to know which were on offer.
+     * Asks each seat for one of its things, and puts that in a zone. In a hand, it is a secret until it is revealed.
+     *
+     * @param things what a seat may choose from. A card of a zone is moved out of it. Any other thing is brought into
+     *     the game, and bots assume that everyone knew which were on offer
+     * @param into the zone for a seat's answer
      */
     public <T> void each(Function<Seat, ? extends Iterable<T>> things, Function<Seat, Zone<T>> into) {
         each(things, 1, seat -> 1, into);
     }
 
-    /** Asks each seat for so many of its things in one move, or for all if it has too few. How many it chose is public. */
+    /**
+     * Asks each seat for {@code least} to {@code most} of its things in one move, or for all if it has too few, and
+     * puts them in its zone. Everyone sees how many it chose.
+     */
     public <T> void each(
             Function<Seat, ? extends Iterable<T>> things,
             int least,
@@ -85,7 +102,10 @@ public final class Poll {
         }
     }
 
-    /** Asks them all, and goes on as soon as one answers, which everyone sees. To hear the others, ask them again. */
+    /**
+     * Asks each seat for one of its things, and gives the first answer, which everyone sees. To hear the other seats,
+     * ask them again.
+     */
     public <T> Reply<T> first(Function<Seat, ? extends Iterable<T>> things) {
         Asking asking = asking(seats, seat -> List.of(new Offer(verb, things.apply(seat), 1, 1)));
         Driver.Answer answer = answer(asking);
@@ -93,7 +113,12 @@ public final class Poll {
         return new Reply<>(answer.seat(), chosen.get(0));
     }
 
-    /** Gives each seat its {@linkplain Question#option options}, and does the first that any of them chooses. */
+    /**
+     * Gives each seat its own options, and does the first that any of them chooses.
+     *
+     * @param options is given each seat and a question, to which it adds that seat's
+     *     {@linkplain Question#option(String, Runnable) options}
+     */
     public void choose(BiConsumer<Seat, Question> options) {
         List<Question> questions = new ArrayList<>();
         Driver.Answer answer = answer(asking(seats, seat -> {

@@ -18,11 +18,23 @@ import org.parlour.api.Seats;
 import org.parlour.api.Text;
 
 /**
- * A question for one seat. The method that names the kind of answer asks it, and gives the answer.
+ * A question for one seat, from {@link Script#ask(Seat, String, Object...)}. Finish it with one method that asks it and
+ * gives the answer, or list its options and then call {@link #choose}:
  *
- * <p>Its name makes its moves, such as {@code trash copper}, and finds its texts: {@code ask.NAME} for the prompt and
- * {@code move.NAME} for the buttons. Cards that are chosen from a hidden {@link Zone} stay secret until they are seen to
- * move, and a seat that chooses from a zone that it cannot see looks through it. Every other answer is public.
+ * <pre>{@code
+ * Card card = ask(me, "trash").one(hand);
+ *
+ * ask(me, "turn")
+ *         .option("work", () -> coins.add(2))
+ *         .option("buy", market, card -> market.move(card, hand))
+ *         .choose();
+ * }</pre>
+ *
+ * <p>Its name is the first word of its moves, such as {@code trash copper}, and finds its texts: {@code ask.NAME} for
+ * the prompt and {@code move.NAME} for the buttons. The things to choose from are any that a {@link Face} describes.
+ *
+ * <p>Cards that are chosen from a hidden {@link Zone} stay secret until they are seen to move, and a seat that chooses
+ * from a zone that it cannot see looks through it. Every other answer is public.
  */
 public final class Question {
     static final String PASS = "pass";
@@ -53,13 +65,13 @@ public final class Question {
         this.verb = name;
     }
 
-    /** Begins its moves with another word than its name. With the empty word, a move is the thing alone. */
+    /** Sets the first word of its moves, which by default is its name. With {@code ""}, a move is the thing alone. */
     public Question as(String verb) {
         this.verb = verb;
         return this;
     }
 
-    /** Sets the word for choosing nothing, which is {@code pass} at first. */
+    /** Sets the move for choosing nothing or for saying no, which by default is {@code pass}. */
     public Question orElse(String word) {
         declining = word;
         return this;
@@ -71,7 +83,10 @@ public final class Question {
         return this;
     }
 
-    /** Waits for the seat to say its name, as for a roll. Any other lone move may be played for the player. */
+    /**
+     * Asks a question with only one move, such as {@code roll}, and waits for the player to make it. With any other
+     * question, a host may play a seat's only move for it.
+     */
     public void await() {
         waits = true;
         offer(new Offer(verb));
@@ -84,13 +99,16 @@ public final class Question {
         return item(offer, ask());
     }
 
-    /** Asks for one of the things, or none. A hidden zone with none that fit is asked too, or everyone would know. */
+    /**
+     * Asks for one of the things, or none. Call it even if no card of a hidden zone fits: skipping the question would
+     * tell everyone so.
+     */
     public <T> Optional<T> maybe(Iterable<T> things) {
         List<T> chosen = some(things, 0, 1);
         return chosen.isEmpty() ? Optional.empty() : Optional.of(chosen.get(0));
     }
 
-    /** Asks for so many of the things in one move, or for all of them if there are too few. */
+    /** Asks for {@code least} to {@code most} of the things in one move, or for all of them if there are too few. */
     public <T> List<T> some(Iterable<T> things, int least, int most) {
         offers.addAll(Offer.several(verb, things, least, most, declining));
         if (offers.isEmpty()) {
@@ -100,7 +118,7 @@ public final class Question {
         return offers.get(0).chosen(ask());
     }
 
-    /** Asks for the things one by one until one is left, and gives them all in that order. */
+    /** Asks the seat to put the things in order, by choosing one at a time, and gives them in that order. */
     public <T> List<T> order(Iterable<T> things) {
         List<T> ordered = new ArrayList<>();
         Offer offer = new Offer(verb, things, 1, 1);
@@ -118,25 +136,32 @@ public final class Question {
         return ordered;
     }
 
-    /** Asks whether the seat will do it. The move for yes is the question's name. */
+    /**
+     * Asks for yes or no. The move for yes is the question's name, and that for no is {@code pass}: see
+     * {@link #orElse}.
+     */
     public boolean yes() {
         offer(new Offer(verb));
         offer(new Offer(declining));
         return ask().offer.number == 0;
     }
 
-    /** Asks for a whole number. */
+    /** Asks for a whole number from {@code least} to {@code most}. */
     public int number(int least, int most) {
         offer(Offer.number(verb, least, most));
         return (Integer) ask().items().get(0);
     }
 
-    /** Asks for free text of up to so many characters. Bots and timers say one of the suggestions. */
+    /** Asks for free text of up to {@code most} characters. Bots and timers say one of the suggestions. */
     public String text(int most, List<String> suggestions) {
         return text(most, suggestions, any -> Optional.empty());
     }
 
-    /** The same, refusing a text for which the check gives a reason. That may rest only on what the seat knows. */
+    /**
+     * Asks for free text that must pass a check.
+     *
+     * @param check gives the reason to refuse a text, or nothing to accept it. It may use only what the seat knows
+     */
     public String text(int most, List<String> suggestions, Function<String, Optional<Text>> check) {
         offer(Offer.text(verb, most, suggestions, check));
         return (String) ask().items().get(0);
@@ -147,12 +172,12 @@ public final class Question {
         return add(new Offer(word), (offer, choice) -> then.run());
     }
 
-    /** Adds a move for each of the things, if there are any. */
+    /** Adds the move {@code WORD THING} for each of the things, if there are any. */
     public <T> Question option(String word, Iterable<T> things, Consumer<? super T> then) {
         return add(new Offer(word, things, 1, 1), (offer, choice) -> then.accept(this.<T>item(offer, choice)));
     }
 
-    /** Adds a move for each of the things with each of its targets. */
+    /** Adds the move {@code WORD THING TARGET} for each of the things with each of its targets. */
     public <T, U> Question option(
             String word,
             Iterable<T> things,
@@ -166,14 +191,14 @@ public final class Question {
         });
     }
 
-    /** Adds the moves that a compound stands for. Its first word must be its own. */
+    /** Adds the moves of a compound. No other option may begin with the word of its first group. */
     public <M extends Move> Question option(Compound<M> compound, Consumer<? super M> then) {
         return add(
                 new Offer(compound),
                 (offer, choice) -> then.accept(this.<M>cast(Objects.requireNonNull(choice.made()))));
     }
 
-    /** Adds a word with a whole number, if there is any from the least to the most. */
+    /** Adds the move {@code WORD NUMBER} for each whole number from {@code least} to {@code most}, if there are any. */
     public Question option(String word, int least, int most, IntConsumer then) {
         return least > most
                 ? this
@@ -183,9 +208,12 @@ public final class Question {
     }
 
     /**
-     * Gives other seats options that nobody waits for, such as a challenge. If one of those is taken first, {@link
-     * #choose} does that in place of the asked seat's answer. Only a seat itself learns whether it has any, so name
-     * every seat that could have.
+     * Lets other seats move out of turn, as to challenge. Nobody waits for them. If one moves first, {@link #choose}
+     * does its option, and the asked seat does not answer.
+     *
+     * <p>Only a seat itself learns whether it has any options, so name every seat that could have some.
+     *
+     * @param options is given each seat and a question, to which it adds that seat's options
      */
     public Question meanwhile(Iterable<Seat> seats, BiConsumer<Seat, Question> options) {
         meanwhile = new HashMap<>(meanwhile);
@@ -199,7 +227,10 @@ public final class Question {
         return this;
     }
 
-    /** Asks for one of the options, and does what it says. When time runs out, that is the last word that stands alone. */
+    /**
+     * Asks for one of the options, and does it. If time runs out, the last option that is a word alone is chosen, or
+     * else the first move.
+     */
     public void choose() {
         Driver.Answer answer = runner.ask(asking());
         if (answer == null) {

@@ -47,23 +47,33 @@ public abstract class Script implements Context {
         teams = setup.teams();
     }
 
-    /** Lays the game out. */
+    /**
+     * Lays the game out, as by filling a pile and dealing hands. It is called once, and may ask questions as a step
+     * does.
+     */
     protected void setUp() {}
 
     /** Plays the next turn, or a part of one. */
     protected abstract void step();
 
-    /** What the viewer is shown: at first a table made from the zones and counters. */
+    /**
+     * What the viewer is shown: one seat, none (a spectator) or all (a replay). By default it is a scene of
+     * {@link #parts}. It must change nothing. Take a hidden zone's cards from {@link Zone#part}, {@link Zone#faces} or
+     * {@link Zone#knownTo}, which give only what the viewer knows.
+     */
     protected View view(Seats viewer) {
         return Scene.of(parts(viewer));
     }
 
-    /** See {@link State#refusal}. */
+    /** Why the typed text, in lower case, is not one of the seat's legal moves. See {@link State#refusal}. */
     protected Optional<Text> refusal(Seat seat, String typed) {
         return asking().refusal(seat, typed);
     }
 
-    /** The move for a seat whose time has run out: at first the one that declines, or else the first. */
+    /**
+     * The move for a seat whose time has run out: one of its {@link #choices(Seats)}. By default it is the last word
+     * that stands alone, such as {@code pass}, or else the first move.
+     */
     protected Move timeoutMove(Seat seat) {
         return asking().timeoutMove(seat);
     }
@@ -73,22 +83,32 @@ public abstract class Script implements Context {
         return asking().moves(seat);
     }
 
-    /** A question for the seat. The arguments are {1} and so on of its prompt, in which {0} is the seat. */
+    /**
+     * Begins a question for the seat. Finish it with a method that gives the answer, as in
+     * {@code ask(me, "trash").one(hand)}.
+     *
+     * @param name the first word of its moves. Its prompt is the text under {@code ask.NAME}
+     * @param args {1} and so on of the prompt, in which {0} is the seat
+     */
     public final Question ask(Seat seat, String name, Object... args) {
         runner.makeQuestion();
         return new Question(runner, seat, name, args);
     }
 
-    /** A question for several seats at once. */
+    /**
+     * Begins a question for several seats at once, such as a sealed bid. The name and arguments are as for one seat.
+     */
     public final Poll ask(Seats seats, String name, Object... args) {
         runner.makeQuestion();
         return new Poll(runner, seats, name, args);
     }
 
     /**
-     * Makes one move of a seat's answers within the rules. It sees what each would do, and may change them, while nobody
-     * else sees anything. The draft ends when it answers {@code confirm}, which it is asked to do at the end of these
-     * rules, or sooner if they are about to draw, to show or read a secret, or to ask another seat.
+     * Runs the rules as a <i>draft</i>: a seat's answers to their questions make up one move. The seat sees what each
+     * answer would do and can go back, while nobody else sees anything.
+     *
+     * <p>The draft ends when the seat answers {@code confirm}. It is asked to at the end of these rules, or sooner if
+     * they are about to take a chance outcome, to show or read a secret, or to ask another seat.
      */
     public final void draft(Runnable rules) {
         runner.driver();
@@ -101,7 +121,7 @@ public abstract class Script implements Context {
         throw runner.end(outcome);
     }
 
-    /** Passes every seat's hand to another seat, such as the {@link #next}, all at once. */
+    /** Passes every seat's hand to another seat, all at once, as in {@code pass(hand::of, this::next)}. */
     public final <T> void pass(Function<Seat, Zone<T>> hands, UnaryOperator<Seat> receiver) {
         List<Zone<T>> sources = new ArrayList<>();
         List<Zone<T>> destinations = new ArrayList<>();
@@ -112,7 +132,10 @@ public abstract class Script implements Context {
         Zone.pass(sources, destinations);
     }
 
-    /** Runs some rules with no lines in the log but those that they tell themselves. */
+    /**
+     * Runs some rules without the log's automatic lines about answers and cards. What they {@code tell} is still
+     * logged.
+     */
     public final void quietly(Runnable rules) {
         runner.narrator.quietly(rules);
     }
@@ -122,7 +145,7 @@ public abstract class Script implements Context {
         return runner.seats;
     }
 
-    /** The seat with its team mates, if the game has teams. */
+    /** The seat and its team mates. In a game with no teams, it is the seat alone. */
     public final Seats team(Seat seat) {
         return teams.stream().filter(team -> team.contains(seat)).findFirst().orElse(Seats.of(seat));
     }
@@ -141,7 +164,10 @@ public abstract class Script implements Context {
         return others;
     }
 
-    /** Makes one thing for each seat. The zones and counters that are made meanwhile belong to that seat. */
+    /**
+     * Makes one thing for each seat, as in {@code perSeat(seat -> hand("hand"))}. The zones and counters that the
+     * function makes belong to that seat.
+     */
     public final <T> PerSeat<T> perSeat(Function<Seat, T> maker) {
         Seat outerOwner = owner;
         List<T> things = new ArrayList<>();
@@ -153,7 +179,10 @@ public abstract class Script implements Context {
         return new PerSeat<>(things);
     }
 
-    /** Cards that only their seat sees, in no order. It also holds a role, a secret bid or a cup of dice. */
+    /**
+     * Makes a zone that only its seat sees, in no order. Call it within {@link #perSeat}. A hand can also hold a role,
+     * a secret bid or a cup of dice.
+     */
     public final <T> Zone<T> hand(String name) {
         if (owner == null) {
             throw new IllegalStateException(
@@ -162,50 +191,53 @@ public abstract class Script implements Context {
         return zone(name, Zone.Kind.HAND, Viewers.of(owner));
     }
 
-    /** A hand that these seats see. If its own seat is not among them, its cards keep their places, and are chosen by those. */
+    /**
+     * Makes a hand that these seats see, as for a team. If its own seat is not among them, it is held facing outwards,
+     * as in Hanabi: its cards keep their places, and are chosen by place, as in {@code play 2}.
+     */
     public final <T> Zone<T> hand(String name, Seats seenBy) {
         boolean outward = owner != null && !seenBy.contains(owner);
         return zone(name, outward ? Zone.Kind.OUTWARD_HAND : Zone.Kind.HAND, Viewers.of(seenBy));
     }
 
-    /** A face-down pile, with a top and a bottom. */
+    /** Makes a face-down pile, with a top and a bottom. */
     public final <T> Zone<T> pile(String name) {
         return zone(name, Zone.Kind.PILE, Viewers.NOBODY);
     }
 
-    /** A face-down pile into which the discards are shuffled when it has no card to deal. */
+    /** Makes a face-down pile into which the discards are shuffled when it has no card to deal. */
     public final <T> Zone<T> pile(String name, Zone<T> discards) {
         return new Zone<>(runner, name, owner, Zone.Kind.PILE, Viewers.NOBODY, discards);
     }
 
-    /** Things that nobody sees, in no order, which are drawn at random. */
+    /** Makes a zone that nobody sees, in no order. Its things are dealt at random. */
     public final <T> Zone<T> bag(String name) {
         return zone(name, Zone.Kind.BAG, Viewers.NOBODY);
     }
 
-    /** Face-up cards in the order in which they came: a market, a trick, or a seat's own board. */
+    /** Makes a row of face-up cards, in the order in which they came: a market, a trick, or a seat's own board. */
     public final <T> Zone<T> row(String name) {
         return zone(name, Zone.Kind.ROW, Viewers.EVERYONE);
     }
 
-    /** A face-up pile, which is drawn as its top card. */
+    /** Makes a face-up pile. The table shows its top card. */
     public final <T> Zone<T> discards(String name) {
         return zone(name, Zone.Kind.DISCARDS, Viewers.EVERYONE);
     }
 
-    /** Face-up cards in no order, which are drawn as one of each kind with its count. */
+    /** Makes a zone of face-up cards in no order. The table shows one of each kind, with its count. */
     public final <T> Zone<T> supply(String name) {
         return zone(name, Zone.Kind.SUPPLY, Viewers.EVERYONE);
     }
 
-    /** A number that everyone knows. */
+    /** Makes a number that everyone knows, and that begins as {@code first}. The default table shows it. */
     public final Counter counter(String name, int first) {
         Counter counter = new Counter(runner, name, owner, first);
         runner.store.counters.add(counter);
         return counter;
     }
 
-    /** Anything else that everyone knows and that changes. The default table does not show it. */
+    /** Makes a holder for anything else that everyone knows and that changes. The default table does not show it. */
     public final <T> Value<T> value(T first) {
         Value<T> value = new Value<>(runner, first);
         runner.store.unnamed.add(new Store.Unnamed(first.getClass(), owner, value));
@@ -218,14 +250,14 @@ public abstract class Script implements Context {
         return outcome == null ? asking().phase : Phase.over(outcome);
     }
 
-    /** For a view: the viewer's legal moves, which are none unless it is asked. */
+    /** For a view, or for {@link #sensibleMoves}: the viewer's legal moves, which are none unless it is asked. */
     public final List<Choice> choices(Seats viewer) {
         return runner.choices(viewer);
     }
 
     /**
-     * For a scene: the viewer's moves that choose or aim at the thing, as {@code choosing} takes them. In a draft, those
-     * that would change an earlier part are among them.
+     * For a scene: the viewer's moves that choose the thing or have it as their target, as in
+     * {@code spot.choosing(choices(viewer, cell))}. In a draft, those that would change an earlier part are among them.
      */
     public final List<Choice> choices(Seats viewer, Object thing) {
         List<Choice> choices = choices(viewer);
@@ -235,12 +267,15 @@ public abstract class Script implements Context {
         return new ArrayList<>(new LinkedHashSet<>(choices));
     }
 
-    /** For a view: whether it is the preview of a {@link #draft} that has a part. */
+    /** For a view: whether it is the preview of a {@link #draft}, whose seat has answered and not yet confirmed. */
     public final boolean isDrafting() {
         return runner.drafting.isUnderWay();
     }
 
-    /** For a scene: the parts of the default table, in a list that you may change. */
+    /**
+     * For a scene: the parts of the default table, in a list that you may change. They are the seats' panels, the
+     * table's counters and zones, and the viewer's hands.
+     */
     public final List<Part> parts(Seats viewer) {
         return DefaultTable.parts(this, viewer);
     }

@@ -16,7 +16,7 @@ public abstract class ScriptedGame implements Game {
     private final Function<Setup, Script> rules;
     private volatile @Nullable Info info;
 
-    /** A game with these facts, whose script is made by a constructor such as {@code Rules::new}. */
+    /** A game with this info, whose script is made by a constructor such as {@code Rules::new}. */
     protected ScriptedGame(Info info, Function<Setup, Script> rules) {
         this.declared = info;
         this.rules = rules;

@@ -19,12 +19,13 @@ import org.parlour.api.scene.Card;
 import org.parlour.api.scene.Hand;
 
 /**
- * A place where cards, tiles or other things lie, made by one of {@link Script}'s methods, which says who sees into it.
- * A card that moves is seen by whoever sees either zone, and the log tells each viewer that much.
+ * A place where cards, tiles or other things lie: a hand, a pile, a bag, a row, discards or a supply. The method of
+ * {@link Script} that makes it says who sees into it. A card that moves is seen by whoever sees either zone, and the
+ * log tells each viewer that much.
  *
  * <p>The rules may read any zone, and that shows nobody anything. What they then tell or ask does.
  *
- * @param <T> see {@link Face}
+ * @param <T> a card: any immutable value with {@code equals}. See {@link Face}
  */
 public final class Zone<T> implements Iterable<T> {
     enum Kind {
@@ -77,7 +78,9 @@ public final class Zone<T> implements Iterable<T> {
         return all();
     }
 
-    /** Those of its cards that pass the test. Give a question these, not a list of your own, to keep its answer secret. */
+    /**
+     * Those of its cards that pass the test. Give a question this list as it is: an answer from a copy would be public.
+     */
     public List<T> where(Predicate<? super T> test) {
         return all().where(test);
     }
@@ -107,7 +110,10 @@ public final class Zone<T> implements Iterable<T> {
         return sum;
     }
 
-    /** The card that a row or the discards got last, or the only one in any zone. */
+    /**
+     * The last card of a row, the top one of discards, or the only card of any zone. For a pile, see
+     * {@link #revealTop}.
+     */
     public T top() {
         if (isEmpty() || (size() > 1 && isMixed())) {
             throw new IllegalStateException(name + " has " + size()
@@ -117,7 +123,7 @@ public final class Zone<T> implements Iterable<T> {
         return cast(sections.cards()[size() - 1]);
     }
 
-    /** The cards that the viewer sees here or remembers seeing, for a view of your own. */
+    /** For a view: the cards that the viewer sees here, or remembers to be here. */
     public List<T> knownTo(Seats viewer) {
         if (isSeenBy(viewer)) {
             return copyOf(sections.cards());
@@ -127,12 +133,16 @@ public final class Zone<T> implements Iterable<T> {
         return List.copyOf(known);
     }
 
-    /** Its cards as the viewer sees them, with whatever they may choose lit, as a part of the scene. */
+    /**
+     * For a scene: a row of its cards as the viewer sees them, under its name. Each carries the moves that choose it.
+     */
     public Hand part(Seats viewer) {
         return ZoneDrawing.part(this, viewer, runner.choices(viewer));
     }
 
-    /** The same cards, for a {@link org.parlour.api.scene.Panel} or a row of your own. */
+    /**
+     * For a scene: the cards of {@link #part} alone, for a {@link org.parlour.api.scene.Panel} or a row of your own.
+     */
     public List<Card> faces(Seats viewer) {
         return ZoneDrawing.cards(this, viewer, runner.choices(viewer));
     }
@@ -157,7 +167,10 @@ public final class Zone<T> implements Iterable<T> {
         add(Collections.nCopies(copies, card));
     }
 
-    /** Puts one of the faces in a hand by chance, as a die is rolled under a cup. Only those who see the hand learn which. */
+    /**
+     * Adds one of the faces to this hand at random, as a die is rolled under a cup, and gives it. Only those who see
+     * the hand learn which it is.
+     */
     public T roll(List<? extends T> faces) {
         T face = faces.get(runner.draw(faces.toArray()));
         addSecret(face, List.copyOf(faces));
@@ -171,12 +184,15 @@ public final class Zone<T> implements Iterable<T> {
         sections.moveAll(Store.ASIDE, viewers);
     }
 
-    /** Moves one of its cards to another zone: to the end of a row, or the top of a pile. A pile that it leaves is shuffled. */
+    /**
+     * Moves one of its cards to another zone: to the end of a row, or the top of a pile. Taking a card out of a pile in
+     * this way shuffles that pile.
+     */
     public void move(T card, Zone<T> to) {
         carry(card, to, to.sections.inlet(), Sections.LAST, viewers | to.viewers);
     }
 
-    /** Moves some of its cards, one after another. */
+    /** Moves some of its cards to another zone, one after another. */
     public void move(List<? extends T> cards, Zone<T> to) {
         Object[] moved = Offer.arrayOf(cards);
         for (Object card : moved) {
@@ -185,7 +201,7 @@ public final class Zone<T> implements Iterable<T> {
         runner.narrator.moved(this, to, viewers | to.viewers, moved);
     }
 
-    /** Moves a card while everyone watches, whichever zones they see. */
+    /** Moves a card and shows it to everyone, even from one hidden zone to another. */
     public void moveOpenly(T card, Zone<T> to) {
         carry(card, to, to.sections.inlet(), Sections.LAST, Viewers.EVERYONE);
     }
@@ -209,8 +225,10 @@ public final class Zone<T> implements Iterable<T> {
     }
 
     /**
-     * Moves so many cards from its top, or at random if it has none, and gives them in the order that they then have. A
-     * pile that runs out is made anew from its discards. If there are too few cards, it moves those that there are.
+     * Moves so many cards to another zone: from its top, or at random if it has no order. A pile that runs out is made
+     * anew from its discards. If there are still too few cards, it moves those that there are.
+     *
+     * @return the cards that moved, in the order that they have in the other zone
      */
     public List<T> deal(int count, Zone<T> to) {
         Object[] dealt = new Object[Math.max(0, Math.min(count, size()))];
@@ -226,7 +244,7 @@ public final class Zone<T> implements Iterable<T> {
         return to.arrived(Stream.of(dealt, rest).flatMap(Stream::of).toArray());
     }
 
-    /** Moves all its cards into a pile or a bag, and shuffles that. To shuffle a pile alone, name it twice. */
+    /** Moves all its cards into a pile or a bag, and shuffles that. {@code deck.shuffleInto(deck)} only shuffles. */
     public void shuffleInto(Zone<T> pile) {
         if (pile.kind != Kind.PILE && pile.kind != Kind.BAG) {
             throw new IllegalArgumentException(pile.name + " is no pile or bag, so it cannot be shuffled");
@@ -238,40 +256,43 @@ public final class Zone<T> implements Iterable<T> {
         runner.narrator.shuffled(this, pile);
     }
 
-    /** Exchanges all its cards for those of another hand. */
+    /** Exchanges all the cards of this hand for those of another hand. */
     public void swap(Zone<T> other) {
         pass(List.of(this, other), List.of(other, this));
     }
 
-    /** Shows all its cards to everyone, and gives them. They stay where they are. */
+    /** Shows all its cards to everyone, and gives them. They stay in the zone, and a pile is shuffled. */
     public List<T> reveal() {
         return show(Viewers.EVERYONE);
     }
 
-    /** Shows one of its cards to everyone. */
+    /** Shows one of its cards to everyone. It stays in the zone, and a pile is shuffled. */
     public void reveal(T card) {
         sections.show(card, Viewers.EVERYONE);
         runner.narrator.shown(this, Viewers.EVERYONE, Viewers.EVERYONE, card);
     }
 
-    /** Lets one seat look at all its cards, and gives them. */
+    /** Lets one seat look at all its cards, and gives them. A pile is shuffled. */
     public List<T> showTo(Seat seat) {
         return show(Viewers.of(seat));
     }
 
-    /** Shows everyone so many cards of a pile, or as many as it has, and gives them from the top. They stay there. */
+    /** Shows everyone the top cards of a pile, and gives them, the top one first. They stay where they are. */
     public List<T> revealTop(int count) {
         return showTop(count, Viewers.EVERYONE);
     }
 
-    /** Lets one seat look at so many cards of a pile, and gives them from the top. */
+    /** Lets one seat look at the top cards of a pile, and gives them, the top one first. They stay where they are. */
     public List<T> showTop(int count, Seat seat) {
         return showTop(count, Viewers.of(seat));
     }
 
     /**
-     * Tells everyone which cards of a hand that its holder cannot see are among these faces, and gives their places, from
-     * 1. The cards are drawn with the label from then on.
+     * Gives a hint, as in Hanabi: tells everyone which cards of this hand are among the faces. It is for a
+     * {@linkplain Script#hand(String, Seats) hand that its holder cannot see}.
+     *
+     * @param label what the faces have in common, such as "red". The cards that match show it from then on
+     * @return the places of the cards that match, from 1
      */
     public List<Integer> hint(Text label, Collection<? extends T> faces) {
         if (kind != Kind.OUTWARD_HAND) {
