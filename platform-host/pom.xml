@@ -33,8 +33,13 @@
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
-      <artifactId>commons-statistics-distribution</artifactId>
+      <artifactId>commons-numbers-gamma</artifactId>
       <version>1.3</version>
+    </dependency>
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
     </dependency>
   </dependencies>
 </project>

@@ -2,12 +2,12 @@ import org.jspecify.annotations.NullMarked;
 
 /** What a JVM host adds: games from a folder, and reports of simulations. Start at {@link org.parlour.host.plugins.Plugins}. */
 @NullMarked
-@SuppressWarnings("requires-automatic") // Commons Statistics has a fixed module name, and no descriptor.
 module org.parlour.host {
     requires static org.jspecify;
     requires transitive org.parlour.table;
     requires static jdk.compiler;
-    requires org.apache.commons.statistics.distribution;
+    requires com.samskivert.jmustache;
+    requires org.apache.commons.numbers.gamma;
     requires org.commonmark;
     requires org.objectweb.asm;
     requires tools.jackson.databind;
@@ -25,6 +25,9 @@ module org.parlour.host {
             org.parlour.server;
     exports org.parlour.host.build to
             org.parlour.launcher;
+
+    opens org.parlour.host.simulation to
+            com.samskivert.jmustache;
 
     uses org.parlour.api.Game;
     uses org.parlour.api.Bot;

@@ -90,7 +90,7 @@ class SimulateIT {
     @Test
     void withNoMoreWordsItSeatsBotsThatTryToWinAndWorthIsInTheJson() {
         JsonNode results =
-                json(simulate("acquire --games 4 --worth --json").run().out());
+                json(simulate("acquire --games 4 --seed 1 --worth --json").run().out());
 
         assertThat(results.get("bots").findValuesAsString("name")).containsExactly("quick", "quick");
         assertThat(results.get("kinds").propertyNames()).noneMatch(kind -> kind.startsWith("place "));
@@ -128,7 +128,7 @@ class SimulateIT {
                 .as(result.err())
                 .contains("The most even is start=1,1,", "Every other setting is less even, by more than noise.");
         assertThat(Files.readString(folder.resolve("sweep.html")))
-                .contains("<details open><summary>start=1,1<", "shorter is more even");
+                .contains("<details open><summary>start&#x3D;1,1<", "shorter is more even");
     }
 
     @Test

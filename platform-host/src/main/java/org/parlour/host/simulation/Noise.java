@@ -3,7 +3,7 @@ package org.parlour.host.simulation;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import org.apache.commons.statistics.distribution.NormalDistribution;
+import org.apache.commons.numbers.gamma.InverseErfc;
 import org.parlour.engine.simulation.Estimate;
 
 /** Tells real differences from luck. Its tests hold however the figures are correlated, so they err towards "luck". */
@@ -42,7 +42,7 @@ final class Noise {
 
     /** The number that a standard normal exceeds with that probability. */
     static double quantile(double tail) {
-        return NormalDistribution.of(0, 1).inverseSurvivalProbability(tail);
+        return Math.sqrt(2) * InverseErfc.value(2 * tail);
     }
 
     private static double margin(Estimate figure) {

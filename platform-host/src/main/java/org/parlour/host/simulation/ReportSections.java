@@ -1,7 +1,5 @@
 package org.parlour.host.simulation;
 
-import static java.util.stream.Collectors.joining;
-import static org.parlour.host.simulation.Charts.escape;
 import static org.parlour.host.simulation.Summary.format;
 
 import java.util.ArrayList;
@@ -11,15 +9,15 @@ import org.parlour.engine.simulation.Distribution;
 import org.parlour.engine.simulation.Estimate;
 import org.parlour.engine.simulation.Results;
 import org.parlour.engine.text.Words;
-import org.parlour.host.simulation.Charts.Bar;
+import org.parlour.host.simulation.BarChart.Bar;
 import org.parlour.host.simulation.Summary.Row;
 
-/** One simulation's findings and charts, as HTML. */
+/** Chooses the sections of a report's page. One with nothing to show is left out. */
 final class ReportSections {
     private final Summary summary;
     private final Results results;
     private final Words words;
-    private final StringBuilder html = new StringBuilder();
+    private final List<Section> sections = new ArrayList<>();
 
     private ReportSections(Summary summary) {
         this.summary = summary;
@@ -27,9 +25,9 @@ final class ReportSections {
         this.words = summary.words();
     }
 
-    static String of(Summary summary) {
+    static List<Section> of(Summary summary) {
         ReportSections report = new ReportSections(summary);
-        report.html.append(findings(summary.words(), Findings.of(summary)));
+        report.findings(Findings.of(summary));
         report.worth();
         report.arc();
         report.wins();
@@ -37,30 +35,34 @@ final class ReportSections {
         report.endings();
         report.scores();
         report.moves();
-        return report.html.toString();
+        return report.sections;
     }
 
-    static String findings(Words words, List<String> sentences) {
-        return sentences.isEmpty()
-                ? ""
-                : section(
-                        words.say("report.findings"),
-                        sentences.stream()
-                                .map(sentence -> "<li>" + escape(sentence) + "</li>")
-                                .collect(joining("", "<ul>", "</ul>")));
+    /** Those that compare the settings. */
+    static List<Section> of(Comparison sweep) {
+        ReportSections report = new ReportSections(sweep.first());
+        report.findings(sweep.findings());
+        report.gaps(sweep);
+        return report.sections;
     }
 
-    static String section(String title, String body) {
-        return "<section><h2>" + escape(title) + "</h2>" + body + "</section>\n";
+    private void findings(List<String> sentences) {
+        add(Section.ofFindings(words.say("report.findings"), sentences));
+    }
+
+    private void gaps(Comparison sweep) {
+        List<Bar> bars = new ArrayList<>();
+        for (Summary setting : sweep.comparable()) {
+            bars.add(new Bar(sweep.label(setting), setting.gap(), "", setting.gapText()));
+        }
+        add(words.say("report.gaps"), BarChart.fitted(bars));
     }
 
     private void worth() {
         List<Bar> bars = summary.worth().stream()
                 .map(kind -> new Bar(kind.getKey(), kind.getValue(), "", summary.points(kind.getValue())))
                 .toList();
-        if (!bars.isEmpty()) {
-            add("report.worth", Charts.bars(bars, Charts.top(bars)));
-        }
+        add(words.say("report.worth"), BarChart.fitted(bars));
     }
 
     private void arc() {
@@ -70,8 +72,8 @@ final class ReportSections {
             String label = words.say("report.stage", 100 * stage / stages.size());
             stages.get(stage).ifPresent(wins -> bars.add(new Bar(label, wins, "", summary.share(wins))));
         }
-        if (results.arc().decided().count() >= Findings.FEWEST_GAMES && !bars.isEmpty()) {
-            add("report.arc", Charts.shares(bars, summary.fairShare()));
+        if (results.arc().decided().count() >= Findings.FEWEST_GAMES) {
+            add(words.say("report.arc"), sharesOfWins(bars));
         }
     }
 
@@ -79,70 +81,64 @@ final class ReportSections {
         if (!summary.hasWins()) {
             return;
         }
-        add("report.seats", wins(summary.seats()));
+        add(words.say("report.seats"), wins(summary.seats()));
         if (!summary.hasOneKindOfBot()) {
-            add("report.bots", wins(summary.bots()));
+            add(words.say("report.bots"), wins(summary.bots()));
         }
         results.tallies().tags().forEach((name, values) -> {
             List<Bar> bars = new ArrayList<>();
             values.forEach((value, tag) ->
                     bars.add(new Bar(value, tag.share(), format("%,d", tag.wins()), summary.share(tag.share()))));
             if (bars.size() > 1) {
-                html.append(section(words.say("report.tag", name), Charts.shares(bars, summary.fairShare())));
+                add(words.say("report.tag", name), sharesOfWins(bars));
             }
         });
     }
 
-    private String wins(List<Row> rows) {
-        return Charts.shares(
-                rows.stream()
-                        .map(row -> share(row.label(), row.standing().wins()))
-                        .toList(),
-                summary.fairShare());
+    private BarChart wins(List<Row> rows) {
+        return sharesOfWins(rows.stream()
+                .map(row -> share(row.label(), row.standing().wins()))
+                .toList());
     }
 
     private void counts() {
-        StringBuilder charts = new StringBuilder();
+        List<BarChart> charts = new ArrayList<>();
         results.tallies().counts().forEach((name, count) -> {
             List<Bar> bars = summary.hasWinnersAndOthers()
                     ? List.of(mean("simulate.winners", count.winners()), mean("simulate.others", count.others()))
                     : List.of(mean("simulate.mean", count.mean()));
             if (bars.stream().anyMatch(bar -> bar.figure().value() != 0)) {
-                charts.append("<h3>").append(escape(name)).append("</h3>").append(Charts.bars(bars, Charts.top(bars)));
+                charts.add(BarChart.fitted(bars).named(name));
             }
         });
-        if (!charts.isEmpty()) {
-            add("report.counts", charts.toString());
-        }
+        add(Section.ofBars(words.say("report.counts"), charts));
     }
 
     private void endings() {
         Distribution lengths = results.lengths();
         if (results.draws() > 0 || results.unfinished() > 0) {
-            add(
-                    "report.endings",
-                    Charts.bars(
-                            List.of(
-                                    share(words.say("report.decided"), lengths.count() - results.draws()),
-                                    share(words.say("simulate.draws"), results.draws()),
-                                    share(words.say("simulate.unfinished"), results.unfinished())),
-                            1));
+            List<Bar> bars = List.of(
+                    share(words.say("report.decided"), lengths.count() - results.draws()),
+                    share(words.say("simulate.draws"), results.draws()),
+                    share(words.say("simulate.unfinished"), results.unfinished()));
+            add(words.say("report.endings"), BarChart.shares(bars));
         }
         if (lengths.count() > 0 && lengths.min() < lengths.max()) {
-            add("report.length", figure(summary.length(), lengths, lengths.min(), lengths.max()));
+            Histogram histogram = Histogram.of(summary.length(), lengths, lengths.min(), lengths.max(), words);
+            add(Section.ofHistograms(words.say("report.length"), List.of(histogram)));
         }
     }
 
     private void scores() {
         if (summary.hasScores() && !summary.hasOneKindOfBot()) {
-            add("report.scores.bots", scores(summary.bots()));
+            add(Section.ofHistograms(words.say("report.scores.bots"), scores(summary.bots())));
         }
         if (summary.hasScores()) {
-            add("report.scores.seats", scores(summary.seats()));
+            add(Section.ofHistograms(words.say("report.scores.seats"), scores(summary.seats())));
         }
     }
 
-    private String scores(List<Row> rows) {
+    private List<Histogram> scores(List<Row> rows) {
         List<Distribution> all =
                 rows.stream().map(row -> row.standing().scores()).toList();
         int min = all.stream().mapToInt(Distribution::min).min().orElseThrow();
@@ -152,9 +148,9 @@ final class ReportSections {
                     Distribution scores = row.standing().scores();
                     String caption =
                             words.say("report.score", row.label(), Summary.mean(scores.mean()), summary.range(scores));
-                    return figure(caption, scores, min, max);
+                    return Histogram.of(caption, scores, min, max, words);
                 })
-                .collect(joining("\n", "<div class=\"figures\">", "</div>"));
+                .toList();
     }
 
     private void moves() {
@@ -167,9 +163,12 @@ final class ReportSections {
                     summary.percent(share),
                     words.say("report.taken", kind.taken(), kind.open())));
         });
-        if (!bars.isEmpty()) {
-            add("report.moves", "<p>" + escape(summary.width()) + "</p>" + Charts.bars(bars, 1));
-        }
+        add(Section.ofBars(words.say("report.moves"), List.of(BarChart.shares(bars)))
+                .withNote(summary.width()));
+    }
+
+    private BarChart sharesOfWins(List<Bar> bars) {
+        return BarChart.shares(bars).withFairShare(summary.fairShare());
     }
 
     private Bar share(String label, long count) {
@@ -180,12 +179,13 @@ final class ReportSections {
         return new Bar(words.say(key), mean, "", Summary.mean(mean));
     }
 
-    private String figure(String caption, Distribution numbers, int min, int max) {
-        return "<figure><figcaption>" + escape(caption) + "</figcaption>" + Charts.histogram(numbers, min, max, words)
-                + "</figure>";
+    private void add(String title, BarChart chart) {
+        add(Section.ofBars(title, List.of(chart)));
     }
 
-    private void add(String titleKey, String body) {
-        html.append(section(words.say(titleKey), body));
+    private void add(Section section) {
+        if (!section.isEmpty()) {
+            sections.add(section);
+        }
     }
 }

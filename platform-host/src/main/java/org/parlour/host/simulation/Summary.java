@@ -172,6 +172,11 @@ record Summary(
         return Noise.gap(List.copyOf(figures(seats()).values()));
     }
 
+    String gapText() {
+        Estimate gap = gap();
+        return figure(gap.value()) + " ± " + figure(gap.high() - gap.value());
+    }
+
     String figure(double value) {
         return hasWins() ? percent(value) : number(value);
     }

@@ -57,9 +57,7 @@ final class SummaryText {
                     summary.figures(summary.seats()).values().stream()
                             .map(figure -> summary.figure(figure.value()))
                             .collect(Collectors.joining(" ")),
-                    summary.figure(summary.gap().value()) + " ± "
-                            + summary.figure(
-                                    summary.gap().high() - summary.gap().value()),
+                    summary.gapText(),
                     Summary.number(summary.results().lengths().mean().value())));
         }
         paragraph(lines, aligned(rows));
