@@ -3,9 +3,11 @@ package org.parlour.engine.playout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Compound;
 import org.parlour.api.Context;
+import org.parlour.api.Dice;
 import org.parlour.api.Move;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
@@ -33,6 +35,22 @@ public final class Playing {
             }
             state.play(acting.first(), move, context);
         }
+    }
+
+    /**
+     * Offers the move to each seat that may move out of turn, until one takes it. The dice say who is quickest.
+     *
+     * @param moves plays the seat's move, or gives false if the seat lets its chance go by
+     * @return whether one moved
+     */
+    public static boolean offerOutOfTurn(Seats optional, Dice dice, Predicate<Seat> moves) {
+        List<Seat> left = new ArrayList<>(optional.toList());
+        while (!left.isEmpty()) {
+            if (moves.test(dice.draw(left, Seat::toString))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The seat's sensible moves, up to so many of each compound, and null for waiting if it need not decide. */

@@ -8,13 +8,11 @@ import org.parlour.api.Game;
 import org.parlour.api.Move;
 import org.parlour.api.State;
 import org.parlour.engine.Settings;
-import org.parlour.engine.bots.Bots;
 import org.parlour.engine.model.Trained;
 import org.parlour.engine.playout.Deadline;
 import org.parlour.engine.playout.MatchKnowledge;
 import org.parlour.engine.playout.SeededDice;
 import org.parlour.engine.thinking.Odds;
-import org.parlour.engine.thinking.SearchPlayer;
 
 /** Plays a game's moves again, to see each seat's chances along the way. */
 final class ArcTracer {
@@ -23,10 +21,10 @@ final class ArcTracer {
     private final Game game;
     private Odds.@Nullable Traits traits;
 
-    ArcTracer(Game game, Settings settings, Bots bots) {
+    ArcTracer(Game game, Settings settings, Optional<Trained> model) {
         this.game = game;
         this.settings = settings;
-        this.model = ((SearchPlayer) bots.standIn(game, "hard")).trained();
+        this.model = model;
     }
 
     /** At each of the {@link Arc}'s stages. */

@@ -1,85 +1,38 @@
 package org.parlour.engine.simulation;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.parlour.api.Game;
-import org.parlour.api.Move;
 import org.parlour.api.Outcome;
 import org.parlour.api.Phase;
-import org.parlour.api.Player;
 import org.parlour.api.Seat;
 import org.parlour.api.Seats;
-import org.parlour.api.State;
-import org.parlour.api.internal.script.Scripted;
 import org.parlour.engine.MatchRecord;
 import org.parlour.engine.Settings;
-import org.parlour.engine.bots.Bots;
-import org.parlour.engine.input.Limit;
 import org.parlour.engine.model.Utility;
-import org.parlour.engine.playout.MatchKnowledge;
-import org.parlour.engine.playout.SeededDice;
-import org.parlour.engine.playout.StateDecision;
-import org.parlour.engine.thinking.BotCall;
-import org.parlour.engine.thinking.RandomBot;
 
-/**
- * Plays games one after another on one thread. It does without a {@code Match}, whose log and record cost many times what
- * the rules do: moves are taken straight from the state, and a {@link RecordRebuilder} is made only if it is wanted.
- */
+/** Has a {@link GameLoop} play games on one thread, and adds each to the {@link Results}. It makes a record only if one is wanted. */
 final class GameRunner {
-    private static final long MOST_STEPS = Limit.STEPS.most();
-
-    /** Stops a draft that never ends. */
-    private static final long MOST_PARTS = 16 * MOST_STEPS;
-
-    private static final long HASH_FACTOR = 0x100000001b3L;
-
     private final Game game;
     private final Settings settings;
     private final List<BotSpec> botSpecs;
-    private final boolean allRandom;
     private final Studies studies;
     private final @Nullable ArcTracer tracer;
     private final Results results;
-    /** Null for a seat that plays at random, which needs no asking. */
-    private final @Nullable Player[] players;
+    private final GameLoop loop;
 
-    private final Observations observations;
-
-    /** Each move and each part of a draft, unless the game was played the quick way. */
-    private final List<RecordRebuilder.Turn> turns = new ArrayList<>();
-
-    private GameContext context;
-
-    /** Null unless worth is measured. */
-    private @Nullable RestrictedPlay restricted;
-
-    private int steps;
-
-    /** The steps and the parts of drafts. */
-    private long parts;
-
-    /** Whether the last move was a part of a draft, which its seat now goes on with. */
-    private boolean drafting;
-
-    GameRunner(Game game, Settings settings, List<BotSpec> botSpecs, Bots known, Studies studies) {
-        this.studies = studies;
-        this.tracer = studies.arc() ? new ArcTracer(game, settings, known) : null;
+    /** @param tracer null unless the arc is traced */
+    GameRunner(Game game, Settings settings, List<BotSpec> botSpecs, Studies studies, @Nullable ArcTracer tracer) {
         this.game = game;
         this.settings = settings;
         this.botSpecs = botSpecs;
-        this.allRandom = botSpecs.stream().allMatch(BotSpec::isRandom);
+        this.studies = studies;
+        this.tracer = tracer;
         this.results = new Results(botSpecs.size());
-        this.observations = new Observations(botSpecs.size());
-        this.players = new Player[botSpecs.size()];
-        this.context = new GameContext(new SeededDice(0), observations, false);
+        this.loop = new GameLoop(game, settings, botSpecs, results);
     }
 
     Results results() {
@@ -87,14 +40,13 @@ final class GameRunner {
     }
 
     void play(GameSpec spec, @Nullable Consumer<PlayedGame> listener) {
-        boolean heard = !allRandom && seatPlayers(spec);
-        boolean quick = allRandom && spec.number() >= Choices.GAMES && listener == null && !studies.worth();
+        boolean quick = loop.isAllRandom() && spec.number() >= Choices.GAMES && listener == null && !studies.worth();
         MatchRecord record = null;
         Optional<Outcome> outcome = Optional.empty();
-        RestrictedPlay measured = studies.worth() ? new RestrictedPlay(spec.number(), players.length) : null;
-        restricted = measured;
+        RestrictedPlay measured = studies.worth() ? new RestrictedPlay(spec.number(), botSpecs.size()) : null;
+        loop.seatPlayers(spec);
         try {
-            Phase last = play(spec, heard, quick);
+            Phase last = loop.play(spec, quick, measured);
             outcome = last.acting().isEmpty()
                     ? Optional.of(last.outcome().orElseThrow(GameRunner::stuck))
                     : Optional.empty();
@@ -103,9 +55,9 @@ final class GameRunner {
             }
             study(spec, outcome);
             if (outcome.isPresent()) {
-                results.addFinished(outcome.get(), steps, spec, observations);
+                results.addFinished(outcome.get(), loop.steps(), spec, loop.observations());
             } else {
-                results.addUnfinished(steps);
+                results.addUnfinished(loop.steps());
             }
         } catch (Throwable e) {
             outcome = Optional.empty();
@@ -113,13 +65,14 @@ final class GameRunner {
                 findTurns(spec);
             }
             record = rebuilder(spec).upToFault();
-            results.addFault(new Fault(spec.number(), e, record), steps);
+            results.addFault(new Fault(spec.number(), e, record), loop.steps());
         }
         if (listener != null && record != null) {
-            listener.accept(new PlayedGame(spec.number(), record, observations.bySeat()));
+            listener.accept(
+                    new PlayedGame(spec.number(), record, loop.observations().bySeat()));
         }
         if (measured != null) {
-            outcome.ifPresent(usual -> measureWorth(measured, spec, heard, usual));
+            outcome.ifPresent(usual -> measureWorth(measured, spec, usual));
         }
     }
 
@@ -127,224 +80,53 @@ final class GameRunner {
         if (spec.number() >= Choices.GAMES) {
             return;
         }
-        long hash = context.drawn();
-        for (RecordRebuilder.Turn turn : turns) {
-            hash = hash * HASH_FACTOR + turn.move().text().hashCode();
-        }
-        results.variety.add(
-                IntStream.range(0, players.length)
-                        .mapToObj(seat -> botSpecs.get(spec.botIn(seat)).kind())
-                        .toList()
-                        .toString(),
-                hash);
+        List<String> seating = IntStream.range(0, botSpecs.size())
+                .mapToObj(seat -> botSpecs.get(spec.botIn(seat)).kind())
+                .toList();
+        results.variety.add(seating.toString(), loop.hash());
         Seats winners = outcome.map(this::winners).orElse(Seats.NONE);
-        if (tracer != null && spec.number() < Arc.GAMES && !winners.isEmpty() && winners.size() < players.length) {
-            results.arc().add(tracer.chances(spec, turns, knowledge(spec, Seat.FIRST)), winners);
+        if (tracer != null && spec.number() < Arc.GAMES && !winners.isEmpty() && winners.size() < botSpecs.size()) {
+            results.arc().add(tracer.chances(spec, loop.turns(), loop.knowledge(spec, Seat.FIRST)), winners);
         }
     }
 
-    private void measureWorth(RestrictedPlay measured, GameSpec spec, boolean heard, Outcome usual) {
+    private void measureWorth(RestrictedPlay measured, GameSpec spec, Outcome usual) {
         try {
-            results.worth().add(measured.changes(winners(usual), () -> playAgain(spec, heard)));
+            results.worth().add(measured.effects(winners(usual), () -> playAgain(spec, measured)));
         } catch (Throwable e) {
             results.addFaultInReplay(new Fault(spec.number(), e, rebuilder(spec).upToFault()));
         }
     }
 
-    private Seats playAgain(GameSpec spec, boolean heard) {
-        if (!allRandom) {
-            seatPlayers(spec);
-        }
-        return play(spec.again(), heard, false).outcome().map(this::winners).orElse(Seats.NONE);
+    private Seats playAgain(GameSpec spec, RestrictedPlay measured) {
+        loop.seatPlayers(spec);
+        return loop.play(spec.again(), false, measured)
+                .outcome()
+                .map(this::winners)
+                .orElse(Seats.NONE);
     }
 
     /** Rivals who only have scores win by leading. */
     private Seats winners(Outcome outcome) {
-        Utility utility = new Utility(game.info(), players.length, 1);
+        Utility utility = new Utility(game.info(), botSpecs.size(), 1);
         Seats winners = Seats.NONE;
-        for (Seat seat : Seats.all(players.length)) {
+        for (Seat seat : Seats.all(botSpecs.size())) {
             winners = utility.result(outcome, seat) > 0 ? winners.with(seat) : winners;
         }
         return winners;
     }
 
-    /** Gives the phase at the end, or at the step limit. */
-    private Phase play(GameSpec spec, boolean heard, boolean quick) {
-        steps = 0;
-        parts = 0;
-        drafting = false;
-        turns.clear();
-        observations.clear();
-        context = new GameContext(spec.gameDice(), observations, heard);
-        State<?> state = game.start(settings, context);
-        SeededDice botDice = spec.botDice();
-        Phase phase = quick ? playAtRandom(state, context, botDice) : state.phase();
-        Phase last = phase.acting().isEmpty() ? phase : playOut(state, spec, botDice);
-        if (heard) {
-            last.outcome().ifPresent(outcome -> tellResult(outcome, spec));
-        }
-        return last;
-    }
-
-    private void tellResult(Outcome outcome, GameSpec spec) {
-        for (Seat seat : Seats.all(players.length)) {
-            if (players[seat.index()] instanceof MatchKnowledge.Reader reader) {
-                reader.hearResult(knowledge(spec, seat), seat, outcome);
-            }
-        }
-    }
-
     /** The same dice lead to the same fault, and this time its moves are kept. */
     private void findTurns(GameSpec spec) {
         try {
-            play(spec, false, false);
+            loop.play(spec, false, null);
         } catch (Throwable expected) {
             // It is reported already.
         }
     }
 
-    /** Says whether any of them reads the log. */
-    private boolean seatPlayers(GameSpec spec) {
-        for (int seat = 0; seat < players.length; seat++) {
-            BotSpec botSpec = botSpecs.get(spec.botIn(seat));
-            players[seat] = botSpec.isRandom() ? null : botSpec.players().get();
-        }
-        return Stream.of(players).anyMatch(MatchKnowledge.Reader.class::isInstance);
-    }
-
-    /**
-     * What {@link #playOut} does when there is no bot to ask and no move to keep, kept small for the JIT compiler. It
-     * leaves the rest of the game to that once a seat is optional.
-     */
-    private <M extends Move> Phase playAtRandom(State<M> state, GameContext context, SeededDice botDice) {
-        if (state instanceof Scripted script) {
-            script.playWhile(seat -> isPlain(state.phase()) ? anyMove(state, seat, botDice) : null, context);
-            return state.phase();
-        }
-        while (true) {
-            Phase phase = state.phase();
-            Seats acting = phase.acting();
-            if (acting.isEmpty() || !isPlain(phase)) {
-                return phase;
-            }
-            Seat seat = acting.first();
-            state.play(seat, anyMove(state, seat, botDice), context);
-        }
-    }
-
-    private boolean isPlain(Phase phase) {
-        return steps < MOST_STEPS
-                && parts++ < MOST_PARTS
-                && phase.optionalSeats().isEmpty();
-    }
-
-    private <M extends Move> M anyMove(State<M> state, Seat seat, SeededDice botDice) {
-        return counted(RandomBot.any(state.moves(seat), state.compounds(seat), botDice));
-    }
-
-    private <M extends Move> M counted(M move) {
-        drafting = move.isDraftPart();
-        steps += drafting ? 0 : 1;
-        return move;
-    }
-
-    private <M extends Move> Phase playOut(State<M> state, GameSpec spec, SeededDice botDice) {
-        while (!state.phase().acting().isEmpty() && steps < MOST_STEPS && parts++ < MOST_PARTS) {
-            Phase phase = state.phase();
-            List<Seat> optional = drafting || phase.optionalSeats().isEmpty()
-                    ? List.of()
-                    : new ArrayList<>(phase.optionalSeats().toList());
-            boolean moved = false;
-            // Who is quickest is left to chance, and those who are waited for come last.
-            while (!moved && !optional.isEmpty()) {
-                moved = move(state, botDice.draw(optional, Seat::toString), spec, botDice);
-            }
-            if (!moved) {
-                Seat last = drafting && !turns.isEmpty()
-                        ? turns.get(turns.size() - 1).seat()
-                        : phase.acting().first();
-                move(
-                        state,
-                        phase.acting().contains(last) ? last : phase.acting().first(),
-                        spec,
-                        botDice);
-            }
-        }
-        return state.phase();
-    }
-
-    /** Gives false if the seat lets its chance go by. */
-    private <M extends Move> boolean move(State<M> state, Seat seat, GameSpec spec, SeededDice botDice) {
-        List<M> parts = choose(state, seat, null, spec, botDice);
-        RestrictedPlay measured = restricted;
-        // Asked again only now, so that the game is the same until the bar first matters.
-        if (measured != null && parts.stream().anyMatch(part -> measured.bars(seat, part))) {
-            parts = choose(state, seat, move -> measured.bars(seat, move), spec, botDice);
-        }
-        for (M part : parts) {
-            if (measured == null || !measured.isBarring()) {
-                count(state, seat, part, spec);
-            }
-            turns.add(new RecordRebuilder.Turn(seat, part));
-            state.play(seat, counted(part), context);
-        }
-        return !parts.isEmpty();
-    }
-
-    private <M extends Move> void count(State<M> state, Seat seat, M part, GameSpec spec) {
-        RestrictedPlay measured = restricted != null && restricted.measures(seat) ? restricted : null;
-        if (spec.number() >= Choices.GAMES && measured == null) {
-            return;
-        }
-        Set<String> open = Choices.open(state, seat, part);
-        if (spec.number() < Choices.GAMES) {
-            results.choices().add(state.moves(seat).size(), open, part.moveKind());
-        }
-        if (measured != null && (open.size() > 1 || !state.phase().acting().contains(seat))) {
-            measured.note(open, part.moveKind());
-        }
-    }
-
-    @SuppressWarnings("unchecked") // A bot's answer is made of the state's own moves.
-    private <M extends Move> List<M> choose(
-            State<M> state, Seat seat, @Nullable Predicate<Move> unwanted, GameSpec spec, SeededDice botDice) {
-        Player player = allRandom ? null : players[seat.index()];
-        boolean mustDecide = state.phase().acting().contains(seat);
-        if (player == null && unwanted == null) {
-            return mustDecide
-                    ? List.of(RandomBot.any(state.moves(seat), state.compounds(seat), botDice))
-                    : RandomBot.anyOrNone(state.moves(seat), state.compounds(seat), botDice)
-                            .map(List::of)
-                            .orElse(List.of());
-        } else if (!mustDecide
-                && state.moves(seat).isEmpty()
-                && state.compounds(seat).isEmpty()) {
-            return List.of();
-        }
-        StateDecision<M> question =
-                new StateDecision<>(state.copy(), seat, knowledge(spec, seat), SeededDice.from(botDice));
-        String kind = botSpecs.get(spec.botIn(seat.index())).kind();
-        Optional<Move> fallback = mustDecide ? Optional.of(state.timeoutMove(seat)) : Optional.empty();
-        BotCall.Result answer = new BotCall(
-                        kind,
-                        player == null ? new RandomBot() : player,
-                        unwanted == null ? question : question.without(unwanted),
-                        fallback)
-                .here();
-        answer.warning().ifPresent(warning -> results.addBotFault(spec.number(), warning));
-        return (List<M>) answer.parts();
-    }
-
-    private MatchKnowledge knowledge(GameSpec spec, Seat seat) {
-        List<String> names = new ArrayList<>();
-        for (int each = 0; each < players.length; each++) {
-            names.add(botSpecs.get(spec.botIn(each)).name());
-        }
-        return new MatchKnowledge(spec, game, settings.options(), names, context.heardSoFar(seat));
-    }
-
     private RecordRebuilder rebuilder(GameSpec spec) {
-        return new RecordRebuilder(game, settings, botSpecs, spec, turns);
+        return new RecordRebuilder(game, settings, botSpecs, spec, loop.turns());
     }
 
     private static IllegalStateException stuck() {

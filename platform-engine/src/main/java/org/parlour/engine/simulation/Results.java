@@ -87,16 +87,12 @@ public final class Results implements Serializable {
         return lengths;
     }
 
-    /**
-     * What the rules tagged and counted.
-     */
+    /** What the rules tagged and counted. */
     public Tallies tallies() {
         return tallies;
     }
 
-    /**
-     * Which moves were open, and which were taken.
-     */
+    /** Which moves were open, and which were taken. */
     public Choices choices() {
         return choices;
     }

@@ -3,6 +3,7 @@ package org.parlour.engine.simulation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -113,12 +114,11 @@ public final class Simulation {
 
     /** The quickest kind of bot that plays this game well: {@code quick} if its model is good enough to lead a search, and else {@code normal}. */
     public String soundBot() {
-        return ((SearchPlayer) known.standIn(game, "hard"))
-                        .trained()
-                        .filter(Trained::leadsSearch)
-                        .isPresent()
-                ? Level.QUICK
-                : Bots.USUAL;
+        return model().filter(Trained::leadsSearch).isPresent() ? Level.QUICK : Bots.USUAL;
+    }
+
+    private Optional<Trained> model() {
+        return ((SearchPlayer) known.standIn(game, "hard")).trained();
     }
 
     private Simulation with(Studies other) {
@@ -174,7 +174,8 @@ public final class Simulation {
     Results playRange(long from, long to, @Nullable Consumer<PlayedGame> listener) {
         checkRange(from, to);
         return PluginCall.as(game, () -> {
-            GameRunner runner = new GameRunner(game, settings, botSpecs, known, studies);
+            ArcTracer tracer = studies.arc() ? new ArcTracer(game, settings, model()) : null;
+            GameRunner runner = new GameRunner(game, settings, botSpecs, studies, tracer);
             for (long number = from; number < to; number++) {
                 runner.play(new GameSpec(seed, number, seating), listener);
             }

@@ -1,7 +1,5 @@
 package org.parlour.engine.training;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -48,22 +46,19 @@ final class Episode<M extends Move> {
     private void playOn() {
         while (goesOn()) {
             Playing.playWhile(state, seat -> goesOn() && !hasOptional() ? choose(seat) : null, chance);
-            if (goesOn()) {
-                // Who is quickest is left to chance, and the seat that is waited for comes last.
-                List<Seat> optional =
-                        new ArrayList<>(state.phase().optionalSeats().toList());
-                boolean moved = false;
-                while (!moved) {
-                    Seat seat =
-                            optional.isEmpty() ? state.phase().acting().first() : chance.draw(optional, Seat::toString);
-                    M move = choose(seat);
-                    moved = move != null;
-                    if (move != null) {
-                        state.play(seat, move, chance);
-                    }
-                }
+            if (goesOn() && !Playing.offerOutOfTurn(state.phase().optionalSeats(), chance, this::move)) {
+                move(state.phase().acting().first());
             }
         }
+    }
+
+    /** Gives false if the seat lets its chance go by. */
+    private boolean move(Seat seat) {
+        M move = choose(seat);
+        if (move != null) {
+            state.play(seat, move, chance);
+        }
+        return move != null;
     }
 
     private boolean goesOn() {

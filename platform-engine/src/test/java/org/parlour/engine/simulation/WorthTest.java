@@ -57,6 +57,41 @@ class WorthTest {
         assertThat(parts.worth().changes()).isEqualTo(whole.worth().changes());
     }
 
+    @Test
+    void aThingIsMeasuredByTheMoveThatGetsItAndNotByItsUse() {
+        // Saving wins two games in six. A forge wins five if it is used, and none if it is not.
+        TreeGame.Position owner = ask(0, winsUpTo("use forge", 5), move("rest", won(1)));
+        Game game = TreeGame.open(2, ask(0, move("buy forge", owner), winsUpTo("save", 2)));
+
+        Map<String, Estimate> worth = Simulation.of(game, 1, "mcts:200", "mcts:200")
+                .withWorth()
+                .play(0, 1_000)
+                .worth()
+                .changes();
+
+        // Only the first seat decides, and it is the measured one in half the games.
+        assertThat(worth.get("buy forge").value()).isCloseTo((2.0 / 6 - 5.0 / 6) / 2, within(0.04));
+        assertThat(worth).containsOnlyKeys("buy forge", "save", "rest");
+    }
+
+    @Test
+    void aUseIsMeasuredIfTheThingOftenComesUnchosen() {
+        TreeGame.Position owner = ask(0, winsUpTo("use forge", 5), move("rest", won(1)));
+        TreeGame.Position shop = ask(0, move("buy forge", owner), winsUpTo("save", 2));
+        Game game = TreeGame.open(2, ask(0, roll("inherit", dice -> dice.roll(2) == 1 ? owner : shop)));
+
+        Worth worth = Simulation.of(game, 1, "random", "random")
+                .withWorth()
+                .play(0, 400)
+                .worth();
+
+        assertThat(worth.changes()).containsKeys("buy forge", "use forge");
+    }
+
+    private static TreeGame.Branch winsUpTo(String text, int highestRoll) {
+        return roll(text, dice -> won(dice.roll(6) <= highestRoll ? 0 : 1));
+    }
+
     private static TreeGame.Position shop(int seat, Function<String, TreeGame.Position> then) {
         return ask(
                 seat,
@@ -67,6 +102,6 @@ class WorthTest {
 
     private static TreeGame.Position duel(String first, String second) {
         int firstWinsUpTo = 3 + (first.equals("forge") ? 2 : 0) - (second.equals("forge") ? 2 : 0);
-        return ask(0, roll("duel", dice -> won(dice.roll(6) <= firstWinsUpTo ? 0 : 1)));
+        return ask(0, winsUpTo("duel", firstWinsUpTo));
     }
 }
