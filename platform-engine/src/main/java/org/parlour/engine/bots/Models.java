@@ -37,9 +37,10 @@ final class Models {
         return new Models(more);
     }
 
-    /** Whether there is a file, good or not. It runs none of the rules. */
+    /** Whether there is a file, good or not. It reads none, and runs none of the rules. */
     boolean exists(Game game) {
-        return !sources(game).isEmpty();
+        String id = game.info().id();
+        return given.containsKey(id) || game.getClass().getResource("/" + pathInJar(id)) != null;
     }
 
     /** It plays a few moves of the game, holding no lock, since rules can hang. */
@@ -83,12 +84,13 @@ final class Models {
 
     private List<Source> sources(Game game) {
         String id = game.info().id();
-        String file = id + ModelFile.ENDING;
         List<Source> sources = new ArrayList<>();
         Optional.ofNullable(given.get(id)).ifPresent(sources::add);
-        Folder.of(game)
-                .bytes(file)
-                .ifPresent(bytes -> sources.add(new Source("META-INF/parlour/" + id + "/" + file, bytes)));
+        Folder.of(game).bytes(id + ModelFile.ENDING).ifPresent(bytes -> sources.add(new Source(pathInJar(id), bytes)));
         return sources;
+    }
+
+    private static String pathInJar(String game) {
+        return "META-INF/parlour/" + game + "/" + game + ModelFile.ENDING;
     }
 }

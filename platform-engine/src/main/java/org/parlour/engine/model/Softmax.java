@@ -1,6 +1,6 @@
 package org.parlour.engine.model;
 
-import org.parlour.engine.playout.SeededDice;
+import org.parlour.api.Dice;
 
 /** From log-odds to chances, and to a choice. */
 public final class Softmax {
@@ -27,7 +27,7 @@ public final class Softmax {
     }
 
     /** An index, by its chance. */
-    public static int draw(double[] chances, SeededDice dice) {
+    public static int draw(double[] chances, Dice dice) {
         double left = fraction(dice);
         int index = 0;
         while (index < chances.length - 1 && left >= chances[index]) {
@@ -37,7 +37,7 @@ public final class Softmax {
     }
 
     /** From 0 up to 1. */
-    public static double fraction(SeededDice dice) {
-        return (double) dice.below(STEPS) / STEPS;
+    public static double fraction(Dice dice) {
+        return (double) dice.pick(STEPS, Integer::toString) / STEPS;
     }
 }

@@ -1,20 +1,18 @@
 package org.parlour.engine.model;
 
-import java.util.LinkedHashMap;
 import java.util.Map;
 import org.parlour.api.Decision;
 import org.parlour.api.Info;
-import org.parlour.api.Option;
 import org.parlour.engine.features.Encoder;
 import org.parlour.engine.features.Vocabulary;
+import org.parlour.engine.playout.MatchKnowledge;
 import org.parlour.engine.playout.StateDecision;
 
 /** A model with its game, ready for any thread to use. */
 public record Trained(Model model, Info game, Vocabulary vocabulary) {
     /** Any options that are secret are left out. */
     public Predictor predictor(int players, Map<String, String> options) {
-        Map<String, String> open = new LinkedHashMap<>(options);
-        game.options().stream().filter(Option::isSecret).forEach(option -> open.remove(option.key()));
+        Map<String, String> open = MatchKnowledge.openOptions(game, options);
         return new Predictor(
                 model,
                 new Encoder(vocabulary, game.hasSecrets(), players, open),

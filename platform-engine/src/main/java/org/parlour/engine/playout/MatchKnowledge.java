@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.parlour.api.Game;
+import org.parlour.api.Info;
 import org.parlour.api.Option;
 import org.parlour.api.Outcome;
 import org.parlour.api.Seat;
@@ -26,8 +27,13 @@ public record MatchKnowledge(
     }
 
     public MatchKnowledge {
+        options = openOptions(game.info(), options);
+    }
+
+    /** All but the secret ones. */
+    public static Map<String, String> openOptions(Info game, Map<String, String> options) {
         Map<String, String> open = new LinkedHashMap<>(options);
-        game.info().options().stream().filter(Option::isSecret).forEach(option -> open.remove(option.key()));
-        options = open;
+        game.options().stream().filter(Option::isSecret).forEach(option -> open.remove(option.key()));
+        return open;
     }
 }

@@ -1,2 +1,2 @@
-/** What bots and simulations play with when nobody is watching. It is not exported. */
+/** What bots and simulations play with when nobody is watching. */
 package org.parlour.engine.playout;

@@ -1,2 +1,2 @@
-/** What the bots make of a match that has been played, and of one decision. */
+/** What the bots make of a match that has been played. */
 package org.parlour.engine.review;

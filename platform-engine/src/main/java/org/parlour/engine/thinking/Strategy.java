@@ -17,6 +17,7 @@ import org.parlour.api.Text;
 import org.parlour.api.View;
 import org.parlour.engine.Settings;
 import org.parlour.engine.input.WebWording;
+import org.parlour.engine.model.Softmax;
 import org.parlour.engine.playout.Deadline;
 import org.parlour.engine.playout.SeededDice;
 import org.parlour.engine.step.LogLine;
@@ -29,7 +30,6 @@ import org.parlour.engine.step.StepRecorder;
 final class Strategy {
     private static final int MOST_STEPS_A_DEAL = 500;
     private static final int MOST_SITUATIONS = 20_000;
-    private static final int FINEST = 1 << 30;
 
     /** All that a seat knows when it decides. */
     private record Situation(Seat seat, List<Text> events, View view, int moves) {}
@@ -68,7 +68,7 @@ final class Strategy {
 
     /** The index of a move, drawn as often as it was played in training. */
     synchronized int choose(Seat seat, List<Text> events, View view, int moves, Dice own) {
-        return draw(
+        return Softmax.draw(
                 shares(tallies.getOrDefault(new Situation(seat, events, view, moves), new Tally(moves)).played), own);
     }
 
@@ -102,7 +102,7 @@ final class Strategy {
         if (!mover.equals(learner)) {
             // Later iterations know better, and count for more.
             Arrays.setAll(tally.played, index -> tally.played[index] + (done + 1) * shares[index]);
-            return worthAfter(state, mover, moves.get(draw(shares, dice)), log, learner);
+            return worthAfter(state, mover, moves.get(Softmax.draw(shares, dice)), log, learner);
         }
         double[] worths = new double[moves.size()];
         Arrays.setAll(worths, index -> worthAfter(state, mover, moves.get(index), log, learner));
@@ -128,14 +128,5 @@ final class Strategy {
         return Arrays.stream(weights)
                 .map(weight -> sum > 0 ? Math.max(0, weight) / sum : 1.0 / weights.length)
                 .toArray();
-    }
-
-    private static int draw(double[] shares, Dice dice) {
-        double left = (double) dice.pick(FINEST, Integer::toString) / FINEST;
-        int index = 0;
-        for (; index < shares.length - 1 && left >= shares[index]; index++) {
-            left -= shares[index];
-        }
-        return index;
     }
 }
