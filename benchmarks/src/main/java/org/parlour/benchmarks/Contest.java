@@ -2,7 +2,6 @@ package org.parlour.benchmarks;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -21,14 +20,14 @@ import org.parlour.engine.bots.Bots;
 import org.parlour.engine.thinking.BotCall;
 
 /** Games between one challenger, who takes each seat in turn, and copies of one rival. */
-record Contest(Game game, int players, Map<String, String> options) {
+record Contest(Game game, int players) {
     /** Gives the move of the first seat that must decide. */
     interface Mover {
         String move(Match match, Dice dice);
     }
 
     static Contest of(String game, int players) {
-        return new Contest(Games.named(game), players, Map.of());
+        return new Contest(Games.named(game), players);
     }
 
     Mover bot(Bots bots, String kind) {
@@ -46,6 +45,7 @@ record Contest(Game game, int players, Map<String, String> options) {
         };
     }
 
+    /** The bot as it ships, with the model in the game's jar. */
     Mover bot(String kind) {
         return bot(Bots.builtIn(), kind);
     }
@@ -83,7 +83,6 @@ record Contest(Game game, int players, Map<String, String> options) {
         return Match.of(game)
                 .players(
                         IntStream.range(0, players).mapToObj(seat -> "P" + seat).toArray(String[]::new))
-                .options(options)
                 .dice(Chance.seeded(number))
                 .start();
     }

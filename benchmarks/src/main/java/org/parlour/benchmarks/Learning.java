@@ -180,7 +180,7 @@ final class Learning {
                 .run(progress -> {})
                 .model()
                 .orElseThrow();
-        Contest contest = new Contest(game, 2, Map.of());
+        Contest contest = new Contest(game, 2);
         Bots trained = Bots.builtIn().withModel(game.info().id(), "", model);
         points("`random`", contest, contest.bot("random"), 400);
         points("`normal` with no model", contest, contest.bot("normal"), 6);

@@ -38,8 +38,7 @@ final class Programs {
         Files.write(
                 plugins.resolve("connect-four.jar"),
                 Files.readAllBytes(ROOT.resolve("examples/connect-four/target/quick/connect-four.jar")));
-        ProcessBuilder command = new ProcessBuilder(
-                ROOT.resolve("distribution/target/parlour/bin/parlour").toString(),
+        ProcessBuilder command = parlour(
                 "simulate",
                 game,
                 "--bots=" + String.join(",", Games.randomBots(game)),
@@ -48,13 +47,27 @@ final class Programs {
                 "--plugins=" + plugins,
                 "--seed=1",
                 "--json");
-        command.environment().put("JAVA_HOME", JAVA_HOME);
         command.environment().put("JAVA_OPTS", javaOptions);
         JsonNode json = JsonMapper.shared().readTree(output(command));
         return new Simulated(
                 json.get("games").asLong(),
                 json.get("moves").asLong(),
                 json.get("seconds").asDouble());
+    }
+
+    /** How long the built {@code parlour list} takes, from its start to its end. */
+    static double listSeconds() throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        output(parlour("list"));
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    private static ProcessBuilder parlour(String... arguments) {
+        ProcessBuilder command = new ProcessBuilder(
+                ROOT.resolve("distribution/target/parlour/bin/parlour").toString());
+        command.command().addAll(List.of(arguments));
+        command.environment().put("JAVA_HOME", JAVA_HOME);
+        return command;
     }
 
     private static String output(ProcessBuilder command) throws IOException, InterruptedException {

@@ -36,8 +36,12 @@ public final class Strength {
         }
         if (wanted.test("levels") || wanted.test("levels:cards")) {
             Contest cards = Contest.of("cards", 5);
-            print("The card game, `easy` less `random`", cards.gain(cards.bot("easy"), cards.bot("random"), 100));
-            print("The card game, `normal` less `easy`", cards.gain(cards.bot("normal"), cards.bot("easy"), 20));
+            print(
+                    "The card game, `easy` less `random`, in 100 deals",
+                    cards.gain(cards.bot("easy"), cards.bot("random"), 100));
+            print(
+                    "The card game, `normal` less `easy`, in 20 deals",
+                    cards.gain(cards.bot("normal"), cards.bot("easy"), 20));
         }
         if (wanted.test("chess")) {
             Contest chess = Contest.of("chess", 2);
@@ -58,18 +62,17 @@ public final class Strength {
 
     private static void levels(List<String> games) {
         System.out.printf(
-                "%n| Game | `easy` against `random` | `normal` against `easy` | `hard:400` against `normal` |%n|---|---|---|---|%n");
+                "%n| Game | Games | `easy` against `random` | `normal` against `easy` | `hard:400` against `normal` |%n|---|---|---|---|---|%n");
         for (String game : games) {
             Contest contest = Contest.of(game, Games.named(game).info().minPlayers());
             // A game of Skerries between searching bots takes a minute.
             int fewer = game.equals("skerries") ? 3 : 1;
+            Score easy = contest.score(contest.bot("easy"), contest.bot("random"), 100);
+            Score normal = contest.score(contest.bot("normal"), contest.bot("easy"), 40 / fewer);
+            Score hard = contest.score(contest.bot("hard:400"), contest.bot("normal"), 20 / fewer);
             System.out.printf(
-                    "| %s, %d players | %s | %s | %s |%n",
-                    game,
-                    contest.players(),
-                    contest.score(contest.bot("easy"), contest.bot("random"), 100),
-                    contest.score(contest.bot("normal"), contest.bot("easy"), 40 / fewer),
-                    contest.score(contest.bot("hard:400"), contest.bot("normal"), 20 / fewer));
+                    "| %s, %d players | %d, %d and %d | %s | %s | %s |%n",
+                    game, contest.players(), easy.games(), normal.games(), hard.games(), easy, normal, hard);
         }
     }
 
