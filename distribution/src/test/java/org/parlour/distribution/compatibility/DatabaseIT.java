@@ -6,13 +6,19 @@ import static org.parlour.distribution.Parlour.parlour;
 import static org.parlour.distribution.compatibility.Released.assertKept;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Map;
 import java.util.Set;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,15 +39,25 @@ class DatabaseIT {
 
     private Server server;
 
+    /** Stands in for a push service. That the server connects to it shows that a subscription was kept. */
+    @AutoClose
+    private ServerSocket pushService;
+
+    @BeforeEach
+    void listenForNotices() throws IOException {
+        pushService = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+        pushService.setSoTimeout((int) Server.TIMEOUT.toMillis());
+    }
+
     @ParameterizedTest
     @MethodSource(Released.ALL)
-    void everyMatchIsAsItWasAndGoesOn(Path release) throws IOException {
+    void everyMatchIsAsItWasAndGoesOn(Path release) throws Exception {
         Path file = Files.copy(release.resolve("server/matches.db"), folder.resolve("parlour.db"));
         assertGoesOn("jdbc:sqlite:" + file, Upgrade.plugins(release, folder), release.resolve("server/matches.json"));
     }
 
     @Test
-    void theMatchesOfAJarThatNeedsAnUpgradeWaitForIt() throws IOException {
+    void theMatchesOfAJarThatNeedsAnUpgradeWaitForIt() throws Exception {
         Path release = Parlour.ROOT.resolve("compatibility/1.1.0");
         Path kept = release.resolve("server/matches.json");
         String database =
@@ -70,7 +86,7 @@ class DatabaseIT {
 
     @ParameterizedTest
     @MethodSource(Released.EXAMPLES)
-    void soDoesEveryMatchOfTheExamples(Path kept) throws IOException {
+    void soDoesEveryMatchOfTheExamples(Path kept) throws Exception {
         Path file = Files.copy(kept.resolve("server/matches.db"), folder.resolve("parlour.db"));
 
         assertGoesOn("jdbc:sqlite:" + file, Released.installExamples(folder), kept.resolve("server/matches.json"));
@@ -102,24 +118,41 @@ class DatabaseIT {
         }
     }
 
-    private void assertGoesOn(String database, Path plugins, Path kept) throws IOException {
-        var command = parlour("serve", "--port=0", "--db", database, "--plugins", plugins)
+    private void assertGoesOn(String database, Path plugins, Path kept) throws IOException, SQLException {
+        JsonNode matches = Released.json(kept);
+        assertThat(matches).isNotEmpty();
+        String service = "127.0.0.1:" + pushService.getLocalPort();
+        for (JsonNode push : matches.findValues("push")) {
+            moveSubscriptions(database, push.required("service").asString(), service);
+        }
+        var command = parlour("serve", "--port=0", "--db", database, "--plugins", plugins, "--push-service", service)
                 .in(folder);
         try (Server started = Server.launch(command, folder.resolve("log"))) {
             server = started.ready();
-            JsonNode matches = Released.json(kept);
-            assertThat(matches).isNotEmpty();
-            matches.forEach(this::goesOn);
+            for (JsonNode match : matches) {
+                goesOn(match);
+            }
         }
     }
 
-    private void goesOn(JsonNode kept) {
+    private static void moveSubscriptions(String database, String from, String to) throws SQLException {
+        try (Connection connection = DriverManager.getConnection(database);
+                PreparedStatement update =
+                        connection.prepareStatement("UPDATE matches SET devices = replace(devices, ?, ?)")) {
+            update.setString(1, from);
+            update.setString(2, to);
+            update.executeUpdate();
+        }
+    }
+
+    private void goesOn(JsonNode kept) throws IOException {
         correct(kept);
         JsonNode then = kept.required("match");
         String path = "/api/matches/" + then.path("id").asString();
         String token = kept.required("token").asString();
         JsonNode now = server.get(path, token).ok();
         assertKept(then, now, path);
+        assertPinIsKept(kept, path);
 
         switch (now.path("status").asString()) {
             case "over" -> {
@@ -128,13 +161,50 @@ class DatabaseIT {
                 assertThat(record.path("bots").size())
                         .isEqualTo(kept.at("/record/bots").size());
                 server.post("/api/records", null, record.toString()).ok();
+                if (kept.has("review")) {
+                    assertKept(
+                            kept.get("review"),
+                            server.post(path + "/review", token, "{}").ok(),
+                            path);
+                }
             }
             case "waiting" -> {
-                server.post(path + "/seats", null, "{\"name\": \"Guest\"}").ok();
+                server.post(
+                                path + "/seats",
+                                null,
+                                json(Map.of(
+                                        "name",
+                                        "Guest",
+                                        "invitation",
+                                        then.path("invitation").asString(""))))
+                        .ok();
                 assertThat(server.get(path, token).ok().path("status").asString())
                         .isEqualTo("playing");
             }
             default -> move(path, token, now);
+        }
+        if (kept.has("push")) {
+            assertKept(kept.at("/push/key"), server.get("/api/push", null).ok().path("key"), path);
+            pushService.accept().close();
+        }
+    }
+
+    private void assertPinIsKept(JsonNode kept, String path) {
+        JsonNode name = kept.at("/match/you");
+        if (kept.has("pin")) {
+            String token = server.post(path + "/recover", null, json(Map.of("name", name, "pin", kept.get("pin"))))
+                    .ok()
+                    .path("token")
+                    .asString();
+            assertKept(name, server.get(path, token).ok().path("you"), path);
+        } else if (kept.has("spoiltPin")) {
+            assertThat(server.post(path + "/recover", null, json(Map.of("name", name, "pin", kept.get("spoiltPin"))))
+                            .status())
+                    .isEqualTo(429);
+        }
+        if (kept.has("revokedToken")) {
+            assertThat(server.get(path, kept.get("revokedToken").asString()).status())
+                    .isEqualTo(403);
         }
     }
 
@@ -159,13 +229,16 @@ class DatabaseIT {
     private void move(String path, String token, JsonNode match) {
         int step = match.path("step").asInt();
         Map<String, JsonNode> move = Map.of("decision", match.path("decision"), "move", match.at("/legal/0"));
-        JsonNode after = server.post(path + "/moves", token, JsonMapper.shared().writeValueAsString(move))
-                .ok();
+        JsonNode after = server.post(path + "/moves", token, json(move)).ok();
 
         assertThat(after.path("step").asInt()).isEqualTo(step + 1);
         if (match.path("seats").valueStream().anyMatch(seat -> seat.hasNonNull("bot"))) {
             await().atMost(Server.TIMEOUT)
                     .until(() -> server.get(path, token).ok().path("step").asInt() > step + 1);
         }
+    }
+
+    private static String json(Map<String, ?> fields) {
+        return JsonMapper.shared().writeValueAsString(fields);
     }
 }

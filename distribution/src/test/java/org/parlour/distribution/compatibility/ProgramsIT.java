@@ -59,6 +59,26 @@ class ProgramsIT {
     }
 
     @ParameterizedTest
+    @MethodSource(Released.WITH_MODELS)
+    void aStoredModelStillKnowsItsGame(Path release) throws IOException {
+        Path plugins = Upgrade.plugins(release, folder);
+        Result run = cli(
+                        "simulate",
+                        "lanterns",
+                        "--bots=quick,random",
+                        "--games=100",
+                        "--seed=1",
+                        "--json",
+                        "--plugins",
+                        plugins)
+                .run();
+
+        assertThat(run.err()).isEmpty();
+        assertThat(JsonMapper.shared().readTree(run.out()).at("/bots/0/wins").asInt())
+                .isGreaterThan(85);
+    }
+
+    @ParameterizedTest
     @MethodSource(Released.ALL)
     void aFrontEndCompilesAndRuns(Path release) throws Exception {
         String jars = Parlour.HOME.resolve("lib/*") + File.pathSeparator + Parlour.HOME.resolve("games/*");

@@ -18,6 +18,7 @@ final class Released {
     /** 1.0.0 had no outside bots, and its PostgreSQL dump is among the server's own tests. */
     static final String AFTER_FIRST = "org.parlour.distribution.compatibility.Released#afterFirst";
 
+    static final String WITH_MODELS = "org.parlour.distribution.compatibility.Released#withModels";
     static final String EXAMPLES = "org.parlour.distribution.compatibility.Released#examples";
     static final String WITH_RECORDS = "org.parlour.distribution.compatibility.Released#withRecords";
 
@@ -29,6 +30,13 @@ final class Released {
 
     static List<Path> afterFirst() throws IOException {
         return all().stream().filter(release -> !release.endsWith("1.0.0")).toList();
+    }
+
+    /** Models came with 2.0.0. */
+    static List<Path> withModels() throws IOException {
+        return afterFirst().stream()
+                .filter(release -> !release.endsWith("1.1.0"))
+                .toList();
     }
 
     /** The matches of the examples that a release kept. */
@@ -44,7 +52,7 @@ final class Released {
     /** Makes a plugins folder in this one, with today's build of each example whose matches are kept. */
     static Path installExamples(Path folder) throws IOException {
         Path plugins = Files.createDirectories(folder.resolve("examples"));
-        for (String game : List.of("chess", "hex", "kuhn", "skerries")) {
+        for (String game : List.of("chess", "clues", "guilds", "hamlets", "hex", "kuhn", "skerries")) {
             Path jar = Parlour.ROOT.resolve("examples/%1$s/target/%1$s.jar".formatted(game));
             Files.copy(jar, plugins.resolve(jar.getFileName()));
         }
