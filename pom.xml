@@ -59,6 +59,7 @@
     <maven.javadoc.skip>${internal}</maven.javadoc.skip>
     <!-- The tag of the tests that only the soak profile runs. -->
     <excludedGroups>soak</excludedGroups>
+    <parlour.soak>false</parlour.soak>
     <jvm.only>true</jvm.only>
     <jackson.version>3.3.0</jackson.version>
     <jline.version>4.6.0</jline.version>
@@ -241,7 +242,8 @@
     <profile>
       <id>soak</id>
       <properties>
-        <groups>soak</groups>
+        <groups>soak | longer-in-soak</groups>
+        <parlour.soak>true</parlour.soak>
         <excludedGroups/>
       </properties>
     </profile>
@@ -257,6 +259,15 @@
       </activation>
       <build>
         <directory>${project.basedir}/target/quick</directory>
+        <plugins>
+          <!-- The manual and the tests name a jar in one place, whichever build made it. -->
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <outputDirectory>${project.basedir}/target</outputDirectory>
+            </configuration>
+          </plugin>
+        </plugins>
       </build>
     </profile>
 

@@ -173,6 +173,7 @@
           <systemPropertyVariables>
             <parlour.home>${parlour.home}</parlour.home>
             <parlour.root>${maven.multiModuleProjectDirectory}</parlour.root>
+            <parlour.soak>${parlour.soak}</parlour.soak>
             <parlour.limit.absent-seconds>6</parlour.limit.absent-seconds>
             <parlour.plugins>${parlour.home}/plugins</parlour.plugins>
             <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>

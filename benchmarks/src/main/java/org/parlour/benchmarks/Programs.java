@@ -37,7 +37,7 @@ final class Programs {
         Path plugins = Files.createDirectories(ROOT.resolve("benchmarks/target/plugins"));
         Files.write(
                 plugins.resolve("connect-four.jar"),
-                Files.readAllBytes(ROOT.resolve("examples/connect-four/target/quick/connect-four.jar")));
+                Files.readAllBytes(ROOT.resolve("examples/connect-four/target/connect-four.jar")));
         ProcessBuilder command = parlour(
                 "simulate",
                 game,

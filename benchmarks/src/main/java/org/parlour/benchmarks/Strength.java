@@ -4,6 +4,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.parlour.api.Dice;
@@ -26,7 +28,12 @@ public final class Strength {
     private Strength() {}
 
     public static void main(String[] args) {
-        Predicate<String> wanted = part -> args.length == 0 || List.of(args).contains(part);
+        Set<String> unknown = new TreeSet<>(List.of(args));
+        unknown.remove("kuhn"); // The script runs that part.
+        Predicate<String> wanted = part -> {
+            unknown.remove(part);
+            return args.length == 0 || List.of(args).contains(part);
+        };
         System.out.printf("| Test | Games | Result, with its 95%% interval |%n|---|---|---|%n");
         if (wanted.test("solved")) {
             print("Connect Four, solved middle games kept by `hard:200`", solved());
@@ -57,6 +64,9 @@ public final class Strength {
                 .toList();
         if (!ranked.isEmpty()) {
             levels(ranked);
+        }
+        if (!unknown.isEmpty()) {
+            System.err.println("Not run, since there is no such part or a wider one covers it: " + unknown);
         }
     }
 

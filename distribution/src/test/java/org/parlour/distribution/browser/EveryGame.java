@@ -2,24 +2,27 @@ package org.parlour.distribution.browser;
 
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** Runs a test for each bundled game and each example with a kind of part of its own. See {@link EmbeddedServer#installExamples}. */
+/**
+ * Runs a test for four games with different kinds of table. The soak runs it for every bundled game, and each example with a
+ * kind of part of its own. See {@link EmbeddedServer#installExamples}.
+ */
 @Retention(RetentionPolicy.RUNTIME)
+@Tag("longer-in-soak")
 @ParameterizedTest
-@ValueSource(
-        strings = {
-            "goose",
-            "snakes",
-            "blocks",
-            "acquire",
-            "cards",
-            "chess",
-            "clues",
-            "guilds",
-            "hamlets",
-            "hex",
-            "skerries"
-        })
-@interface EveryGame {}
+@MethodSource("org.parlour.distribution.browser.EveryGame$Games#ids")
+@interface EveryGame {
+    final class Games {
+        private Games() {}
+
+        static Stream<String> ids() {
+            Stream<String> few = Stream.of("goose", "acquire", "cards", "hamlets");
+            Stream<String> rest = Stream.of("snakes", "blocks", "chess", "clues", "guilds", "hex", "skerries");
+            return Boolean.getBoolean("parlour.soak") ? Stream.concat(few, rest) : few;
+        }
+    }
+}

@@ -40,7 +40,7 @@ class SparkIT {
                         "--conf",
                         "spark.ui.enabled=false",
                         Parlour.ROOT
-                                .resolve("examples/spark/target/quick/parlour-spark.jar")
+                                .resolve("examples/spark/target/parlour-spark.jar")
                                 .toString(),
                         "--jar",
                         game.toString(),
