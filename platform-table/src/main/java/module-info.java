@@ -16,7 +16,6 @@ module org.parlour.table {
             org.parlour.terminal,
             org.parlour.testkit;
     exports org.parlour.table.files to
-            org.parlour.host,
             org.parlour.launcher,
             org.parlour.server;
 }

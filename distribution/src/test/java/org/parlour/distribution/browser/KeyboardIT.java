@@ -76,6 +76,17 @@ class KeyboardIT extends BrowserFixture {
         assertThat(browser.focus().getTagName()).isEqualTo("button");
     }
 
+    @Test
+    void theHomePageLeavesTheFocusOnItsHeading() {
+        browser.open(server.address());
+        browser.find(".gallery");
+        browser.press(Keys.ESCAPE);
+        browser.run("addEventListener('parlour-drawn', () => (window.redrawn = true))");
+        browser.await("a refresh", () -> browser.run("return window.redrawn") != null);
+
+        assertThat(browser.focus().getTagName()).isEqualTo("h1");
+    }
+
     private void assertEveryChoiceIsReached() {
         int count = browser.all(CHOICES).size();
         browser.run("""

@@ -22,4 +22,30 @@ class ReviewPageIT extends BrowserFixture {
         browser.click("Try from here");
         new MatchPage(browser).press("Roll Dice");
     }
+
+    @Test
+    void aReviewThatIsLeftWhileItLoadsOpensNothingOnTheNextPage() {
+        ApiMatch match = ApiMatch.of(server, "goose", "").play("roll");
+        match.post("Bob", "resign", "{}");
+        browser.open(server.address());
+        browser.find(".gallery");
+        browser.run("""
+                const realFetch = fetch;
+                window.fetch = async (url, request) => {
+                  const answer = await realFetch(url, request);
+                  if (url.includes("/steps/")) await new Promise((resolve) => (window.release = resolve));
+                  return answer;
+                };
+                location.hash = `#/replay/${arguments[0]}/0/review`;""", match.get().path("id").asString());
+        browser.await("the request", () -> browser.run("return window.release && true") != null);
+
+        browser.run("location.hash = '#/'");
+        browser.pause(200);
+        browser.find(".gallery");
+        Object title = browser.run("release(); return document.title");
+        browser.pause(500);
+
+        assertThat(browser.has("dialog")).isFalse();
+        assertThat(browser.run("return document.title")).isEqualTo(title);
+    }
 }

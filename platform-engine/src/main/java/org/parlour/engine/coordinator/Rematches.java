@@ -1,16 +1,15 @@
 package org.parlour.engine.coordinator;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.parlour.api.Dice;
 import org.parlour.api.Game;
 import org.parlour.api.Info;
-import org.parlour.api.Option;
 import org.parlour.api.Seat;
 import org.parlour.engine.Match;
 import org.parlour.engine.MatchRecord;
+import org.parlour.engine.playout.MatchKnowledge;
 
 /** What the match after a finished one is like. */
 public final class Rematches {
@@ -28,7 +27,7 @@ public final class Rematches {
 
     /** The same options, but for the secret ones, which everyone now knows. */
     public static Map<String, String> options(MatchState finished, Info info) {
-        return withoutSecrets(finished.terms().options(), info);
+        return MatchKnowledge.openOptions(info, finished.terms().options());
     }
 
     /** Sets the rematch up with those seats and options, for a host that has no waiting room. */
@@ -36,7 +35,7 @@ public final class Rematches {
         requireOver(!finished.outcome().isEmpty());
         return Match.of(game)
                 .players(new Teams(game.info()).rotated(finished.players()).toArray(String[]::new))
-                .options(withoutSecrets(finished.options(), game.info()))
+                .options(MatchKnowledge.openOptions(game.info(), finished.options()))
                 .dice(dice)
                 .start()
                 .record()
@@ -48,12 +47,6 @@ public final class Rematches {
         if (live.state.rematch().isEmpty()) {
             live.append(new Entry.RematchOffered(seat.index(), id), time);
         }
-    }
-
-    private static Map<String, String> withoutSecrets(Map<String, String> all, Info info) {
-        Map<String, String> options = new LinkedHashMap<>(all);
-        info.options().stream().filter(Option::isSecret).forEach(option -> options.remove(option.key()));
-        return options;
     }
 
     private static void requireOver(boolean isOver) {

@@ -15,7 +15,8 @@ import org.parlour.api.internal.script.Scripted;
 final class ScriptReader implements Onlooker {
     private static final int CARDS = Hash.of("cards");
     private static final int HINT = Hash.of("hint");
-    private static final int DEED = Hash.of("deed");
+    // Stored models have this word in their keys.
+    private static final int ANSWER = Hash.of("deed");
 
     private final ObjectReader reader;
     private final Facts facts;
@@ -75,19 +76,19 @@ final class ScriptReader implements Onlooker {
     }
 
     @Override
-    public void deed(Deed deed, int times) {
-        read(deed, Hash.mix(deed.verb().hashCode(), DEED), times);
+    public void answer(PublicAnswer answer, int times) {
+        read(answer, Hash.mix(answer.verb().hashCode(), ANSWER), times);
     }
 
     @Override
-    public void recent(Deed deed, int ago) {
-        read(deed, Hash.mix(deed.verb().hashCode(), DEED + 1 + ago), 1);
+    public void recent(PublicAnswer answer, int ago) {
+        read(answer, Hash.mix(answer.verb().hashCode(), ANSWER + 1 + ago), 1);
     }
 
-    private void read(Deed deed, int name, int times) {
-        int doer = reader.owner(deed.seat());
-        Object item = deed.item();
-        Object aim = deed.target() != null ? deed.target() : item;
+    private void read(PublicAnswer answer, int name, int times) {
+        int doer = reader.owner(answer.seat());
+        Object item = answer.item();
+        Object aim = answer.target() != null ? answer.target() : item;
         int victim = aim == null ? NO_OWNER : reader.ownerCalled(word(aim));
         facts.add(doer, item == null || item instanceof Seat ? NO_SUBJECT : word(item).key, name, times);
         if (victim != NO_OWNER) {

@@ -30,7 +30,7 @@ import org.parlour.host.programs.ProgramBot;
 final class LoadedPlugins {
     static final LoadedPlugins EMPTY = new LoadedPlugins(FolderScan.NONE, List.of(), Map.of());
 
-    private static final Pattern API_METHOD = Pattern.compile("(org\\.parlour\\.api\\.[\\w.$]+)\\(");
+    private static final Pattern API_METHOD = Pattern.compile("(org\\.parlour\\.api\\.[\\w.$<>]+)\\(");
 
     private static final int MOST_MODEL_BYTES = 4 << 20;
 

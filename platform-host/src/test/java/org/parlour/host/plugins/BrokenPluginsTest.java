@@ -148,6 +148,17 @@ class BrokenPluginsTest extends PluginFolder {
     }
 
     @Test
+    void aRemovedConstructorOfANestedClass() throws IOException {
+        dropGame(
+                Jar.game("once", "1")
+                        .replace(
+                                "public Info",
+                                "public Once() { throw new NoSuchMethodError("
+                                        + "\"'void org.parlour.api.Compound$Picks.<init>(java.util.List, java.lang.String)'\"); } public Info"));
+        assertOneWarning("older Parlour API", "Replace new Picks(...) with compound.read(text)");
+    }
+
+    @Test
     void aProviderThatThrows() throws IOException {
         dropGame(Jar.game("once", "1")
                 .replace("public Info", "public Once() { throw new IllegalStateException(\"no dice\"); } public Info"));

@@ -11,7 +11,7 @@ public interface Onlooker {
      *
      * @param item the first thing chosen, if it is a card or an enum constant
      */
-    record Deed(
+    record PublicAnswer(
             Seat seat,
             String verb,
             @Nullable Object item,
@@ -33,8 +33,8 @@ public interface Onlooker {
     void hint(String zone, @Nullable Seat owner, int place, Text label, boolean matched);
 
     /** How often it has been done. Deeds come after all the above. */
-    void deed(Deed deed, int times);
+    void answer(PublicAnswer answer, int times);
 
-    /** One of the last few deeds: the latest is 0 ago. */
-    void recent(Deed deed, int ago);
+    /** One of the last few answers: the latest is 0 ago. */
+    void recent(PublicAnswer answer, int ago);
 }
