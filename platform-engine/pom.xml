@@ -15,6 +15,8 @@
     <internal>false</internal>
     <module.name>org.parlour.engine</module.name>
     <jvm.only>false</jvm.only>
+    <!-- Most other modules wait for this one. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

@@ -14,6 +14,8 @@
   <properties>
     <internal>false</internal>
     <module.name>org.parlour.server</module.name>
+    <!-- These tests are the longest of any module, and often wait. -->
+    <forkCount>3</forkCount>
   </properties>
 
   <dependencies>

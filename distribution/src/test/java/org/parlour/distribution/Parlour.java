@@ -12,6 +12,9 @@ public final class Parlour {
     public static final Path HOME = Path.of(System.getProperty("parlour.home"));
     public static final Path ROOT = Path.of(System.getProperty("parlour.root"));
 
+    /** A test with the tag {@code longer-in-soak} runs in every build, and with more cases in the soak. */
+    public static final boolean IN_SOAK = Boolean.getBoolean("parlour.soak");
+
     private final ProcessBuilder process;
     private String input = "";
 

@@ -11,8 +11,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.support.ui.Select;
 import org.parlour.distribution.Client;
 import org.parlour.distribution.Soak;
@@ -29,9 +27,12 @@ class ChineseIT extends BrowserFixture {
         const attributes = [...page.querySelectorAll("*")].flatMap((each) => named.map((name) => each.getAttribute(name)));
         return [page.textContent, ...attributes].join(" ");""";
 
-    @ParameterizedTest
-    @CsvSource({"goose, 2", "snakes, 2", "blocks, 1"})
-    void aWholeGame(String game, int players) {
+    @Test
+    void aWholeGameOfGoose() {
+        aWholeGame("goose", 2);
+    }
+
+    private void aWholeGame(String game, int players) {
         setUp(game);
         new Select(browser.find(".language")).selectByValue("zh");
         browser.find("html[lang=zh] .rules");
@@ -68,6 +69,16 @@ class ChineseIT extends BrowserFixture {
         }
         browser.find("dialog.outcome");
         assertChinese();
+    }
+
+    @Soak
+    void aWholeGameOfSnakes() {
+        aWholeGame("snakes", 2);
+    }
+
+    @Soak
+    void aWholeGameOfBlocks() {
+        aWholeGame("blocks", 1);
     }
 
     @Soak

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.parlour.distribution.Parlour;
 
 /**
  * Runs a test for four games with different kinds of table. The soak runs it for every bundled game, and each example with a
@@ -22,7 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
         static Stream<String> ids() {
             Stream<String> few = Stream.of("goose", "acquire", "cards", "hamlets");
             Stream<String> rest = Stream.of("snakes", "blocks", "chess", "clues", "guilds", "hex", "skerries");
-            return Boolean.getBoolean("parlour.soak") ? Stream.concat(few, rest) : few;
+            return Parlour.IN_SOAK ? Stream.concat(few, rest) : few;
         }
     }
 }

@@ -125,7 +125,7 @@ class ExamplesIT extends BrowserFixture {
         browser.click("Confirm");
     }
 
-    @Test
+    @Soak
     void skerriesWithATradeAndADiscard() {
         MatchPage match =
                 setUp("skerries").players("Ann", "Bob").option("rounds", "3").start();

@@ -8,16 +8,23 @@ import java.lang.annotation.RetentionPolicy;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.parlour.distribution.Parlour;
 
 /** However the viewer of a shared screen changes, nothing of the last one's page is left. */
 class SharedScreenIT extends BrowserFixture {
     @Retention(RetentionPolicy.RUNTIME)
+    @Tag("longer-in-soak")
     @ParameterizedTest
-    @ValueSource(strings = {"acquire", "cards", "guilds", "skerries"})
+    @MethodSource("gamesWithSecrets")
     @interface EveryGameWithSecrets {}
+
+    static List<String> gamesWithSecrets() {
+        return Parlour.IN_SOAK ? List.of("acquire", "cards", "guilds", "skerries") : List.of("acquire", "cards");
+    }
 
     /** Also adds something that the client knows nothing of, as a new overlay would be. */
     private static final String MARK_EVERYTHING = """

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.WindowType;
+import org.parlour.distribution.Soak;
 
 /** Playing with others, and keeping one's seat. */
 class TogetherIT extends BrowserFixture {
@@ -127,7 +128,7 @@ class TogetherIT extends BrowserFixture {
         assertThat(match.step()).isEqualTo(1);
     }
 
-    @Test
+    @Soak
     void eightTabsAllWork() {
         MatchPage match = setUp("goose").players("Ann").start();
         String first = browser.driver.getWindowHandle();

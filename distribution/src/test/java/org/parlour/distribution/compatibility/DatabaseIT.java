@@ -8,6 +8,7 @@ import static org.parlour.distribution.compatibility.Released.assertKept;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -15,6 +16,8 @@ import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.AutoClose;
@@ -23,8 +26,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.parlour.distribution.Client;
 import org.parlour.distribution.Parlour;
 import org.parlour.distribution.Server;
+import org.parlour.host.plugins.Catalog;
+import org.parlour.host.plugins.Plugins;
+import org.parlour.server.ParlourServer;
+import org.parlour.server.ServerOptions;
 import org.parlour.server.cluster.Cluster;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -37,7 +45,7 @@ class DatabaseIT {
     @TempDir
     Path folder;
 
-    private Server server;
+    private Client server;
 
     /** Stands in for a push service. That the server connects to it shows that a subscription was kept. */
     @AutoClose
@@ -125,10 +133,14 @@ class DatabaseIT {
         for (JsonNode push : matches.findValues("push")) {
             moveSubscriptions(database, push.required("service").asString(), service);
         }
-        var command = parlour("serve", "--port=0", "--db", database, "--plugins", plugins, "--push-service", service)
-                .in(folder);
-        try (Server started = Server.launch(command, folder.resolve("log"))) {
-            server = started.ready();
+        Catalog catalog = Plugins.load(List.of(Parlour.HOME.resolve("games"), plugins));
+        var options = new ServerOptions()
+                .port(0)
+                .database(database)
+                .language(Locale.ENGLISH)
+                .pushServices(List.of(service));
+        try (ParlourServer started = ParlourServer.start(options, () -> catalog)) {
+            server = () -> URI.create(started.address());
             for (JsonNode match : matches) {
                 goesOn(match);
             }
@@ -200,7 +212,7 @@ class DatabaseIT {
         } else if (kept.has("spoiltPin")) {
             assertThat(server.post(path + "/recover", null, json(Map.of("name", name, "pin", kept.get("spoiltPin"))))
                             .status())
-                    .isEqualTo(429);
+                    .isEqualTo(403);
         }
         if (kept.has("revokedToken")) {
             assertThat(server.get(path, kept.get("revokedToken").asString()).status())

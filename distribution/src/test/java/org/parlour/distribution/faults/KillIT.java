@@ -53,7 +53,7 @@ class KillIT extends ServerFixture {
         killAndRestart(3);
     }
 
-    @Test
+    @Soak
     void twoKillsWithTwoServersOnPostgresql() throws Exception {
         killAndFailOver(2);
     }

@@ -58,7 +58,7 @@ class LimitsIT extends ServerFixture {
         assertThat(server.log()).contains("parlour.limit.chance");
     }
 
-    @Test
+    @Soak
     void theLongestMatchAndTheDensestUploadsFitTheHeap() throws Exception {
         assertHeapHolds(1);
     }

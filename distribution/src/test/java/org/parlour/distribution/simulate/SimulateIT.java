@@ -66,7 +66,7 @@ class SimulateIT {
                 .doesNotContain("Wins by bot", "src=", "href=", "url(", "<script", "NaN");
     }
 
-    @Test
+    @Soak
     void theCardGameSaysWhichRoleWins() throws IOException {
         String games = "cards --bots random,random,random,random,random --games 300 --seed 1";
 
