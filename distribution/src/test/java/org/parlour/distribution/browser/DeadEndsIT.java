@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
 import org.openqa.selenium.support.ui.Select;
+import org.parlour.distribution.Soak;
 
 /** Every screen says what is going on, and what can be done. */
 class DeadEndsIT extends BrowserFixture {
@@ -47,7 +48,7 @@ class DeadEndsIT extends BrowserFixture {
         friend.awaitText(".roster small", "On this screen");
     }
 
-    @Test
+    @Soak
     void aGuestSeesThatJoiningWorkedAndIsToldOfLosingTheSeatAlsoWhileAway() {
         setUp("goose").players("Ann").invite(2).start();
         List<WebElement> links = browser.all(".link input");
@@ -118,7 +119,7 @@ class DeadEndsIT extends BrowserFixture {
         browser.awaitText(".news", "Bob will not be playing this time.");
     }
 
-    @Test
+    @Soak
     void aRematchIsFoundFromMyMatchesAndLosingItsSeatIsTold() {
         finishedByBob();
         String finished = friend.driver.getCurrentUrl();
@@ -211,7 +212,7 @@ class DeadEndsIT extends BrowserFixture {
         assertThat(browser.find("[name=parlour-timer]").getDomProperty("value")).isEqualTo("60");
     }
 
-    @Test
+    @Soak
     void aMatchWhoseJarCameBackHasItsButtons() throws IOException {
         Path jar = server.install(Wagers.class);
         setUp("wagers").players("Ann").click("Add a bot").start();

@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.support.ui.Select;
+import org.parlour.distribution.Soak;
 import tools.jackson.databind.JsonNode;
 
 /** A match that outlasts a visit, and a device. */
 class OverDaysIT extends BrowserFixture {
-    @Test
+    @Soak
     void aPinIsAskedForOnceAndOpensALaterSeatOnADeviceThatHasNothing() {
         SetupPage first = setUp("goose").players("Ann");
         browser.find("[name=parlour-pin]").sendKeys("123");

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
+import org.parlour.distribution.Soak;
 import org.parlour.distribution.browser.Pointer.Point;
 
 /** A gesture does what it was aimed at, or nothing. */
@@ -42,7 +43,7 @@ class SlipsIT extends BrowserFixture {
         assertEachControlTakesOneOfTwo(Pointer.mouse(browser));
     }
 
-    @Test
+    @Soak
     void everyControlOfTheOtherPagesTakesOneTapOfADoubleTap() {
         browser.asDarkPhone();
         Pointer finger = Pointer.finger(browser);
