@@ -39,6 +39,22 @@ class TerminalIT {
     }
 
     @Test
+    void theMatchThatWasLeftLastKeepsItsTimerAndClock() throws IOException {
+        try (Tmux terminal =
+                new Tmux(folder, "play", "goose", "--players", "Ann,Bob", "--timer", "900", "--clock", "7.5+3")) {
+            terminal.shows("Ann");
+            terminal.press("/quit", "Enter").shows("The match is saved");
+        }
+        try (Tmux terminal = new Tmux(folder, "resume")) {
+            terminal.shows("7:30");
+            assertThat(terminal.press("/quit", "Enter")
+                            .shows("The match is saved")
+                            .replace("\n", ""))
+                    .contains("--timer 900 --clock 7.5+3");
+        }
+    }
+
+    @Test
     void theMenuOffersOnlyBotsThatItWillSeat() throws IOException {
         try (Tmux terminal = new Tmux(folder)) {
             terminal.shows("Snakes and Ladders");

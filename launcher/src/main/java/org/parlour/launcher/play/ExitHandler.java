@@ -74,7 +74,7 @@ final class ExitHandler {
     }
 
     private void bookmark() {
-        saves.bookmark(file.path(), isOver());
+        saves.bookmark(file.path(), timing, isOver());
     }
 
     private void say(String verb) {

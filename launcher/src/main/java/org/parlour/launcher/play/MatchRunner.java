@@ -14,6 +14,7 @@ import org.parlour.engine.MatchRecord;
 import org.parlour.engine.RulesException;
 import org.parlour.engine.bots.Bots;
 import org.parlour.engine.coordinator.Rematches;
+import org.parlour.engine.coordinator.Undo;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 import org.parlour.engine.text.Words;
@@ -65,7 +66,7 @@ public final class MatchRunner {
         Timing timing = options.timing();
         SaveFile file = named.map(path -> begin(path, record))
                 .orElseGet(() -> SaveFile.provisional(saves.fresh(record.game()), record));
-        play(dealt.game(), open(dealt.game(), record, dice, timing, file), file, dice);
+        play(dealt.game(), open(dealt.game(), record, dice, timing, file), file, dice, timing);
     }
 
     /** Goes on with a saved match, saving to the same file. */
@@ -78,7 +79,8 @@ public final class MatchRunner {
         if (copy.isPresent() ? SaveFile.isSame(file, copy.get()) : step.isPresent() || player.isPresent()) {
             throw words.refuse("parlour.play.branch", file.toString());
         }
-        Timing timing = options.timing();
+        Timing timing =
+                options.timing().equals(Timing.NONE) && environment.isLive() ? saves.timingOf(file) : options.timing();
         MatchRecord stored = naming(file, () -> read(file, step, anyway));
         Game game = naming(file, () -> catalog.game(stored.game()));
         MatchRecord record = player.map(name -> naming(file, () -> againstBots(game, stored, name)))
@@ -89,7 +91,7 @@ public final class MatchRunner {
         }
         SaveFile saved = copy.map(path -> begin(path, record)).orElseGet(() -> SaveFile.resumed(file, record));
         Dice dice = options.dice();
-        play(game, naming(file, () -> open(game, record, dice, timing, saved)), saved, dice);
+        play(game, naming(file, () -> open(game, record, dice, timing, saved)), saved, dice, timing);
     }
 
     private MatchRecord read(Path file, Optional<Integer> step, boolean anyway) {
@@ -151,33 +153,33 @@ public final class MatchRunner {
         throw words.refuse("parlour.play.taken", file.toString(), common.commandLine("resume", file));
     }
 
-    private void play(Game game, LocalTable first, SaveFile firstFile, Dice dice) {
-        if (!options.timing().equals(Timing.NONE) && !environment.isLive()) {
+    private void play(Game game, LocalTable first, SaveFile firstFile, Dice dice, Timing timing) {
+        if (!timing.equals(Timing.NONE) && !environment.isLive()) {
             System.err.println(words.say("parlour.play.no-timer"));
         }
         LocalTable table = first;
         SaveFile file = firstFile;
-        for (AfterMatch next = playOnce(game, table, file);
+        for (AfterMatch next = playOnce(game, table, file, timing);
                 next != AfterMatch.LEAVE;
-                next = playOnce(game, table, file)) {
+                next = playOnce(game, table, file, timing)) {
             MatchRecord record = next == AfterMatch.UNDO
-                    ? AfterMatch.undone(table.record())
+                    ? Undo.beforeLastChoice(table.record())
                     : Rematches.deal(game, table.record(), dice);
             file = next == AfterMatch.UNDO
                     ? SaveFile.named(file.path(), record)
                     : SaveFile.provisional(saves.fresh(record.game()), record);
-            table = open(game, record, dice, options.timing(), file);
+            table = open(game, record, dice, timing, file);
         }
     }
 
-    private AfterMatch playOnce(Game game, LocalTable table, SaveFile file) {
-        ExitHandler exit = new ExitHandler(table, file, environment, options.timing(), common, saves);
+    private AfterMatch playOnce(Game game, LocalTable table, SaveFile file, Timing timing) {
+        ExitHandler exit = new ExitHandler(table, file, environment, timing, common, saves);
         exit.prepare();
         AfterMatch next = AfterMatch.LEAVE;
         Optional<Message> trouble;
         try {
             LocalMode.play(game, table, file, environment);
-            next = file.isUpToDate() ? AfterMatch.ask(table.snapshot(), table.record(), environment) : next;
+            next = file.isUpToDate() ? AfterMatch.ask(game.info(), table.record(), environment) : next;
         } finally {
             trouble = exit.finish(next != AfterMatch.LEAVE);
         }

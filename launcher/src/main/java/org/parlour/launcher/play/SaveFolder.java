@@ -16,11 +16,13 @@ import java.util.stream.Stream;
 import org.parlour.launcher.cli.ShellSyntax;
 import org.parlour.table.files.AtomicFile;
 import org.parlour.table.files.OwnerOnly;
+import picocli.CommandLine;
 
 /** The folder for matches that were given no file, so that leaving one never loses it. It also keeps a bookmark. */
 public record SaveFolder(Path folder) {
     private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("MMdd-HHmm", Locale.ROOT);
     private static final String BOOKMARK = "unfinished";
+    private static final String BOOKMARKED_TIMING = "unfinished-timing";
 
     /** {@code $XDG_STATE_HOME/parlour}, or else {@code ~/.local/state/parlour}. If everyone can read it, that ends now. */
     public static SaveFolder usual() {
@@ -41,19 +43,36 @@ public record SaveFolder(Path folder) {
         }
     }
 
-    void bookmark(Path file, boolean over) {
+    /** The timer and the clock that the match in this file was played with, if it is the bookmarked one. */
+    Timing timingOf(Path file) {
+        try {
+            return bookmarked().filter(last -> SaveFile.isSame(last, file)).isPresent()
+                    ? Timing.parse(Files.readString(folder.resolve(BOOKMARKED_TIMING)))
+                    : Timing.NONE;
+        } catch (IOException | CommandLine.ParameterException e) {
+            return Timing.NONE;
+        }
+    }
+
+    void bookmark(Path file, Timing timing, boolean over) {
         try {
             if (!over) {
                 OwnerOnly.createFolders(folder);
-                try (AtomicFile bookmark = AtomicFile.ownerOnly(folder.resolve(BOOKMARK))) {
-                    bookmark.out().write(file.toAbsolutePath().toString().getBytes(UTF_8));
-                    bookmark.commit();
-                }
+                write(BOOKMARKED_TIMING, timing.flags());
+                write(BOOKMARK, file.toAbsolutePath().toString());
             } else if (bookmarked().equals(Optional.of(file.toAbsolutePath()))) {
                 Files.delete(folder.resolve(BOOKMARK));
+                Files.deleteIfExists(folder.resolve(BOOKMARKED_TIMING));
             }
         } catch (IOException e) {
             // Without a bookmark the menu has one entry fewer, and nothing is lost.
+        }
+    }
+
+    private void write(String name, String text) throws IOException {
+        try (AtomicFile file = AtomicFile.ownerOnly(folder.resolve(name))) {
+            file.out().write(text.getBytes(UTF_8));
+            file.commit();
         }
     }
 

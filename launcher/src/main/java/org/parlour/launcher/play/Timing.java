@@ -1,12 +1,25 @@
 package org.parlour.launcher.play;
 
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.parlour.engine.text.InputException;
 import org.parlour.table.TableSetup;
+import picocli.CommandLine;
 
 /** The timer, in seconds, and the clock that a command line asks for. A record keeps neither. */
 record Timing(Optional<Long> timer, Optional<ClockArgument> clock) {
     static final Timing NONE = new Timing(Optional.empty(), Optional.empty());
+
+    /** Reads what {@link #flags} wrote. */
+    static Timing parse(String flags) {
+        return CommandLine.populateCommand(
+                        new PlayOptions(),
+                        Pattern.compile(" ")
+                                .splitAsStream(flags)
+                                .filter(word -> !word.isEmpty())
+                                .toArray(String[]::new))
+                .timing();
+    }
 
     /** Throws an {@link InputException} if either is out of range. */
     TableSetup setup() {

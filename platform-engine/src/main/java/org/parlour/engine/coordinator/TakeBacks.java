@@ -125,8 +125,7 @@ final class TakeBacks {
 
     /** See {@link Command.Undo}. */
     void undo(Time time) {
-        // Going back would let one of them act on what a move had revealed.
-        if (live.match().game().info().hasSecrets() && seating.people().size() > 1) {
+        if (!Undo.isAllowed(live.match().game().info(), seating.people().size())) {
             throw new Rejection(Rejection.Kind.STALE, "parlour.undo.secret");
         }
         int index = last(at -> step(at).by() != By.AUTO && seating.people().contains(player(at)));
