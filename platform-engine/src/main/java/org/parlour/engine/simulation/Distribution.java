@@ -16,8 +16,8 @@ public final class Distribution implements Serializable {
     /** How many numbers there were from {@code from} to {@code to}, both included. */
     public record Bin(long from, long to, long count) {}
 
-    /** A ring of bins, which widen until all the numbers fit. */
-    private long[] counts = new long[BINS];
+    /** A ring of bins, which widen until all the numbers fit. Its length is a power of two, and no more than is needed, since a sweep keeps thousands. */
+    private long[] counts = new long[1];
 
     /** 1, 5, 10, 50 and so on: round, and each a multiple of the last, so that widening splits no bin. */
     private int width = 1;
@@ -116,11 +116,12 @@ public final class Distribution implements Serializable {
         while ((long) Math.floorDiv(highest, needed) - Math.floorDiv(lowest, needed) >= BINS) {
             needed *= Integer.toString(needed).startsWith("1") ? 5 : 2;
         }
-        if (needed > width) {
-            List<Bin> narrow = bins();
-            counts = new long[BINS];
+        int used = Math.floorDiv(highest, needed) - Math.floorDiv(lowest, needed) + 1;
+        if (needed > width || used > counts.length) {
+            List<Bin> old = bins();
+            counts = new long[Integer.highestOneBit(2 * used - 1)];
             width = needed;
-            count(narrow);
+            count(old);
         }
         min = lowest;
         max = highest;
@@ -131,6 +132,6 @@ public final class Distribution implements Serializable {
     }
 
     private int slot(long number) {
-        return (int) ((width == 1 ? number : Math.floorDiv(number, (long) width)) & (BINS - 1));
+        return (int) ((width == 1 ? number : Math.floorDiv(number, (long) width)) & (counts.length - 1));
     }
 }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,6 +19,23 @@ class FiguresTest {
     void aShareHasWilsonsInterval(long count, long total, double low, double high) {
         assertThat(Estimate.share(count, total).low()).isCloseTo(low, within(1e-5));
         assertThat(Estimate.share(count, total).high()).isCloseTo(high, within(1e-5));
+    }
+
+    @Test
+    void everyNumberStaysInItsBinAsTheRangeGrows() {
+        Distribution distribution = new Distribution();
+        List<Integer> numbers = new ArrayList<>();
+        for (int step = 0; step < 400; step++) {
+            int number = step % 3 == 0 ? -step : step;
+            numbers.add(number);
+            distribution.add(number);
+
+            assertThat(distribution.bins())
+                    .allMatch(bin -> bin.count()
+                            == numbers.stream()
+                                    .filter(each -> each >= bin.from() && each <= bin.to())
+                                    .count());
+        }
     }
 
     @Test
