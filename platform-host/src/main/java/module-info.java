@@ -6,6 +6,7 @@ module org.parlour.host {
     requires static org.jspecify;
     requires transitive org.parlour.table;
     requires static jdk.compiler;
+    requires java.xml;
     requires com.samskivert.jmustache;
     requires org.apache.commons.numbers.gamma;
     requires org.commonmark;

@@ -10,8 +10,17 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.xml.XMLConstants;
+import javax.xml.parsers.DocumentBuilder;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.xpath.XPathExpressionException;
+import javax.xml.xpath.XPathFactory;
+import javax.xml.xpath.XPathNodes;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
+import org.xml.sax.SAXException;
+import org.xml.sax.helpers.DefaultHandler;
 
 /** Asks Maven for a project's libraries. That is slow, so the answer is kept while its poms are the same. */
 final class MavenLibraries {
@@ -19,13 +28,12 @@ final class MavenLibraries {
     private static final Pattern LISTED =
             Pattern.compile(":(compile|runtime|provided|system):(.+?\\.jar)(?=\\s|\\e|$)");
 
-    /** Comments, and the parts of a pom whose dependencies are not the project's. */
-    private static final Pattern NOT_OWN =
-            Pattern.compile("(?s)<!--.*?-->|<(dependencyManagement|build|exclusions)>.*?</\\1>");
-
-    private static final Pattern DEPENDENCY = Pattern.compile("(?s)<dependency\\b.*?</dependency>");
-    private static final Pattern NOT_PACKED =
-            Pattern.compile("<groupId>\\s*org\\.parlour\\s*<|<scope>\\s*(test|provided)\\s*<");
+    /** An XPath for the dependencies in a pom that would go into the jar. */
+    private static final String PACKED_DEPENDENCIES = """
+            (/project | /project/profiles/profile)/dependencies/dependency
+                [normalize-space(groupId) != 'org.parlour']
+                [normalize-space(scope) != 'test' and normalize-space(scope) != 'provided']
+            """;
 
     /**
      * A project's libraries, in Maven's order.
@@ -51,7 +59,7 @@ final class MavenLibraries {
     /**
      * Most games have no library, and need neither Maven nor a network. For those, Maven's failure is only a warning.
      *
-     * @throws InputException if Maven fails, and a pom names a library that the jar needs
+     * @throws InputException if Maven fails, and a pom names a library that the jar needs or cannot be read
      */
     Jars of(List<Path> poms) throws IOException {
         String stamp = Source.stamp(poms);
@@ -87,7 +95,7 @@ final class MavenLibraries {
             return new Jars(inScopes(listed, "compile", "provided", "system"), inScopes(listed, "compile", "runtime"));
         } catch (IOException e) {
             String cause = String.valueOf(e.getMessage());
-            if (nameALibrary(poms)) {
+            if (poms.stream().anyMatch(MavenLibraries::mayNameALibrary)) {
                 throw new InputException(Source.WORDS.message("build.libraries", cause), e);
             }
             warnings.accept(Source.WORDS.message("build.maven", cause));
@@ -106,18 +114,23 @@ final class MavenLibraries {
                 .orElse("");
     }
 
-    private static boolean nameALibrary(List<Path> poms) throws IOException {
-        for (Path pom : poms) {
-            String own =
-                    NOT_OWN.matcher(new String(Files.readAllBytes(pom), UTF_8)).replaceAll("");
-            if (DEPENDENCY
-                    .matcher(own)
-                    .results()
-                    .anyMatch(each -> !NOT_PACKED.matcher(each.group()).find())) {
-                return true;
-            }
+    private static boolean mayNameALibrary(Path pom) {
+        try {
+            DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
+            factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
+            DocumentBuilder parser = factory.newDocumentBuilder();
+            // The default handler prints each error.
+            parser.setErrorHandler(new DefaultHandler());
+            return XPathFactory.newDefaultInstance()
+                            .newXPath()
+                            .evaluateExpression(PACKED_DEPENDENCIES, parser.parse(pom.toFile()), XPathNodes.class)
+                            .size()
+                    > 0;
+        } catch (IOException | SAXException e) {
+            return true;
+        } catch (ParserConfigurationException | XPathExpressionException e) {
+            throw new IllegalStateException(e);
         }
-        return false;
     }
 
     private static List<Path> inScopes(String listed, String... scopes) {

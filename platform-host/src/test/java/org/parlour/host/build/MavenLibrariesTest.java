@@ -13,6 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 
@@ -45,24 +47,35 @@ class MavenLibrariesTest {
     @Test
     void aFailureIsOnlyAWarningIfNoLibraryWouldBePacked() throws IOException {
         pom = """
-                <dependencyManagement><dependency><groupId>a</groupId></dependency></dependencyManagement>
-                <!-- <dependency><groupId>a</groupId></dependency> -->
-                <dependency><groupId>org.parlour</groupId></dependency>
-                <dependency><groupId>a</groupId><scope>test</scope></dependency>
-                <dependency><groupId>a</groupId><scope>provided</scope></dependency>
-                <build><plugin><dependency><groupId>a</groupId></dependency></plugin></build>
+                \uFEFF<project xmlns="http://maven.apache.org/POM/4.0.0">
+                  <dependencyManagement>
+                    <dependencies><dependency><groupId>a</groupId></dependency></dependencies>
+                  </dependencyManagement>
+                  <dependencies>
+                    <!-- <dependency><groupId>a</groupId></dependency> -->
+                    <dependency><groupId> org.parlour </groupId></dependency>
+                    <dependency><groupId>a</groupId><scope>test</scope></dependency>
+                    <dependency><groupId>a</groupId><scope>provided</scope></dependency>
+                  </dependencies>
+                  <build><plugins><plugin>
+                    <dependencies><dependency><groupId>a</groupId></dependency></dependencies>
+                  </plugin></plugins></build>
+                </project>
                 """;
 
         assertThat(ask("echo no network; exit 1")).isEqualTo(MavenLibraries.Jars.NONE);
         assertThat(warnings.get(0).in(Locale.ENGLISH)).contains("no network");
     }
 
-    @Test
-    void aFailureStopsTheBuildOfAProjectThatHasALibrary() {
-        pom = """
-                <dependency><groupId>a</groupId><scope>test</scope></dependency>
-                <dependency><groupId>a</groupId><scope>runtime</scope></dependency>
-                """;
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<dependencies><dependency><scope>test</scope></dependency><dependency><groupId>a</groupId><scope>runtime</scope></dependency></dependencies>",
+                "<profiles><profile><dependencies><dependency><groupId>a</groupId></dependency></dependencies></profile></profiles>",
+                "<dependencies><dependency>"
+            })
+    void aFailureStopsTheBuildOfAProjectThatMayHaveALibrary(String content) {
+        pom = "<project xmlns='http://maven.apache.org/POM/4.0.0'>" + content + "</project>";
 
         assertThatThrownBy(() -> ask("echo 'WARNING: old Java'; echo '[ERROR] no network'; exit 1"))
                 .isInstanceOf(InputException.class)
