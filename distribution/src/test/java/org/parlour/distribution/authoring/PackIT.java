@@ -92,6 +92,21 @@ class PackIT {
     }
 
     @Test
+    void aGameGetsNoClassFromItsOwnInstalledJar() throws IOException {
+        Tutorial.replace(source, "pot.add(die);", "pot.add(die + Bonus.POINTS);");
+        Path bonus =
+                Files.writeString(source.resolveSibling("Bonus.java"), "class Bonus { static final int POINTS = 10; }");
+        assertBanks(source, 16);
+        Files.delete(bonus);
+
+        Result packed = cli("pack", source, "--to", plugins, "--plugins", plugins, "--train", 0)
+                .run();
+
+        assertThat(packed.status()).isEqualTo(1);
+        assertThat(packed.err()).contains("Pig.java:", "cannot find symbol", "Bonus");
+    }
+
+    @Test
     void anAnnotationProcessorInLibIsRun() throws IOException {
         Path helper = Files.createDirectories(folder.resolve("helper/META-INF/services"));
         Files.writeString(helper.resolve("javax.annotation.processing.Processor"), "Writer");

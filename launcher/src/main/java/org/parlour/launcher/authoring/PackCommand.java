@@ -65,11 +65,7 @@ public final class PackCommand implements Callable<Integer> {
         try {
             Packer packer =
                     new Packer(new Source(source), CommonOptions.home(), warning -> common.warn(List.of(warning)));
-            List<Path> installed = Plugins.load(common.folders()).games().stream()
-                    .flatMap(game -> PluginCode.originsOf(game).stream())
-                    .distinct()
-                    .toList();
-            Catalog packed = packer.pack(built, installed);
+            Catalog packed = packer.pack(built, this::installedPlugins);
             Path jar = isFolder ? to.resolve(name(packed) + ".jar") : to;
             if (Files.exists(jar)) {
                 OutputFile.check(
@@ -89,7 +85,7 @@ public final class PackCommand implements Callable<Integer> {
                 trained |= train(game, packed.bots(), time);
             }
             if (trained) {
-                packer.pack(built, installed);
+                packer.pack(built, this::installedPlugins);
             }
             new Destination(jar, words).write(Files.readAllBytes(built));
             System.out.println(Printable.of(words.say("pack.done", jar.toString())));
@@ -97,6 +93,13 @@ public final class PackCommand implements Callable<Integer> {
         } finally {
             Files.delete(built);
         }
+    }
+
+    private List<Path> installedPlugins() {
+        return Plugins.load(common.folders()).games().stream()
+                .flatMap(game -> PluginCode.originsOf(game).stream())
+                .distinct()
+                .toList();
     }
 
     /** Says whether the source has a new model. The jar is good without one, so a failure is only a warning. */

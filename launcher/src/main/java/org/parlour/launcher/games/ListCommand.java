@@ -1,7 +1,6 @@
 package org.parlour.launcher.games;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.parlour.api.Game;
 import org.parlour.host.code.PluginCode;
 import org.parlour.host.plugins.Catalog;
@@ -26,7 +25,7 @@ public final class ListCommand implements Runnable {
         Catalog catalog = common.catalog();
         // Trying the models takes as long as all the rest, and the bundled ones are known to fit.
         catalog.games().stream()
-                .filter(game -> !isBundled(game) || hasAddedModel(game))
+                .filter(game -> !isBundled(game) || catalog.bots().hasAddedModel(game))
                 .forEach(game -> common.warn(catalog.bots().warnings(game)));
         if (json) {
             System.out.println(Printable.json(GameJson.list(catalog.games(), catalog.bots(), common.language())));
@@ -50,12 +49,6 @@ public final class ListCommand implements Runnable {
 
     private static boolean isBundled(Game game) {
         return PluginCode.originsOf(game).stream().allMatch(plugin -> plugin.startsWith(CommonOptions.bundledFolder()));
-    }
-
-    private boolean hasAddedModel(Game game) {
-        return Stream.ofNullable(common.pluginsFolder().toFile().list())
-                .flatMap(Stream::of)
-                .anyMatch((game.info().id() + ".model")::equalsIgnoreCase);
     }
 
     private static void print(String id, int margin, String text) {

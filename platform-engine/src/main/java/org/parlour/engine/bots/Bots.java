@@ -71,6 +71,11 @@ public final class Bots {
         return new Bots(added, models.with(game, new Models.Source(name, file.clone())));
     }
 
+    /** Whether {@link #withModel} gave the game a model, good or not. */
+    public boolean hasAddedModel(Game game) {
+        return models.isGiven(game);
+    }
+
     /** A sentence for each of the game's models that is left aside, as damaged or made for other rules. */
     public List<Message> warnings(Game game) {
         return List.copyOf(models.of(game).warnings());

@@ -37,10 +37,14 @@ final class Models {
         return new Models(more);
     }
 
+    boolean isGiven(Game game) {
+        return given.containsKey(game.info().id());
+    }
+
     /** Whether there is a file, good or not. It reads none, and runs none of the rules. */
     boolean exists(Game game) {
-        String id = game.info().id();
-        return given.containsKey(id) || game.getClass().getResource("/" + pathInJar(id)) != null;
+        return isGiven(game)
+                || game.getClass().getResource("/" + pathInJar(game.info().id())) != null;
     }
 
     /** It plays a few moves of the game, holding no lock, since rules can hang. */
@@ -91,6 +95,6 @@ final class Models {
     }
 
     private static String pathInJar(String game) {
-        return "META-INF/parlour/" + game + "/" + game + ModelFile.ENDING;
+        return Folder.pathInJar(game) + game + ModelFile.ENDING;
     }
 }

@@ -44,7 +44,12 @@ public final class Folder {
 
     private Folder(Class<?> anchor, String name) {
         this.anchor = anchor;
-        this.path = "/META-INF/parlour/" + name + "/";
+        this.path = "/" + pathInJar(name);
+    }
+
+    /** Where the folder of this name is in a jar, with a slash at the end. */
+    public static String pathInJar(String name) {
+        return "META-INF/parlour/" + name + "/";
     }
 
     /** The game's own folder. */

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
@@ -24,6 +25,7 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.parlour.api.Game;
 import org.parlour.api.Text;
+import org.parlour.engine.text.Folder;
 import org.parlour.engine.text.InputException;
 import org.parlour.engine.text.Message;
 import org.parlour.host.code.ScriptCode;
@@ -72,18 +74,18 @@ public final class Packer {
         }
     }
 
-    /** As {@link #pack(Path, List)}, with the games that come with Parlour. */
+    /** As {@link #pack(Path, Supplier)}, with the games that come with Parlour. */
     public Catalog pack(Path jar) {
-        return pack(jar, bundledGames);
+        return pack(jar, () -> bundledGames);
     }
 
     /**
      * Writes the jar, and loads it. For a jar of bots alone, the catalog has no games.
      *
-     * @param games the plugins whose games a bot may be written for
+     * @param games finds the plugins whose games a jar of bots alone may be written for
      * @throws InputException if the source does not compile, holds no plugin that loads, or has a step that assigns a field
      */
-    public Catalog pack(Path jar, List<Path> games) {
+    public Catalog pack(Path jar, Supplier<List<Path>> games) {
         requireBuildable();
         try {
             MavenLibraries.Jars libraries = maven.of(source.poms());
@@ -91,7 +93,7 @@ public final class Packer {
             for (Map.Entry<String, Path> resource : source.resources().entrySet()) {
                 files.put(resource.getKey(), Files.readAllBytes(resource.getValue()));
             }
-            Map<String, byte[]> classes = compile(libraries.compiled(), games, files);
+            Map<String, byte[]> classes = compileGamesOrBots(libraries.compiled(), games, files);
             LooseFiles loose = addData(classes, files);
             for (Path library : Stream.concat(source.jars().stream(), libraries.packed().stream())
                     .toList()) {
@@ -114,6 +116,20 @@ public final class Packer {
     private static void requireNoAssignments(ScriptCode code) {
         if (!code.assignedFields().isEmpty()) {
             throw new InputException(code.fault(code.assignedFields()));
+        }
+    }
+
+    /** Only bots alone may use the classes of other plugins. A game would lack them at a friend's. */
+    private Map<String, byte[]> compileGamesOrBots(
+            List<Path> libraries, Supplier<List<Path>> games, Map<String, byte[]> files) throws IOException {
+        try {
+            return compile(libraries, List.of(), files);
+        } catch (InputException withoutGames) {
+            Map<String, byte[]> classes = compile(libraries, games.get(), files);
+            if (hasGames(files)) {
+                throw withoutGames;
+            }
+            return classes;
         }
     }
 
@@ -189,7 +205,7 @@ public final class Packer {
         if (model.isPresent()) {
             own.put(Source.name(model.get()), Files.readAllBytes(model.get()));
         }
-        own.forEach((name, bytes) -> files.put("META-INF/parlour/" + game + "/" + name, bytes));
+        own.forEach((name, bytes) -> files.put(Folder.pathInJar(game) + name, bytes));
         return !own.isEmpty();
     }
 
@@ -210,15 +226,21 @@ public final class Packer {
         }
     }
 
-    private static Catalog load(Map<String, byte[]> files, Path jar, List<Path> games) throws IOException {
+    private static Catalog load(Map<String, byte[]> files, Path jar, Supplier<List<Path>> games) throws IOException {
         try (ZipOutputStream out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jar)))) {
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
                 out.putNextEntry(new ZipEntry(file.getKey()));
                 out.write(file.getValue());
             }
         }
-        boolean onlyBots = files.getOrDefault(SERVICES + Game.class.getName(), new byte[0]).length == 0;
-        Catalog catalog = Plugins.loadOrRefuse(jar, onlyBots ? games : List.of(), Source.TEXTS);
-        return onlyBots ? Catalog.of() : catalog;
+        if (hasGames(files)) {
+            return Plugins.loadOrRefuse(jar, List.of(), Source.TEXTS);
+        }
+        Plugins.loadOrRefuse(jar, games.get(), Source.TEXTS);
+        return Catalog.of();
+    }
+
+    private static boolean hasGames(Map<String, byte[]> files) {
+        return files.getOrDefault(SERVICES + Game.class.getName(), new byte[0]).length > 0;
     }
 }

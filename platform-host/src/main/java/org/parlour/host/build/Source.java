@@ -116,7 +116,7 @@ public record Source(Path path) {
 
     /** Where the game's model belongs: beside its texts. */
     public Path modelFile(String game) {
-        Path texts = (isProject() ? path.resolve("src/main/resources") : folder()).resolve("META-INF/parlour/" + game);
+        Path texts = (isProject() ? path.resolve("src/main/resources") : folder()).resolve(Folder.pathInJar(game));
         return (isProject() || Files.isDirectory(texts) ? texts : folder()).resolve(game + ".model");
     }
 
