@@ -31,7 +31,7 @@ import org.parlour.games.cards.Role;
 /** Prints what the bots gain from their models. */
 final class Learning {
     /** With the number of games for {@code normal}, which are slow in Skerries. */
-    private static final List<Map.Entry<String, Integer>> GAMES = List.of(
+    static final List<Map.Entry<String, Integer>> GAMES = List.of(
             Map.entry("acquire", 120),
             Map.entry("hamlets", 60),
             Map.entry("skerries", 6),
@@ -66,14 +66,13 @@ final class Learning {
     private Learning() {}
 
     static void print(Predicate<String> wanted) {
-        Predicate<String> learnt = game -> wanted.test("models") || wanted.test("models:" + game);
-        if (learnt.test("guilds")) {
+        if (wanted.test("models:guilds")) {
             Contest guilds = Contest.of("guilds", 2);
             Strength.print("Guilds, `normal` against money", guilds.score(guilds.bot("normal"), Learning::money, 40));
             Strength.print("Guilds, `quick` against money", guilds.score(guilds.bot("quick"), Learning::money, 400));
         }
         GAMES.stream()
-                .filter(game -> learnt.test(game.getKey()))
+                .filter(game -> wanted.test("models:" + game.getKey()))
                 .forEach(game -> against(game.getKey(), game.getValue()));
         if (wanted.test("quick")) {
             List.of("goose", "snakes", "blocks", "acquire", "cards").forEach(Learning::quickGames);

@@ -4,10 +4,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.parlour.api.Dice;
 import org.parlour.engine.Chance;
 import org.parlour.engine.Match;
@@ -28,12 +27,15 @@ public final class Strength {
     private Strength() {}
 
     public static void main(String[] args) {
-        Set<String> unknown = new TreeSet<>(List.of(args));
-        unknown.remove("kuhn"); // The script runs that part.
-        Predicate<String> wanted = part -> {
-            unknown.remove(part);
-            return args.length == 0 || List.of(args).contains(part);
-        };
+        List<String> named = List.of(args);
+        List<String> parts = parts();
+        if (!parts.containsAll(named)) {
+            System.err.println("The parts are: " + String.join(" ", parts));
+            System.exit(2);
+        }
+        // "models" covers "models:hex".
+        Predicate<String> wanted =
+                part -> named.isEmpty() || named.contains(part) || named.contains(part.split(":", -1)[0]);
         System.out.printf("| Test | Games | Result, with its 95%% interval |%n|---|---|---|%n");
         if (wanted.test("solved")) {
             print("Connect Four, solved middle games kept by `hard:200`", solved());
@@ -41,7 +43,7 @@ public final class Strength {
         if (wanted.test("review")) {
             print("Connect Four, a review's mistakes for which the solver prefers its suggestion", reviews());
         }
-        if (wanted.test("levels") || wanted.test("levels:cards")) {
+        if (wanted.test("levels:cards")) {
             Contest cards = Contest.of("cards", 5);
             print(
                     "The card game, `easy` less `random`, in 100 deals",
@@ -60,14 +62,31 @@ public final class Strength {
         }
         Learning.print(wanted);
         List<String> ranked = GAMES_OF_SKILL.stream()
-                .filter(game -> wanted.test("levels") || wanted.test("levels:" + game))
+                .filter(game -> wanted.test("levels:" + game))
                 .toList();
         if (!ranked.isEmpty()) {
             levels(ranked);
         }
-        if (!unknown.isEmpty()) {
-            System.err.println("Not run, since there is no such part or a wider one covers it: " + unknown);
-        }
+    }
+
+    /** The script runs {@code kuhn}. */
+    private static List<String> parts() {
+        return Stream.of(
+                        Stream.of(
+                                "solved",
+                                "review",
+                                "chess",
+                                "kuhn",
+                                "quick",
+                                "roles",
+                                "co-op",
+                                "models",
+                                "models:guilds"),
+                        Learning.GAMES.stream().map(game -> "models:" + game.getKey()),
+                        Stream.of("levels", "levels:cards"),
+                        GAMES_OF_SKILL.stream().map(game -> "levels:" + game))
+                .flatMap(names -> names)
+                .toList();
     }
 
     private static void levels(List<String> games) {

@@ -48,12 +48,12 @@ final class BoardgameIoPair implements Pair {
     }
 
     @Override
-    public void move(Runnable noticed, Runnable done) {
+    public void move(Runnable heard, Runnable done) {
         int mover = step % 2;
         Runnable arrived = Pair.after(2, done);
         seats.get(mover).onPosition = arrived;
         seats.get(1 - mover).onPosition = () -> {
-            noticed.run();
+            heard.run();
             arrived.run();
         };
         String[] cells = between(position, "\"cells\":[", ']').split(",", -1);

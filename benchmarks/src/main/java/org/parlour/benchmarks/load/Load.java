@@ -31,7 +31,7 @@ public final class Load {
     public static void main(String[] args) throws IOException {
         Load load = new Load(Path.of(args[0]));
         List<String> parts = List.of(args).subList(2, args.length);
-        System.out.println("| Load | Server | Moves a second | Server CPU a move | Notice, p50 | Notice, p99 |");
+        System.out.println("| Load | Server | Moves a second | Server CPU a move | Delay, p50 | Delay, p99 |");
         System.out.println("|---|---|---|---|---|---|");
         double theirs = parts.contains("boardgame.io") ? busyBoardgameIo(Path.of(args[1])) : Double.NaN;
         double ours = parts.contains("parlour") ? load.parlour() : Double.NaN;

@@ -8,10 +8,10 @@ interface Pair {
     /**
      * Plays a move.
      *
-     * @param noticed runs when the opponent hears of it
+     * @param heard runs when the opponent hears of it
      * @param done runs when both players have the new position
      */
-    void move(Runnable noticed, Runnable done);
+    void move(Runnable heard, Runnable done);
 
     boolean isOver();
 

@@ -53,14 +53,14 @@ final class ParlourPair implements Pair {
     }
 
     @Override
-    public void move(Runnable noticed, Runnable done) {
+    public void move(Runnable heard, Runnable done) {
         Listener mover = seats.get(step % 2);
         Listener opponent = seats.get(++step % 2);
         String position = mover.position;
         Runnable arrived = Pair.after(3, done);
         mover.onStep = arrived;
         opponent.onStep = () -> {
-            noticed.run();
+            heard.run();
             arrived.run();
         };
         String[] legal = between(position, "\"legal\":[", ']').split(",", -1);
