@@ -79,8 +79,8 @@ public final class MatchRunner {
         if (copy.isPresent() ? SaveFile.isSame(file, copy.get()) : step.isPresent() || player.isPresent()) {
             throw words.refuse("parlour.play.branch", file.toString());
         }
-        Timing timing =
-                options.timing().equals(Timing.NONE) && environment.isLive() ? saves.timingOf(file) : options.timing();
+        Timing given = options.timing();
+        Timing timing = given.equals(Timing.NONE) && environment.isLive() ? saves.timingOf(file) : given;
         MatchRecord stored = naming(file, () -> read(file, step, anyway));
         Game game = naming(file, () -> catalog.game(stored.game()));
         MatchRecord record = player.map(name -> naming(file, () -> againstBots(game, stored, name)))

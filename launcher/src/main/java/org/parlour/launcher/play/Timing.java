@@ -1,7 +1,6 @@
 package org.parlour.launcher.play;
 
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.parlour.engine.text.InputException;
 import org.parlour.table.TableSetup;
 import picocli.CommandLine;
@@ -12,13 +11,10 @@ record Timing(Optional<Long> timer, Optional<ClockArgument> clock) {
 
     /** Reads what {@link #flags} wrote. */
     static Timing parse(String flags) {
-        return CommandLine.populateCommand(
-                        new PlayOptions(),
-                        Pattern.compile(" ")
-                                .splitAsStream(flags)
-                                .filter(word -> !word.isEmpty())
-                                .toArray(String[]::new))
-                .timing();
+        return flags.isBlank()
+                ? NONE
+                : CommandLine.populateCommand(new PlayOptions(), flags.strip().split(" ", -1))
+                        .timing();
     }
 
     /** Throws an {@link InputException} if either is out of range. */

@@ -20,6 +20,7 @@ final class CodeStrings {
     /** A place such as {@code %d}, or a character such as a slash or the compiler's mark for a value in a concatenation. */
     private static final Pattern BETWEEN_PARTS = Pattern.compile("%[\\d$]*[sd]|[^\\p{L}\\p{N} _.-]");
 
+    private static final Pattern DIGIT_OR_HYPHEN = Pattern.compile("[\\d-]");
     private static final Pattern GAME_FOLDER = Pattern.compile("META-INF/parlour/[a-z0-9-]+/");
 
     private final List<String> strings;
@@ -58,7 +59,7 @@ final class CodeStrings {
         for (int from = 0; from >= 0; from = spelt.nextSetBit(from + 1)) {
             for (int to = from + 1; to <= name.length(); to++) {
                 String part = name.substring(from, to);
-                if (part.matches("[\\d-]")) {
+                if (DIGIT_OR_HYPHEN.matcher(part).matches()) {
                     spelt.set(to);
                 } else if (parts.contains(part)) {
                     spelt.set(to);
