@@ -163,7 +163,7 @@ class DevIT {
         }
     }
 
-    @Test
+    @Soak
     void aButtonTrainsTheBotsUntilItIsStopped() throws IOException {
         try (Server server = start("dev", source)) {
             dev = server;

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,6 +47,7 @@ class NewGameIT {
         assertThat(checked.status()).isZero();
     }
 
+    @Tag("soak")
     @ParameterizedTest
     @ValueSource(strings = {"cards", "map"})
     void theOtherKindsOfProjectPassTheChecks(String kind) {

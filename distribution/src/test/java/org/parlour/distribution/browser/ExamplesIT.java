@@ -77,7 +77,7 @@ class ExamplesIT extends BrowserFixture {
         assertThat(match.log()).anyMatch(line -> line.startsWith("Ann buys"));
     }
 
-    @Test
+    @Soak
     void hexWithASwapAndZoom() {
         MatchPage match = setUp("hex").players("Ann", "Bob").option("size", "3").start();
         browser.assertAccessible();

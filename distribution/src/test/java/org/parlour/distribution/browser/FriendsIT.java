@@ -10,6 +10,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.parlour.distribution.Soak;
 
 /** An evening of three friends, each with a browser. Ann has the fixture's. */
 class FriendsIT extends BrowserFixture {
@@ -68,7 +69,7 @@ class FriendsIT extends BrowserFixture {
         assertThat(everyone()).map(each -> new MatchPage(each).path()).containsOnly(ann.path());
     }
 
-    @Test
+    @Soak
     void aFriendWhoClosesTheTabIsReplacedAndComesBackOnAnotherDevice() {
         MatchPage ann = seatAll(setUp("goose"));
         bob.click("Table");
@@ -87,7 +88,7 @@ class FriendsIT extends BrowserFixture {
         assertThat(bob.driver.getCurrentUrl()).isEqualTo(browser.driver.getCurrentUrl());
     }
 
-    @Test
+    @Soak
     void clocksRunTimeIsGivenAndMyMatchesFollows() {
         MatchPage ann = seatAll(setUp("goose").choose("parlour-clock", "5 min + 3 sec"));
         bob.click("Parlour");

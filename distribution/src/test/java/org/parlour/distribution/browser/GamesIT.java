@@ -20,7 +20,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Every game is played by clicking, from the gallery to the dialog at its end. */
 class GamesIT extends BrowserFixture {
-    @Test
+    @Soak
     void goose() {
         MatchPage match =
                 setUp("goose").players("Pippo", "Pluto").option("start", "55").start();
@@ -37,7 +37,7 @@ class GamesIT extends BrowserFixture {
         browser.assertAccessibleEverywhere();
     }
 
-    @Test
+    @Soak
     void snakesAgainstABot() {
         MatchPage match = setUp("snakes")
                 .players("Ann")

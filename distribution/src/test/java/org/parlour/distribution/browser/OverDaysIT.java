@@ -41,7 +41,7 @@ class OverDaysIT extends BrowserFixture {
         assertThat(seen.path("events").toString()).contains("ann's seat was opened on a new device");
     }
 
-    @Test
+    @Soak
     void aPinThatIsSetLaterIsForAllMyMatchesAndALinkToWatchOffersIt() {
         ApiMatch other = ApiMatch.of(server, "goose", "");
         other.openIn(browser, "Bob");

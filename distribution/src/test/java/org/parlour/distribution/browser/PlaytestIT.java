@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.parlour.distribution.Parlour;
 import org.parlour.distribution.Server;
+import org.parlour.distribution.Soak;
 
 /** The playtest's page has the same input layer as a match's, and shows refusals as that does. */
 class PlaytestIT extends BrowserFixture {
@@ -40,7 +41,7 @@ class PlaytestIT extends BrowserFixture {
         }
     }
 
-    @Test
+    @Soak
     void aDraftIsMadeByKeysAlone() throws IOException {
         try (Server dev = playtest(MoveKinds.class)) {
             browser.open(dev.address().toString());

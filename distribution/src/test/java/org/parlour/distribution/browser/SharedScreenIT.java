@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.parlour.distribution.Parlour;
+import org.parlour.distribution.Soak;
 
 /** However the viewer of a shared screen changes, nothing of the last one's page is left. */
 class SharedScreenIT extends BrowserFixture {
@@ -87,7 +88,7 @@ class SharedScreenIT extends BrowserFixture {
         page.awaitStep(1);
     }
 
-    @Test
+    @Soak
     void withABotStandingInTheSeatIsTakenBackFromTheCover() {
         ApiMatch match = ApiMatch.of(server, "acquire", "'timer': 60,");
         MatchPage page = match.openIn(browser);

@@ -6,6 +6,7 @@ import java.net.Socket;
 import org.junit.jupiter.api.Test;
 import org.parlour.distribution.Client;
 import org.parlour.distribution.Server;
+import org.parlour.distribution.Soak;
 import org.parlour.server.cluster.Cluster;
 
 class StorageIT extends ServerFixture {
@@ -13,7 +14,7 @@ class StorageIT extends ServerFixture {
     private RemoteMatch match;
     private RemoteMatch.Decision decision;
 
-    @Test
+    @Soak
     void whilePostgresqlIsDownTheAnswerIs503AndThenServiceReturns() throws Exception {
         database = Database.postgresql();
         startPlaying();

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.parlour.api.Game;
@@ -41,6 +42,7 @@ class TrainingTest {
                 .isTrue();
     }
 
+    @Tag("soak")
     @Test
     void itStopsWhenItNoLongerGains() {
         Training.Result result =
