@@ -254,11 +254,15 @@ final class Browser implements AutoCloseable {
         assertAccessible();
     }
 
-    /** Script errors and breaches of the content security policy since the last call. A refused request is neither. */
+    /**
+     * Script errors, breaches of the content security policy, and files missing under the client's own folders, since the last
+     * call. A request that the API refuses is none of those.
+     */
     List<String> faults() {
         return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
                 .map(LogEntry::getMessage)
-                .filter(message -> !message.contains("Failed to load resource"))
+                .filter(message -> !message.contains("Failed to load resource")
+                        || message.matches(".*/(css|js)/.*status of 404.*"))
                 .toList();
     }
 

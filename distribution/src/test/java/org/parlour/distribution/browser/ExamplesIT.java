@@ -48,6 +48,15 @@ class ExamplesIT extends BrowserFixture {
         assertThat(match.log()).endsWith("Ann: 2. a8=R#");
     }
 
+    @Test
+    void aFaceDownPileShowsTheGamesOwnBack() {
+        setUp("guilds").players("Ann").click("Add a bot").start();
+
+        assertThat(browser.find(".card.pile > .face").getCssValue("background-image"))
+                .endsWith("/api/games/guilds/pictures/back.svg\")")
+                .doesNotContain("/css/");
+    }
+
     @Soak
     void guildsByAFingerWithNoScrolling() {
         MatchPage match = setUp("guilds")

@@ -24,7 +24,9 @@ export function readableOn(colour) {
 
 /** @param {Match} match */
 export function gameStyle({ game, scene }) {
-  const back = scene?.cardBack ? `--back:url("${urls.picture(game, scene.cardBack)}");` : "";
+  // A relative address in a variable would start from the style sheet that uses it, not from the page.
+  const picture = scene?.cardBack && new URL(urls.picture(game, scene.cardBack), document.baseURI);
+  const back = picture ? `--back:url("${picture}");` : "";
   if (!scene?.colours) return back;
   const { table, accent } = scene.colours;
   const channels = channelsOf(table);
