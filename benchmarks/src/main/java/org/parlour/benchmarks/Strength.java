@@ -94,11 +94,9 @@ public final class Strength {
                 "%n| Game | Games | `easy` against `random` | `normal` against `easy` | `hard:400` against `normal` |%n|---|---|---|---|---|%n");
         for (String game : games) {
             Contest contest = Contest.of(game, Games.named(game).info().minPlayers());
-            // A game of Skerries between searching bots takes a minute.
-            int fewer = game.equals("skerries") ? 3 : 1;
             Score easy = contest.score(contest.bot("easy"), contest.bot("random"), 100);
-            Score normal = contest.score(contest.bot("normal"), contest.bot("easy"), 40 / fewer);
-            Score hard = contest.score(contest.bot("hard:400"), contest.bot("normal"), 20 / fewer);
+            Score normal = contest.score(contest.bot("normal"), contest.bot("easy"), 40);
+            Score hard = contest.score(contest.bot("hard:400"), contest.bot("normal"), 20);
             System.out.printf(
                     "| %s, %d players | %d, %d and %d | %s | %s | %s |%n",
                     game, contest.players(), easy.games(), normal.games(), hard.games(), easy, normal, hard);
